@@ -1,0 +1,242 @@
+"""What a test holds: one answer of the student's, and the claims that can be made about it."""
+
+import copy
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from typing import Any, NoReturn
+
+import numpy as np
+from datascience import Table
+
+from linclass.checks.compare import (
+    Comparison,
+    common_slip,
+    read_like,
+    same_direction,
+    same_value,
+)
+from linclass.checks.failure import Failure, hint_for
+from linclass.checks.ladder import (
+    Shape,
+    attempted,
+    read_array,
+    read_sequence,
+    read_table,
+    read_text,
+    wrong_kind,
+)
+
+# Each value may be a function of no arguments, which is run only if it is needed.
+Candidates = Mapping[str, Any]
+
+# The earlier answers that earned follow-through credit. The judge reads and clears this.
+FOLLOWED: list[str] = []
+
+# A value worked out from a student's own wrong answer may not exist, as with a singular matrix.
+_NO_SUCH_VALUE = (Failure, ArithmeticError, LookupError, ValueError)
+
+
+def show(value: Any) -> str:
+    """Short text for a value, the same under any numpy print options."""
+    if isinstance(value, Table):
+        value = {label: value.column(label) for label in value.labels}
+        return f"a table with columns {show(value)}"
+    if isinstance(value, (np.ndarray, np.generic)):
+        value = value.tolist()
+    if isinstance(value, dict):
+        return "; ".join(f"{name}: {show(column)}" for name, column in value.items())
+    if isinstance(value, (list, tuple)):
+        items = ", ".join([*map(show, value[:10]), *["..."] * (len(value) > 10)])
+        return f"({items})" if isinstance(value, tuple) else f"[{items}]"
+    if isinstance(value, float):
+        return f"{value + 0:.6g}"
+    return getattr(value, "__name__", "a function") if callable(value) else repr(value)[:80]
+
+
+def usable(value: Any, like: Any) -> Any:
+    """A student's earlier answer, read in the form of `like`, if later work can rest on it.
+
+    An array that is constant where the right one is not, such as all zeros, is degenerate.
+    """
+    plain = read_like("An earlier answer", value.value if isinstance(value, Answer) else value, like)
+    pairs = zip(plain, like, strict=True) if isinstance(like, tuple) else [(plain, like)]
+    for part, right in pairs:
+        if isinstance(part, np.ndarray) and part.size > 1:
+            varies = np.ptp(np.asarray(right, dtype=float)) > 0
+            if (varies and not np.ptp(part)) or (np.any(right) and not part.any()):
+                raise Failure("value", "An earlier answer is degenerate.")
+    return plain
+
+
+class Answer:
+    """`Answer(w=w)` wraps the student's `w`, and messages use that name."""
+
+    def __init__(self, **named: Any) -> None:
+        ((self.name, self.value),) = named.items()
+        self.label = f"`{self.name}`"
+        self.public_call = ""
+
+    def _derived(self, label: str, value: Any) -> "Answer":
+        derived = copy.copy(self)
+        derived.label, derived.value = label, value
+        return derived
+
+    def fail(self, mistake: str) -> NoReturn:
+        raise Failure("value", f"{self.label} is not right yet. {hint_for(mistake)}", mistake)
+
+    def require(self, holds: Any, mistake: str) -> None:
+        if not holds:
+            self.fail(mistake)
+
+    def call(self, *arguments: Any, raises: Mapping[str, str] | None = None) -> "Answer":
+        """Call the student's function on copies. `raises` maps an error's name to a mistake."""
+        return self._call(arguments, raises or {}, "")
+
+    def example(self, *arguments: Any, raises: Mapping[str, str] | None = None) -> "Answer":
+        """`call` for a public test: its messages show the arguments and both results."""
+        shown = f"`{self.name}({', '.join(map(show, arguments))})`"
+        return self._call(arguments, raises or {}, shown)
+
+    def _call(self, arguments: tuple[Any, ...], raises: Mapping[str, str], shown: str) -> "Answer":
+        if not callable(attempted(self.label, self.value)):
+            raise wrong_kind(self.label, self.value, "a function")
+        copies = [item if callable(item) else copy.deepcopy(item) for item in arguments]
+        try:
+            returned = self.value(*copies)
+        except (Exception, SystemExit) as error:
+            raise self._explain(error, raises, shown or self.label) from None
+        if returned is None:
+            advice = "If you have written it, check that it ends with `return`, not `print`."
+            raise Failure("attempted", f"{self.label} returns nothing yet. {advice}", "no-return")
+        result = self._derived(f"The result of {shown or self.label}", returned)
+        result.public_call = shown
+        return result
+
+    @staticmethod
+    def _explain(error: BaseException, raises: Mapping[str, str], label: str) -> Failure:
+        kind, detail = type(error).__name__, str(error)[:300]
+        if "ellipsis" in detail.lower():
+            return Failure("attempted", f"{label} uses a value that is still `...`.")
+        message = f"{label} stopped with {kind}: {detail}"
+        if kind in raises:
+            return Failure("ran", f"{message}\n{hint_for(raises[kind])}", raises[kind])
+        return Failure("ran", message, "raised-error")
+
+    def number(self, low: float = -np.inf, high: float = np.inf) -> float:
+        value = float(read_array(self.label, self.value, ()))
+        self.require(not (high == 1 and 1.5 < value <= 100), "percentage")
+        if not low - 1e-9 <= value <= high + 1e-9:
+            bounds = f"at least {low:g}" if value < low else f"at most {high:g}"
+            message = f"{self.label} should be {bounds}, but it is {show(value)}."
+            raise Failure("value", message, "out-of-range")
+        return value
+
+    def whole_number(self, low: float = -np.inf, high: float = np.inf) -> int:
+        value = self.number(low, high)
+        if abs(value - round(value)) > 1e-6:
+            message = f"{self.label} should be a whole number, but it is {show(value)}."
+            raise Failure("kind", message, "wrong-kind")
+        return round(value)
+
+    def array(self, *shape: int | None) -> np.ndarray:
+        """`None` is any length; with no sizes, any shape will do."""
+        wanted: Shape | None = shape or None
+        return read_array(self.label, self.value, wanted)
+
+    def labels(self, length: int | None, classes: Sequence[int] = (0, 1)) -> np.ndarray:
+        values = self.array(length)
+        if not np.isin(values, classes).all():
+            message = f"{self.label} should hold only the classes {show(list(classes))}."
+            raise Failure("kind", message, "wrong-coding")
+        return values.astype(int)
+
+    def text(self) -> str:
+        return read_text(self.label, self.value)
+
+    def table(self, columns: Sequence[str] | None = None, rows: int | None = None) -> Table:
+        return read_table(self.label, self.value, columns, rows)
+
+    def column(self, name: str) -> "Answer":
+        table = self.table()
+        if name not in table.labels:
+            raise Failure("shape", f"{self.label} has no column `{name}`.", "wrong-columns")
+        return self._derived(f"Column `{name}` of {self.label}", table.column(name))
+
+    def parts(self, *names: str) -> list["Answer"]:
+        """The values of `return w, c`, each as an answer."""
+        wanted = f"{len(names)} values ({', '.join(names)})"
+        values = read_sequence(self.label, self.value, len(names), wanted)
+        return [
+            self._derived(f"`{name}` from `{self.name}`", value)
+            for name, value in zip(names, values, strict=True)
+        ]
+
+    def choices(self, options: int, several: bool = False) -> set[int]:
+        """The numbers picked from a list of options that starts at 1."""
+        value = list(self.value) if isinstance(self.value, (set, frozenset)) else self.value
+        picked = set(read_array(self.label, value).ravel().tolist())
+        if not picked <= set(range(1, options + 1)) or not picked or (len(picked) > 1 > several):
+            wanted = "a list of numbers" if several else "one number"
+            message = f"{self.label} should be {wanted} from 1 to {options}."
+            raise Failure("kind", message, "not-an-option")
+        return {int(option) for option in picked}
+
+    def picks(
+        self, right: int | Collection[int], options: int, mistakes: Mapping[int, str]
+    ) -> None:
+        """`mistakes` names what it means to get an option wrong, by picking or by omitting it."""
+        wanted = {right} if isinstance(right, int) else set(right)
+        picked = self.choices(options, several=not isinstance(right, int))
+        for option in [*sorted(picked - wanted), *sorted(wanted - picked)]:
+            if option in mistakes:
+                self.fail(mistakes[option])
+        if picked != wanted:
+            raise Failure("value", f"{self.label} is not the right choice.")
+
+    def avoids(self, mistakes: Candidates, same: Comparison = same_value) -> None:
+        """Fail if the answer is one of these known wrong values."""
+        for mistake, wrong in mistakes.items():
+            self.require(not self._matches(wrong, same), mistake)
+
+    def equals(
+        self,
+        expected: Any,
+        *,
+        also: Iterable[Any] = (),
+        follow: Candidates | None = None,
+        mistakes: Candidates | None = None,
+        same: Comparison = same_value,
+    ) -> None:
+        """Accept first, diagnose second: a named mistake changes the message, never the score.
+
+        `also` holds other right values. `follow` maps an earlier answer's name to the value that
+        the right step gives when it starts from the student's version of that answer.
+        """
+        attempted(self.label, self.value)
+        if any(self._matches(right, same) for right in (expected, *also)):
+            return
+        for earlier, carried in (follow or {}).items():
+            if self._matches(carried, same):
+                FOLLOWED.append(earlier)
+                return
+        self.avoids(mistakes or {}, same)
+        value = read_like(self.label, self.value, expected)
+        slip = common_slip(value, expected, same)
+        self.require(not slip, slip)
+        if self.public_call:
+            freedom = ", or a positive multiple of it" if same is same_direction else ""
+            detail = f"is {show(value)}, but it should be {show(expected)}{freedom}"
+            raise Failure("value", f"{self.label} {detail}.")
+        advice = "Go through the question again, step by step, on a small example."
+        raise Failure("value", f"{self.label} has the right form but the wrong value. {advice}")
+
+    def proportional_to(self, expected: Any, **options: Any) -> None:
+        """`equals`, up to one positive factor for the whole of `expected`."""
+        self.equals(expected, same=same_direction, **options)
+
+    def _matches(self, candidate: Any | Callable[[], Any], same: Comparison) -> bool:
+        try:
+            with np.errstate(all="ignore"):
+                wanted = candidate() if callable(candidate) else candidate
+                return same(read_like(self.label, self.value, wanted), wanted)
+        except _NO_SUCH_VALUE:
+            return False

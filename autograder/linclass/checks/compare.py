@@ -1,0 +1,88 @@
+"""The last rung: value. The form of the expected value says how an answer is read."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from linclass.checks.ladder import read_array, read_sequence, read_table, read_text
+
+RELATIVE_TOLERANCE = 1e-6
+ABSOLUTE_TOLERANCE = 1e-9
+
+Comparison = Callable[[Any, Any], bool]
+
+
+def _is_texts(expected: Any) -> bool:
+    return isinstance(expected, (list, np.ndarray)) and np.asarray(expected).dtype.kind == "U"
+
+
+def read_like(label: str, value: Any, expected: Any) -> Any:
+    """Climb the ladder to a plain value with the form of `expected`.
+
+    A tuple stands for several values returned together, and a dictionary for a table's columns.
+    """
+    if isinstance(expected, str):
+        return read_text(label, value)
+    if isinstance(expected, tuple):
+        parts = read_sequence(label, value, len(expected), f"{len(expected)} values")
+        return tuple(
+            read_like(f"Value {index + 1} of {label}", part, expected[index])
+            for index, part in enumerate(parts)
+        )
+    if isinstance(expected, dict):
+        table = read_table(label, value, list(expected), len(next(iter(expected.values()))))
+        return {
+            name: read_like(f"Column `{name}` of {label}", table.column(name), column)
+            for name, column in expected.items()
+        }
+    if _is_texts(expected):
+        texts = read_sequence(label, value, len(expected), f"a list of {len(expected)} texts")
+        return [read_text(f"Each item of {label}", text) for text in texts]
+    return read_array(label, value, np.shape(expected))
+
+
+def same_value(value: Any, expected: Any) -> bool:
+    """`value` comes from `read_like`."""
+    if isinstance(expected, str):
+        return value.strip().casefold() == expected.casefold()
+    if isinstance(expected, dict):
+        return all(same_value(value[name], column) for name, column in expected.items())
+    if isinstance(expected, tuple) or _is_texts(expected):
+        return all(map(same_value, value, expected))
+    wanted = np.asarray(expected, dtype=float)
+    allowed = ABSOLUTE_TOLERANCE + RELATIVE_TOLERANCE * np.abs(wanted)
+    return bool((np.abs(value - wanted) <= allowed).all())
+
+
+def flatten(value: Any) -> np.ndarray:
+    parts = value if isinstance(value, tuple) else (value,)
+    return np.concatenate([np.ravel(part) for part in parts]).astype(float)
+
+
+def same_direction(value: Any, expected: Any) -> bool:
+    """Equal up to one positive factor. By element, since a cosine bound lets near misses pass."""
+    given, wanted = flatten(value), flatten(expected)
+    if not (given.any() and wanted.any()):
+        return False
+    return same_value(given / np.abs(given).max(), wanted / np.abs(wanted).max())
+
+
+def common_slip(value: Any, expected: Any, same: Comparison) -> str:
+    """Name a mistake that any question can meet. `value` comes from `read_like`."""
+    if isinstance(expected, tuple) and all(isinstance(part, np.ndarray) for part in value):
+        value, expected = flatten(value), flatten(expected)
+    if not isinstance(value, np.ndarray):
+        return ""
+    wanted = np.asarray(expected, dtype=float)
+    if wanted.size > 2 and np.isin(wanted, (0, 1)).all() and same_value(value, 1 - wanted):
+        return "flipped-classes"
+    if same(-value, wanted):
+        return "wrong-sign"
+    if wanted.ndim == 2 and value.T.shape == wanted.shape and same(value.T, wanted):
+        return "transposed"
+    if (np.abs(wanted) <= 1).all() and same_value(value / 100, wanted):
+        return "percentage"
+    if any(same_value(value, wanted.round(digits)) for digits in range(2, 7)):
+        return "rounded"
+    return ""

@@ -1,0 +1,77 @@
+"""The notebook's `grader`: otter's, with readable hints and an export that survives a rename."""
+
+import html
+import json
+import re
+import sys
+from pathlib import Path
+from typing import Any
+
+_BOX = '<div style="border-left: 4px solid {colour}; padding: 0.2em 0.8em; white-space: pre-wrap">'
+
+
+def code_spans(text: str) -> str:
+    """HTML for a message: `names` become code, and all else stays text."""
+    return re.sub(r"`([^`\n]+)`", r"<code>\1</code>", html.escape(text))
+
+
+class CheckReport:
+    def __init__(self, question: str, result: Any) -> None:
+        self.question = question
+        self.result = result
+
+    @property
+    def hint(self) -> str:
+        failed = [case.message for case in self.result.test_case_results if not case.passed]
+        # Otter puts the test's line of source above our sentence.
+        return failed[0].split("\nFailure: ", 1)[-1] if failed else ""
+
+    def __repr__(self) -> str:
+        if self.hint:
+            return f"{self.question}: not yet. {self.hint}"
+        return f"{self.question}: the public checks pass. Hidden tests run after you submit."
+
+    def _repr_html_(self) -> str:
+        box = _BOX.format(colour="#D55E00" if self.hint else "#0072B2")
+        heading, _, rest = repr(self).partition(". ")
+        return f"{box}<strong>{html.escape(heading)}.</strong> {code_spans(rest)}</div>"
+
+
+class Grader:
+    def __init__(self, assignment: str) -> None:
+        import otter
+
+        self.assignment = assignment
+        self.folder = Path(__file__).resolve().parent
+        self.otter = otter.Notebook(tests_dir=str(self.folder / "tests"))
+
+    def check(self, question: str) -> CheckReport | None:
+        """Run the public checks of one question."""
+        result = self.otter.check(question, global_env=sys._getframe(1).f_globals)
+        return None if result is None else CheckReport(question, result)
+
+    def check_all(self) -> None:
+        """Print the public result of every question."""
+        if not self.otter._grading_mode:
+            for test in sorted((self.folder / "tests").glob("q*.py")):
+                result = self.otter.check(test.stem, global_env=sys._getframe(1).f_globals)
+                print(CheckReport(test.stem, result))
+
+    def export(self, notebook: str | None = None) -> None:
+        """Zip the copy of this assignment that was saved last, or the notebook that you name."""
+        if self.otter._grading_mode:
+            return
+        copies = [path for path in Path().glob("*.ipynb") if self._is_this_assignment(path)]
+        if notebook is None and not copies:
+            print('No saved notebook is in this folder. Save it, or use grader.export("its name").')
+            return
+        chosen = notebook or str(max(copies, key=lambda path: path.stat().st_mtime))
+        print(f"Exporting {chosen} as it was last saved.")
+        self.otter.export(chosen, pdf=False, ignore_log=True)
+
+    def _is_this_assignment(self, path: Path) -> bool:
+        try:
+            cells = json.loads(path.read_bytes())["cells"]
+            return any(f'Grader("{self.assignment}")' in "".join(cell["source"]) for cell in cells)
+        except (OSError, ValueError, LookupError, TypeError):
+            return False

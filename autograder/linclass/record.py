@@ -1,0 +1,120 @@
+"""The plain records that grading produces. Every report is a function of these."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Status = Literal["graded", "needs_review", "grader_error"]
+Outcome = Literal["passed", "unanswered", "wrong", "crashed", "timed_out", "not_run"]
+IncidentKind = Literal["error", "forgiven", "timed_out", "crashed", "memory", "disk"]
+
+
+class Question(Struct, frozen=True):
+    name: str
+    points: float
+    title: str = ""
+    names: tuple[str, ...] = ()  # the variables and functions that it grades
+
+
+class ManualQuestion(Struct, frozen=True):
+    name: str
+    points: float
+    title: str
+    prompt: str  # Markdown, like the two below
+    rubric: str  # for staff only
+    model_answer: str  # for staff only
+
+
+class Assignment(Struct, frozen=True):
+    name: str
+    questions: tuple[Question, ...]
+    manual_questions: tuple[ManualQuestion, ...] = ()
+    show_hidden: bool = True  # whether students may ever see hidden tests' messages
+
+
+class CaseResult(Struct, omit_defaults=True):
+    name: str
+    hidden: bool
+    points: float  # what the case is worth
+    outcome: Outcome
+    message: str = ""  # plain text, with names in `backticks`; may quote the student's own text
+    mistake: str = ""  # such as "total-covariance"; empty if it has no name
+    follow_through: tuple[str, ...] = ()  # earlier wrong answers that this one was judged on
+
+
+class QuestionResult(Struct, omit_defaults=True):
+    name: str
+    score: float
+    possible: float
+    cases: list[CaseResult]
+    read_late: bool = False  # blank at its check cell, so read at the end of the notebook
+
+    @property
+    def failure(self) -> CaseResult | None:
+        """The failed case that explains most: the first with a named mistake, else the first."""
+        failed = [case for case in self.cases if case.outcome != "passed"]
+        return next((case for case in failed if case.mistake), failed[0] if failed else None)
+
+
+class Incident(Struct, omit_defaults=True):
+    """Something that went wrong in a cell. "forgiven" ones did not stop the cell."""
+
+    cell: int  # counts code cells from 1
+    kind: IncidentKind
+    message: str  # a sentence that names the cell
+    line: str = ""  # the student's line of code
+    names: tuple[str, ...] = ()  # names left without a value
+
+
+class ManualAnswer(Struct, omit_defaults=True):
+    text: str = ""  # the student's Markdown
+    code: str = ""
+    images: tuple[str, ...] = ()  # saved PNG outputs, in base64
+
+
+class Record(Struct, omit_defaults=True):
+    """One graded submission. Only status "graded" has a score that may be shown or exported."""
+
+    status: Status
+    reason: str = ""  # why there is no score
+    questions: list[QuestionResult] = []
+    incidents: list[Incident] = []  # in cell order
+    manual: dict[str, ManualAnswer] = {}  # a question that is absent was not found
+    # Both follow the zip's `points_possible` and `score_threshold`, where it sets them.
+    score: float = 0
+    possible: float = 0
+
+    @property
+    def first_error(self) -> Incident | None:
+        stopping = [incident for incident in self.incidents if incident.kind != "forgiven"]
+        return next(iter(stopping or self.incidents), None)
+
+
+class Student(Struct, frozen=True, omit_defaults=True):
+    id: str  # as the source system knows them; for a plain folder, the file's or folder's name
+    name: str = ""
+    other_ids: tuple[str, ...] = ()  # a student number or e-mail address, where the source has it
+
+
+class Attempt(Struct, omit_defaults=True):
+    """One thing handed in."""
+
+    file: str  # the submitted file's name; unique within a run
+    students: tuple[Student, ...]  # several for a group
+    source: Literal["plain", "canvas", "moodle", "blackboard", "gradescope"] = "plain"
+    submitted_at: str = ""  # ISO 8601, where known
+    late: bool = False
+    counted: bool = True  # false if a later attempt replaces it
+    problem: str = ""  # why a person must look before it is graded
+
+
+class Entry(Struct):
+    attempt: Attempt
+    record: Record
+
+
+class Results(Struct):
+    """A whole run. Attempts that are not counted are graded too, so that staff can compare."""
+
+    assignment: Assignment
+    entries: list[Entry]
