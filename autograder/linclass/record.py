@@ -64,12 +64,13 @@ class Incident(Struct, omit_defaults=True):
     message: str  # a sentence that names the cell
     line: str = ""  # the student's line of code
     names: tuple[str, ...] = ()  # names left without a value
+    obstacle: str = ""  # what this grader lacks or forbids, if that is the cause
 
 
 class ManualAnswer(Struct, omit_defaults=True):
     text: str = ""  # the student's Markdown
     code: str = ""
-    images: tuple[str, ...] = ()  # saved PNG outputs, in base64
+    images: tuple[str, ...] = ()  # saved plots, as paths within the results folder
 
 
 class Record(Struct, omit_defaults=True):

@@ -52,6 +52,8 @@ def picture(draw: Callable[..., None]) -> Callable[..., None]:
         else:
             plt.show()
 
+    # The grader passes over such a call at the end of a cell.
+    vars(draw_or_explain)["only_draws"] = True
     return draw_or_explain
 
 

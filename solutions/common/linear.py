@@ -26,7 +26,9 @@ def read_data(file: str, *features: str) -> tuple[Array, Array]:
     return np.column_stack([columns[label] for label in chosen]), columns["Class"].astype(int)
 
 
-def random_groups(random: np.random.RandomState, sizes: list[int], width: int) -> tuple[Array, Array]:
+def random_groups(
+    random: np.random.RandomState, sizes: list[int], width: int
+) -> tuple[Array, Array]:
     """Shuffled, overlapping Gaussian classes, each with a mean and a covariance of its own."""
     offset = random.normal(0, 3, width)
     groups = [

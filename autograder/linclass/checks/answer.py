@@ -57,7 +57,9 @@ def usable(value: Any, like: Any) -> Any:
 
     An array that is constant where the right one is not, such as all zeros, is degenerate.
     """
-    plain = read_like("An earlier answer", value.value if isinstance(value, Answer) else value, like)
+    plain = read_like(
+        "An earlier answer", value.value if isinstance(value, Answer) else value, like
+    )
     pairs = zip(plain, like, strict=True) if isinstance(like, tuple) else [(plain, like)]
     for part, right in pairs:
         if isinstance(part, np.ndarray) and part.size > 1:

@@ -1,0 +1,1 @@
+"""From a text master to a student release, a solution notebook and an autograder zip."""

@@ -1,0 +1,1 @@
+"""From whatever students hand in to the cells that a worker runs."""
