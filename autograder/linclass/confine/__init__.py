@@ -1,0 +1,1 @@
+"""What keeps student code from the tests, the network and other processes."""

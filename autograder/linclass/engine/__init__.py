@@ -1,0 +1,1 @@
+"""The processes behind a grading run, and the pool that hands them submissions."""

@@ -1,0 +1,1 @@
+"""Plain data between a judge and a worker. Nothing here is ever unpickled."""

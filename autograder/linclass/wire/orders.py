@@ -1,0 +1,37 @@
+"""What a judge tells its warm server, and each worker. None of it reveals a test's code."""
+
+from msgspec import Struct
+
+from linclass.intake.submission import Step
+from linclass.limits import Limits
+
+
+class Settings(Struct):
+    """For all the workers of one judge."""
+
+    folder: str
+    limits: Limits
+    confined: bool
+    uid: int | None
+    hidden: list[str]  # never readable, even inside Python's own folders
+    requirements: tuple[str, ...]
+    setup: str  # the course's set-up cell, if this is one of its assignments
+    given_cells: tuple[str, ...]
+
+
+class Reading(Struct, array_like=True):
+    """When and how a question is read."""
+
+    at_check: int  # which of its checks counts, from 1
+    answers: list[str]  # if one of these is blank there, it is read at the end instead
+    send: list[str]  # the values that its tests will ask for
+
+
+class Orders(Struct):
+    """For one run of one notebook."""
+
+    steps: tuple[Step, ...]
+    readings: dict[str, Reading]
+    offenders: dict[int, dict[int, str]]  # by step and statement: how it ended an earlier worker
+    seed: int | None
+    seed_variable: str | None
