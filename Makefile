@@ -1,0 +1,34 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: demo test lint assignments
+
+demo: $(VENV)/.installed
+	$(BIN)/linclass demo
+
+test: $(VENV)/.installed-dev
+	$(BIN)/pytest -n auto --dist loadfile
+
+lint: $(VENV)/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy autograder data benchmarks
+	for folder in solutions/*/; do $(BIN)/mypy $$folder || exit 1; done
+
+assignments: $(VENV)/.installed
+	$(BIN)/linclass build
+	for folder in solutions/*/master.md; do \
+		name=$$(basename $$(dirname $$folder)); \
+		rm -rf assignments/$$name; mkdir -p assignments; \
+		cp -R build/$$name/student assignments/$$name; \
+	done
+
+$(VENV)/.installed: requirements.txt pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet -r requirements.txt -e .
+	touch $@
+
+$(VENV)/.installed-dev: $(VENV)/.installed
+	$(BIN)/pip install --quiet -r requirements.txt -e '.[dev]'
+	touch $@

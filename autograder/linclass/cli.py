@@ -1,0 +1,124 @@
+"""The command line. Each command imports its own code, so that the quick ones start quickly."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from linclass.errors import UserError
+
+_PATH = click.Path(path_type=Path)
+_SEED = click.IntRange(0, 999_999)
+_SECONDS = click.FloatRange(0, min_open=True)
+_EXIT_INTERRUPTED = 130
+
+_jobs_option = click.option(
+    "-j", "--jobs", type=click.IntRange(1), help="Notebooks at a time.  [default: one a core]"
+)
+
+
+class _OneLineErrors(click.Group):
+    def invoke(self, context: click.Context) -> Any:
+        try:
+            return super().invoke(context)
+        except UserError as error:
+            raise click.ClickException(str(error)) from error
+        except OSError as error:
+            place = f"{error.filename}: " if error.filename else ""
+            raise click.ClickException(f"{place}{error.strerror or error}.") from error
+        except KeyboardInterrupt:
+            click.echo("\nInterrupted. Run the same command again to carry on.", err=True)
+            sys.exit(_EXIT_INTERRUPTED)
+
+
+def _require_fork() -> None:
+    if not hasattr(os, "fork"):
+        raise UserError("The grader needs Linux or macOS. On Windows, use WSL or `otter grade`.")
+
+
+@click.group(cls=_OneLineErrors, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="linclass")
+def main() -> None:
+    """Build and grade a course on linear classifiers, or grade any otter assignment in Python."""
+
+
+@main.command()
+@click.option("-o", "--output", type=_PATH, default="demo", show_default=True)
+def demo(output: Path) -> None:
+    """Build an assignment, simulate a class and grade it."""
+    _require_fork()
+    from linclass.commands.demo import demo
+
+    sys.exit(demo(output))
+
+
+@main.command()
+@click.argument("folder", type=_PATH)
+def init(folder: Path) -> None:
+    """Make a private, editable copy of the course in FOLDER."""
+    from linclass.course import copy_course
+
+    copy_course(folder)
+    click.echo(f"Copied the course to {folder}. It holds the solutions, so keep it private.")
+    click.echo("Commands that you run inside it use this copy.")
+
+
+@main.command()
+@click.argument("names", nargs=-1)
+@click.option("--seed", type=_SEED, default=0, help="Gives a term its own splits and inputs.")
+@click.option("-o", "--output", type=_PATH, default="build", show_default=True)
+def build(names: tuple[str, ...], seed: int, output: Path) -> None:
+    """Make the student release, solution and autograder zip of NAMES, or of all."""
+    from linclass.commands.build import build
+
+    build(names, seed, output)
+
+
+@main.command()
+@click.argument("names", nargs=-1)
+@click.option("--seed", "seeds", type=_SEED, multiple=True, default=(0, 1, 2), show_default=True)
+@_jobs_option
+def verify(names: tuple[str, ...], seeds: tuple[int, ...], jobs: int | None) -> None:
+    """Grade the catalogue of right and wrong answers, and check each verdict."""
+    _require_fork()
+    from linclass.commands.verify import verify
+
+    sys.exit(verify(names, seeds, jobs))
+
+
+@main.command()
+@click.argument("assignment")
+@click.argument("paths", nargs=-1, required=True, type=_PATH)
+@click.option("-o", "--output", type=_PATH, required=True, help="The results folder.")
+@_jobs_option
+@click.option("--seed", type=_SEED, default=0, help="The build's seed, if ASSIGNMENT is a name.")
+@click.option("--cell-seconds", type=_SECONDS, help="Time for one cell.")
+@click.option("--test-seconds", type=_SECONDS, help="Time for one test case.")
+@click.option("--submission-seconds", type=_SECONDS, help="Time for one submission.")
+@click.option("--memory-mb", type=click.IntRange(1), help="Memory for one submission.")
+@click.option("--disk-mb", type=click.IntRange(1), help="Files that one submission may write.")
+@click.option("--unconfined", is_flag=True, help="Run notebooks with all your own rights.")
+def grade(
+    assignment: str,
+    paths: tuple[Path, ...],
+    output: Path,
+    jobs: int | None,
+    seed: int,
+    unconfined: bool,
+    **limits: float | None,
+) -> None:
+    """Grade PATHS: files, folders or a bulk download. ASSIGNMENT is a name or an autograder zip.
+
+    Exits with 3 if a submission needs a person, and with 4 if the grader itself failed on one.
+    """
+    _require_fork()
+    from linclass.commands.grade import grade
+
+    chosen = {name: value for name, value in limits.items() if value is not None}
+    sys.exit(
+        grade(
+            assignment, paths, output, jobs=jobs, seed=seed, confined=not unconfined, limits=chosen
+        )
+    )

@@ -1,0 +1,28 @@
+"""`linclass demo`."""
+
+from pathlib import Path
+
+import click
+
+from linclass.build.release import build_release
+from linclass.commands.grade import grade
+from linclass.confine import landlock
+from linclass.course import find_course
+from linclass.proof.catalogue import read_catalogue
+from linclass.proof.simulated_class import write_simulated_class
+
+_CLASS_SIZE = 60
+
+
+def demo(output: Path) -> int:
+    course = find_course()
+    name = course.names[0]
+    release = build_release(course, name, seed=0)
+    release.write(output / name)
+    click.echo(f"Built {name}. Students would get {output / name / 'student'}.")
+    submissions = output / "simulated_class"
+    write_simulated_class(release, read_catalogue(course, name), _CLASS_SIZE, submissions)
+    click.echo(f"Simulated {_CLASS_SIZE} students: right, differently right, mistaken, unfinished.")
+    archive = str(output / name / "autograder.zip")
+    # These notebooks are our own, so they may run where nothing can confine them.
+    return grade(archive, [submissions], output / "results", confined=bool(landlock.version()))

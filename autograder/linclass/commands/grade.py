@@ -1,0 +1,105 @@
+"""`linclass grade`."""
+
+import sys
+import time
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import click
+import msgspec
+from tqdm import tqdm
+
+from linclass.autograder import check_requirements, unpack_autograder
+from linclass.batch import Batch
+from linclass.build.cache import built_autograder, cache_folder
+from linclass.course import find_course, own_course
+from linclass.engine.jobs import Job
+from linclass.engine.pool import Engine, available_cores
+from linclass.errors import UserError
+from linclass.files import write_atomically
+from linclass.intake.handins import find_handins
+from linclass.record import Results
+from linclass.results.final_grades import final_grades_csv
+from linclass.results.folder import ResultsFolder
+
+EXIT_NEEDS_REVIEW, EXIT_GRADER_ERROR = 3, 4
+
+
+def grade(
+    assignment: str,
+    paths: Sequence[Path],
+    output: Path,
+    *,
+    jobs: int | None = None,
+    seed: int = 0,
+    confined: bool = True,
+    limits: Mapping[str, float] | None = None,
+) -> int:
+    """Returns the exit code."""
+    started = time.monotonic()
+    if not any(path.exists() for path in paths):
+        raise UserError(f"{paths[0]} does not exist.")
+    folder = ResultsFolder(output.resolve())
+    with Engine() as engine:
+        archive = _find_autograder(assignment, seed, engine)
+        with folder.locked():
+            autograder = unpack_autograder(archive, folder.scratch / "autograder")
+            previous = folder.load()
+            if previous and previous.assignment.name != autograder.name:
+                held = previous.assignment.name
+                raise UserError(f"{output} holds the results of {held}. Name another folder.")
+            for note in check_requirements(autograder):
+                click.echo(note, err=True)
+            handins = find_handins(paths, folder.scratch / "download", exclude=folder.path)
+            if not handins:
+                raise UserError(f"There are no submissions in {', '.join(map(str, paths))}.")
+            courses = find_course().solutions, own_course().solutions
+            hidden = (archive, folder.path, cache_folder(), *courses, *paths)
+            job = Job(
+                autograder,
+                msgspec.structs.replace(autograder.limits, **(limits or {})),
+                confined,
+                tuple(path.resolve() for path in hidden),
+            )
+            batch = Batch(engine, job, folder, jobs or available_cores())
+            with tqdm(total=len(handins), unit=" submissions", disable=None, leave=False) as bar:
+                results = batch.grade(handins, bar.update)
+            folder.save(results)
+            write_atomically(folder.path / "final_grades.csv", final_grades_csv(results))
+    return _summarise(results, batch, output, time.monotonic() - started)
+
+
+def _find_autograder(assignment: str, seed: int, engine: Engine) -> Path:
+    if Path(assignment).is_file():
+        return Path(assignment)
+    if assignment.lower().endswith(".zip"):
+        raise UserError(f"{assignment} does not exist.")
+    course = find_course()
+    (name,) = course.select((assignment,))
+    # The engine loads its libraries while we build.
+    return built_autograder(course, name, seed, before_building=engine.start)
+
+
+def _summarise(results: Results, batch: Batch, output: Path, seconds: float) -> int:
+    counted = [entry for entry in results.entries if entry.attempt.counted]
+    for entry in counted:
+        if entry.record.status != "graded":
+            line = f"{entry.attempt.file}: {entry.record.reason}"
+            # Neither a name nor a cause may carry a terminal's control codes.
+            print("".join(c if c.isprintable() else " " for c in line), file=sys.stderr)
+    statuses = Counter(entry.record.status for entry in counted)
+    click.echo(
+        f"{statuses['graded']} graded, {statuses['needs_review']} need a person, "
+        f"{statuses['grader_error']} grader errors, in {seconds:.1f} s"
+        + (f" ({batch.reused} unchanged since the last run)." if batch.reused else ".")
+    )
+    if graded := [entry.record for entry in counted if entry.record.status == "graded"]:
+        mean = sum(record.score for record in graded) / len(graded)
+        click.echo(f"Mean autograded score: {mean:.1f} of {graded[0].possible:g}.")
+    if batch.layers:
+        click.echo(f"Confinement: {', '.join(batch.layers)}.")
+    click.echo(f"Grades: {output / 'final_grades.csv'}")
+    if statuses["grader_error"]:
+        return EXIT_GRADER_ERROR
+    return EXIT_NEEDS_REVIEW if statuses["needs_review"] else 0

@@ -1,0 +1,26 @@
+"""`linclass verify`."""
+
+import click
+
+from linclass.course import find_course
+from linclass.engine.pool import Engine, available_cores
+from linclass.proof.verification import verify_assignment
+
+
+def verify(names: tuple[str, ...], seeds: tuple[int, ...], jobs: int | None) -> int:
+    course = find_course()
+    selected, problems = course.select(names), 0
+    with Engine() as engine:
+        engine.start()
+        for name in selected:
+            for seed in seeds:
+                with_mutants = seed == seeds[0]
+                proof = verify_assignment(
+                    engine, course, name, seed, jobs or available_cores(), with_mutants
+                )
+                click.echo(f"{name}, seed {seed}: {proof.summary}")
+                for problem in proof.problems:
+                    click.echo(f"  FAILED {problem}")
+                problems += len(proof.problems)
+    click.echo(f"{problems} problems." if problems else "Every answer got its verdict.")
+    return 1 if problems else 0

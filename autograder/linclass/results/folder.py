@@ -1,0 +1,90 @@
+"""Reading and writing a results folder. docs/results.md gives the format."""
+
+import contextlib
+import fcntl
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from linclass.errors import UserError
+from linclass.files import write_atomically
+from linclass.fingerprint import digest
+from linclass.record import Results
+
+FORMAT = 1
+
+Stored = TypeVar("Stored")
+
+
+class _Versioned(Struct):
+    format: int
+
+
+class ResultsFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.scratch = path / ".scratch"
+
+    @contextlib.contextmanager
+    def locked(self) -> Iterator[None]:
+        """One command at a time, with an empty scratch folder that only its user can open."""
+        self.path.mkdir(parents=True, exist_ok=True)
+        with (self.path / ".lock").open("w") as lock:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise UserError(f"Another linclass command is using {self.path}.") from None
+            shutil.rmtree(self.scratch, ignore_errors=True)
+            self.scratch.mkdir(mode=0o700)
+            try:
+                yield
+            finally:
+                shutil.rmtree(self.scratch, ignore_errors=True)
+
+    def load(self) -> Results | None:
+        """None if no run has finished here."""
+        path = self.path / "results.json"
+        if not path.exists():
+            return None
+        data = path.read_bytes()
+        try:
+            if msgspec.json.decode(data, type=_Versioned).format > FORMAT:
+                raise UserError(f"{path} was written by a newer linclass. Upgrade to read it.")
+            return msgspec.json.decode(data, type=Results)
+        except msgspec.DecodeError as error:
+            raise UserError(f"{path} is not a linclass results file ({error}).") from error
+
+    def save(self, results: Results) -> None:
+        stored = {"format": FORMAT, **msgspec.structs.asdict(results)}
+        write_atomically(self.path / "results.json", msgspec.json.encode(stored))
+
+    def store_image(self, png: bytes) -> str:
+        name = f"manual/images/{digest(png)}.png"
+        write_atomically(self.path / name, png)
+        return name
+
+    def cache(self, conditions: str) -> "Cache":
+        """Finished work under these conditions. What was done under any others is dropped."""
+        root = self.path / ".cache"
+        for folder in root.glob("*"):
+            if folder.name != conditions:
+                shutil.rmtree(folder, ignore_errors=True)
+        return Cache(root / conditions)
+
+
+class Cache:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    def get(self, key: str, kind: type[Stored]) -> Stored | None:
+        try:
+            return msgspec.json.decode((self._path / key).read_bytes(), type=kind)
+        except (FileNotFoundError, msgspec.DecodeError):
+            return None
+
+    def put(self, key: str, value: Struct) -> None:
+        write_atomically(self._path / key, msgspec.json.encode(value))

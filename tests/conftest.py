@@ -1,0 +1,46 @@
+import shutil
+
+import pytest
+from hypothesis import settings
+
+from linclass.build.release import build_release
+from linclass.course import Course, copy_course
+from linclass.engine.pool import Engine
+from support import REPOSITORY
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def toy_course(tmp_path_factory):
+    """A course copy that also holds "toy": five one-point questions and two manual ones."""
+    root = tmp_path_factory.mktemp("course")
+    copy_course(root)
+    shutil.copytree(REPOSITORY / "tests/toy_course", root, dirs_exist_ok=True)
+    return Course(root)
+
+
+@pytest.fixture(scope="session")
+def toy(toy_course):
+    return build_release(toy_course, "toy", seed=0)
+
+
+@pytest.fixture(scope="session")
+def toy_zip(toy, tmp_path_factory):
+    path = tmp_path_factory.mktemp("zip") / "autograder.zip"
+    path.write_bytes(toy.autograder_zip)
+    return path
+
+
+@pytest.fixture(scope="session")
+def engine():
+    with Engine() as running:
+        yield running

@@ -1,0 +1,46 @@
+"""Helpers that several test modules share."""
+
+import csv
+import subprocess
+import sys
+from pathlib import Path
+
+from linclass.build.notebooks import notebook_bytes
+
+REPOSITORY = Path(__file__).resolve().parents[1]
+
+
+def linclass(*arguments, **options):
+    """Run the real command, and return its completed process."""
+    command = [sys.executable, "-m", "linclass", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, **options)
+
+
+def code_cell(source):
+    return {
+        "cell_type": "code",
+        "source": source,
+        "metadata": {},
+        "outputs": [],
+        "execution_count": None,
+    }
+
+
+def with_cell(notebook, source, before="q02-answer"):
+    """A copy of the notebook with one more code cell, in front of the cell with that id."""
+    cells = list(notebook["cells"])
+    position = [cell.get("id") for cell in cells].index(before)
+    cells.insert(position, {**code_cell(source), "id": f"added-{len(cells)}"})
+    return {**notebook, "cells": cells}
+
+
+def save(notebook, path):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(notebook_bytes(notebook))
+    return path
+
+
+def read_grades(folder):
+    """The rows of final_grades.csv, by file."""
+    with (folder / "final_grades.csv").open(newline="", encoding="utf-8") as text:
+        return {row["file"]: row for row in csv.DictReader(text)}
