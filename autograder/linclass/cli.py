@@ -122,3 +122,25 @@ def grade(
             assignment, paths, output, jobs=jobs, seed=seed, confined=not unconfined, limits=chosen
         )
     )
+
+
+@main.command()
+@click.argument("folder", type=_PATH)
+def report(folder: Path) -> None:
+    """Merge the manual scores in the results FOLDER into its totals and pages."""
+    from linclass.commands.report import report
+
+    report(folder)
+
+
+@main.command()
+@click.argument("folder", type=_PATH)
+@click.option("--gradebook", type=_PATH, required=True, help="As downloaded from your LMS.")
+@click.option("--column", required=True, help="The column's title, as people see it.")
+@click.option("--autograded-only", is_flag=True, help="Leave out the manual questions.")
+@click.option("-o", "--output", type=_PATH, required=True, help="The filled gradebook.")
+def export(folder: Path, gradebook: Path, column: str, autograded_only: bool, output: Path) -> None:
+    """Fill one column of a gradebook from the results FOLDER."""
+    from linclass.commands.export import export
+
+    export(folder, gradebook, column, autograded_only, output)
