@@ -1,0 +1,70 @@
+"""An assignment's own code, loaded into the test process."""
+
+import functools
+import sys
+import tempfile
+import types
+import zipfile
+from contextlib import contextmanager
+from io import BytesIO
+from pathlib import Path
+from unittest import mock
+
+import pytest
+
+from linclass.build.release import build_release
+from linclass.course import own_course
+
+SHARED_MODULE_NAMES = ("checks", "drawing", "linear", "plots", "reference")
+
+
+@functools.cache
+def release_of(name, seed=0):
+    return build_release(own_course(), name, seed)
+
+
+@functools.cache
+def _unpacked(name):
+    folder = tempfile.TemporaryDirectory()
+    zipfile.ZipFile(BytesIO(release_of(name).autograder_zip)).extractall(folder.name)
+    return folder
+
+
+@contextmanager
+def _inside(name):
+    """Every assignment has modules of the same names, so none may stay imported."""
+    files = Path(_unpacked(name).name, "files")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(files)
+        patch.syspath_prepend(files)
+        try:
+            yield files
+        finally:
+            for module in SHARED_MODULE_NAMES:
+                sys.modules.pop(module, None)
+
+
+def _reseeded(source, seed):
+    return source.replace("TERM_SEED = 0", f"TERM_SEED = {seed}")
+
+
+def load_reference(name, seed=0):
+    """reference.py, as built with this seed."""
+    module = types.ModuleType("reference")
+    with _inside(name) as files:
+        module.__file__ = str(files / "reference.py")
+        exec(_reseeded(Path(module.__file__).read_text("utf-8"), seed), vars(module))
+    return module
+
+
+@functools.cache
+def solved_namespace(name, seed=0):
+    """The names that the solution notebook sets. Its checks and `plots` do nothing here."""
+    names = {}
+    with _inside(name):
+        sys.modules.update(checks=mock.Mock(), plots=mock.Mock())
+        for cell in release_of(name).solved()["cells"]:
+            if cell["cell_type"] == "code":
+                source = "".join(line for line in cell["source"] if not line.startswith("%"))
+                exec(_reseeded(source, seed), names)
+    return types.SimpleNamespace(**names)
