@@ -16,6 +16,7 @@ from linclass.fingerprint import digest
 from linclass.record import Results
 
 FORMAT = 1
+FOR_EXCEL = "\ufeff"  # without this mark at its start, Excel misreads the accents in a CSV file
 
 Stored = TypeVar("Stored")
 

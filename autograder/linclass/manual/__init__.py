@@ -1,0 +1,1 @@
+"""What staff add by hand: scores, comments and adjustments, and the totals that follow."""
