@@ -4,11 +4,14 @@ import contextlib
 import importlib.util
 import inspect
 import io
+import pickle
 import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+from linclass.record import QuestionResult
 
 
 def skip_package_start_up() -> None:
@@ -95,3 +98,27 @@ def final_score(tests: Sequence[QuestionTests], config: Mapping[str, Any]) -> tu
         return results.total, results.possible
     score = results.to_gradescope_dict(AutograderConfig(settings))["score"]
     return score, settings["points_possible"] or results.possible
+
+
+def pickled_results(questions: Sequence[QuestionResult], problem: str = "") -> bytes:
+    """The results.pkl of `otter grade`: otter's own classes, and no test's code.
+
+    `problem` takes the place of the scores, and becomes the row's `grading_status`.
+    """
+    from otter.test_files import GradingResults, OKTestFile, TestCase, TestCaseResult
+
+    if problem:
+        return pickle.dumps(GradingResults.without_results(RuntimeError(problem)))
+    files = []
+    for question in questions:
+        cases = [
+            TestCase(case.name, "", case.hidden, case.points, None, None) for case in question.cases
+        ]
+        file = OKTestFile(question.name, f"tests/{question.name}.py", cases, all_or_nothing=False)
+        file.test_case_results = [
+            TestCaseResult(case, result.message or "Passed.", result.outcome == "passed")
+            for case, result in zip(cases, question.cases, strict=True)
+        ]
+        file.update_score(question.score)
+        files.append(file)
+    return pickle.dumps(GradingResults(files))

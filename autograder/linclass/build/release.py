@@ -23,6 +23,7 @@ from linclass.build.notebooks import (
     with_answers,
     with_stable_ids,
 )
+from linclass.container.members import container_members
 from linclass.course import Course
 from linclass.errors import UserError
 from linclass.files import write_atomically
@@ -88,6 +89,7 @@ def build_release(course: Course, name: str, seed: int) -> Release:
         MANIFEST_NAME: msgspec.json.format(msgspec.json.encode(manifest)),
     }
     members.update({f"files/{file}": content for file, content in for_judge.items()})
+    members.update(container_members(student_files["requirements.txt"]))
     return Release(master, notebook, student_files, zip_bytes(members))
 
 

@@ -1,0 +1,1 @@
+"""Grading one submission inside the container of `otter grade` or Gradescope."""
