@@ -19,7 +19,10 @@ from linclass.engine.pool import Engine, available_cores
 from linclass.errors import UserError
 from linclass.files import write_atomically
 from linclass.intake.handins import find_handins
-from linclass.record import Results
+from linclass.manual.merge import Merge, merge_what_is_sound
+from linclass.reports.changes import record_changes
+from linclass.reports.outputs import write_outputs
+from linclass.reports.summary import say_changes, say_totals
 from linclass.results.final_grades import final_grades_csv
 from linclass.results.folder import ResultsFolder
 
@@ -65,9 +68,17 @@ def grade(
             batch = Batch(engine, job, folder, jobs or available_cores())
             with tqdm(total=len(handins), unit=" submissions", disable=None, leave=False) as bar:
                 results = batch.grade(handins, bar.update)
+            # Before saving, or an interruption between the two would lose the changes.
+            changes = record_changes(folder, previous, results)
             folder.save(results)
             write_atomically(folder.path / "final_grades.csv", final_grades_csv(results))
-    return _summarise(results, batch, output, time.monotonic() - started)
+            merge = merge_what_is_sound(folder, results, previous)
+            write_outputs(folder, results, merge)
+    exit_code = _summarise(merge, batch, time.monotonic() - started)
+    say_changes(changes, output)
+    click.echo(f"Grades: {output / 'final_grades.csv'}")
+    say_totals(merge, output)
+    return exit_code
 
 
 def _find_autograder(assignment: str, seed: int, engine: Engine) -> Path:
@@ -81,16 +92,15 @@ def _find_autograder(assignment: str, seed: int, engine: Engine) -> Path:
     return built_autograder(course, name, seed, before_building=engine.start)
 
 
-def _summarise(results: Results, batch: Batch, output: Path, seconds: float) -> int:
-    counted = [entry for entry in results.entries if entry.attempt.counted]
-    for entry in counted:
-        if entry.record.status != "graded":
-            line = f"{entry.attempt.file}: {entry.record.reason}"
-            # Neither a name nor a cause may carry a terminal's control codes.
-            print("".join(c if c.isprintable() else " " for c in line), file=sys.stderr)
-    statuses = Counter(entry.record.status for entry in counted)
+def _summarise(merge: Merge, batch: Batch, seconds: float) -> int:
+    for total in merge.unsettled:
+        line = f"{total.entry.attempt.file}: {total.entry.record.reason}"
+        # Neither a name nor a cause may carry a terminal's control codes.
+        print("".join(c if c.isprintable() else " " for c in line), file=sys.stderr)
+    counted = [total.entry for total in merge.totals]
+    statuses = Counter(total.entry.record.status for total in merge.unsettled)
     click.echo(
-        f"{statuses['graded']} graded, {statuses['needs_review']} need a person, "
+        f"{len(counted) - statuses.total()} graded, {statuses['needs_review']} need a person, "
         f"{statuses['grader_error']} grader errors, in {seconds:.1f} s"
         + (f" ({batch.reused} unchanged since the last run)." if batch.reused else ".")
     )
@@ -99,7 +109,6 @@ def _summarise(results: Results, batch: Batch, output: Path, seconds: float) -> 
         click.echo(f"Mean autograded score: {mean:.1f} of {graded[0].possible:g}.")
     if batch.layers:
         click.echo(f"Confinement: {', '.join(batch.layers)}.")
-    click.echo(f"Grades: {output / 'final_grades.csv'}")
     if statuses["grader_error"]:
         return EXIT_GRADER_ERROR
     return EXIT_NEEDS_REVIEW if statuses["needs_review"] else 0

@@ -43,6 +43,14 @@ class Total:
         return self.entry.record.score if self.entry.record.status == "graded" else None
 
     @property
+    def manual(self) -> float | None:
+        """The manual questions' sum, once there are any and all have a current score."""
+        scores = [
+            score for item in self.questions if (score := self.current(item.name)) is not None
+        ]
+        return sum(scores) if scores and len(scores) == len(self.questions) else None
+
+    @property
     def is_overridden(self) -> bool:
         return self.current(OVERRIDE) is not None
 

@@ -17,6 +17,7 @@ from linclass.record import Results
 
 FORMAT = 1
 FOR_EXCEL = "\ufeff"  # without this mark at its start, Excel misreads the accents in a CSV file
+_IMAGES = "manual/images"
 
 Stored = TypeVar("Stored")
 
@@ -28,6 +29,7 @@ class _Versioned(Struct):
 class ResultsFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.results_path = path / "results.json"
         self.scratch = path / ".scratch"
 
     @contextlib.contextmanager
@@ -48,7 +50,7 @@ class ResultsFolder:
 
     def load(self) -> Results | None:
         """None if no run has finished here."""
-        path = self.path / "results.json"
+        path = self.results_path
         if not path.exists():
             return None
         data = path.read_bytes()
@@ -61,12 +63,20 @@ class ResultsFolder:
 
     def save(self, results: Results) -> None:
         stored = {"format": FORMAT, **msgspec.structs.asdict(results)}
-        write_atomically(self.path / "results.json", msgspec.json.encode(stored))
+        write_atomically(self.results_path, msgspec.json.encode(stored))
 
     def store_image(self, png: bytes) -> str:
-        name = f"manual/images/{digest(png)}.png"
+        name = f"{_IMAGES}/{digest(png)}.png"
         write_atomically(self.path / name, png)
         return name
+
+    def keep_images_of(self, results: Results) -> None:
+        """Remove the stored plots that no answer shows any more."""
+        answers = (answer for entry in results.entries for answer in entry.record.manual.values())
+        shown = {image for answer in answers for image in answer.images}
+        for image in (self.path / _IMAGES).glob("[0-9a-f]" * 32 + ".png"):
+            if f"{_IMAGES}/{image.name}" not in shown:
+                image.unlink()
 
     def cache(self, conditions: str) -> "Cache":
         """Finished work under these conditions. What was done under any others is dropped."""

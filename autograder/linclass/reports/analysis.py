@@ -1,0 +1,116 @@
+"""What a class's scores say: their spread, each question's worth, and the common mistakes."""
+
+import statistics
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from linclass.manual.totals import Total
+from linclass.record import Assignment, CaseResult, QuestionResult
+from linclass.reports import verdicts
+
+_BINS = 10
+
+
+class Distribution(NamedTuple):
+    size: int
+    possible: float
+    mean: float
+    median: float
+    deviation: float | None  # of a sample, so None for one student
+    low: float
+    high: float
+    bins: list[int]  # by tenths of the possible score; the last includes full marks and above
+
+
+class QuestionFigures(NamedTuple):
+    name: str
+    title: str
+    points: float
+    size: int
+    difficulty: float | None  # the mean share of its points
+    discrimination: float | None  # its correlation with the autograded score without it
+    unanswered: int | None
+
+    @property
+    def is_weak(self) -> bool:
+        """Where nearly all agree, or few took it, a low correlation says nothing."""
+        is_telling = self.size >= 20 and 0.1 <= (self.difficulty or 0) <= 0.9
+        return is_telling and self.discrimination is not None and self.discrimination < 0.2
+
+
+class Mistake(NamedTuple):
+    question: str
+    name: str  # empty for failures that no check could name
+    heading: str
+    message: str  # the one that most of them were given
+    students: list[Total]
+
+
+def distribution(scores: Sequence[float], possible: float) -> Distribution | None:
+    if not scores or not possible:
+        return None
+    tenths = Counter(min(int(round(_BINS * score / possible, 9)), _BINS - 1) for score in scores)
+    return Distribution(
+        len(scores),
+        possible,
+        statistics.fmean(scores),
+        statistics.median(scores),
+        statistics.stdev(scores) if len(scores) > 1 else None,
+        min(scores),
+        max(scores),
+        [tenths[tenth] for tenth in range(_BINS)],
+    )
+
+
+def question_figures(assignment: Assignment, totals: Sequence[Total]) -> list[QuestionFigures]:
+    graded = _graded(totals)
+    sums = [sum(item.score for item in total.entry.record.questions) for total in graded]
+    answers: dict[str, list[tuple[QuestionResult, float]]] = defaultdict(list)
+    for total, whole in zip(graded, sums, strict=True):
+        for result in total.entry.record.questions:
+            answers[result.name].append((result, whole))
+    figures = []
+    for question in assignment.questions:
+        pairs = [(result.score, whole - result.score) for result, whole in answers[question.name]]
+        blank = sum(verdicts.is_unanswered(result) for result, _ in answers[question.name])
+        figures.append(_figures(question.name, question.title, question.points, pairs, blank))
+    for manual in assignment.manual_questions:
+        marked = zip((total.current(manual.name) for total in graded), sums, strict=True)
+        pairs = [(score, whole) for score, whole in marked if score is not None]
+        figures.append(_figures(manual.name, manual.title, manual.points, pairs, None))
+    return figures
+
+
+def _figures(
+    name: str, title: str, points: float, pairs: list[tuple[float, float]], blank: int | None
+) -> QuestionFigures:
+    # Rounded, or the last bits of a sum would pass for a difference between students.
+    own, rest = [score for score, _ in pairs], [round(other, 6) for _, other in pairs]
+    difficulty = statistics.fmean(own) / points if own and points else None
+    varies = len(set(own)) > 1 and len(set(rest)) > 1
+    discrimination = statistics.correlation(own, rest) if varies else None
+    return QuestionFigures(name, title, points, len(pairs), difficulty, discrimination, blank)
+
+
+def common_mistakes(totals: Sequence[Total]) -> list[Mistake]:
+    """Commonest first, and those with a name before those without."""
+    made: dict[tuple[str, str, str], list[tuple[Total, CaseResult]]] = defaultdict(list)
+    for total in _graded(totals):
+        for question in total.entry.record.questions:
+            if not verdicts.is_full(question) and not verdicts.is_unanswered(question):
+                for case in verdicts.failures(question):
+                    made[question.name, case.mistake, verdicts.heading(case)].append((total, case))
+    mistakes = [
+        Mistake(
+            *key,
+            statistics.mode(case.message for _, case in cases),
+            [total for total, _ in cases],
+        )
+        for key, cases in made.items()
+    ]
+    return sorted(mistakes, key=lambda item: (not item.name, -len(item.students), *item[:3]))
+
+
+def _graded(totals: Sequence[Total]) -> list[Total]:
+    return [total for total in totals if total.entry.record.status == "graded"]

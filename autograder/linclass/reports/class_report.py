@@ -1,0 +1,54 @@
+"""report.html: one page about the whole class, for staff."""
+
+from collections.abc import Mapping, Sequence
+
+from markupsafe import Markup
+
+from linclass.manual.identity import label_of
+from linclass.manual.merge import Merge
+from linclass.record import Results
+from linclass.reports import analysis
+from linclass.reports.changes import Regrade
+from linclass.reports.manual_pages import page_path
+from linclass.reports.templating import template
+
+
+def class_report(
+    results: Results, merge: Merge, regrade: Regrade | None, paths: Mapping[str, str]
+) -> str:
+    assignment, totals = results.assignment, merge.totals
+    link = Markup('<a href="{}"><bdi>{}</bdi></a>')
+    return template("report").render(
+        assignment=assignment,
+        merge=merge,
+        totals=totals,
+        regrade=regrade,
+        links={t.owner: link.format(paths[t.owner], label_of(t.entry.attempt)) for t in totals},
+        graded=sum(total.entry.record.status == "graded" for total in totals),
+        late=sum(total.entry.attempt.late for total in totals),
+        uncounted=[entry for entry in results.entries if not entry.attempt.counted],
+        distributions=_distributions(merge),
+        questions=analysis.question_figures(assignment, totals),
+        titles={question.name: question.title for question in assignment.questions},
+        mistakes=analysis.common_mistakes(totals),
+        marking=[
+            (item, page_path(item.name), sum(t.current(item.name) is not None for t in totals))
+            for item in assignment.manual_questions
+        ],
+    )
+
+
+def _distributions(merge: Merge) -> list[tuple[str, analysis.Distribution]]:
+    if not merge.totals:
+        return []
+    first = merge.totals[0]
+    autograded = _known([total.autograded for total in merge.totals])
+    whole = _known([total.score(autograded_only=False) for total in merge.totals])
+    found = {"Autograded score": analysis.distribution(autograded, first.autograded_possible)}
+    if first.questions or whole != [round(score, 6) for score in autograded]:
+        found["Total"] = analysis.distribution(whole, first.possible(autograded_only=False))
+    return [(title, figures) for title, figures in found.items() if figures]
+
+
+def _known(scores: Sequence[float | None]) -> list[float]:
+    return [score for score in scores if score is not None]

@@ -1,0 +1,43 @@
+"""For each manual question, pages with its rubric and every student's answer."""
+
+from collections.abc import Iterator, Sequence
+
+from linclass.manual.totals import Total
+from linclass.record import Assignment
+from linclass.reports.file_names import slug
+from linclass.reports.templating import template
+
+ANSWERS_PER_PAGE = 100
+
+
+def page_path(question: str, number: int = 1) -> str:
+    return f"manual/{slug(question)}{f'--{number}' if number > 1 else ''}.html"
+
+
+def manual_pages(assignment: Assignment, totals: Sequence[Total]) -> Iterator[tuple[str, str]]:
+    starts = range(0, len(totals) or 1, ANSWERS_PER_PAGE)
+    for question in assignment.manual_questions:
+        # Here, so that an assignment with no manual question does not load a Markdown parser.
+        from linclass.reports.markdown import course_html
+
+        texts = question.prompt, question.rubric, question.model_answer
+        prompt, rubric, model_answer = map(course_html, texts)
+        paths = [page_path(question.name, number) for number in range(1, len(starts) + 1)]
+        scored = sum(total.current(question.name) is not None for total in totals)
+        for path, start in zip(paths, starts, strict=True):
+            yield (
+                path,
+                template("manual").render(
+                    assignment=assignment.name,
+                    question=question,
+                    prompt=prompt,
+                    rubric=rubric,
+                    model_answer=model_answer,
+                    totals=totals[start : start + ANSWERS_PER_PAGE],
+                    first=start + 1,
+                    size=len(totals),
+                    scored=scored,
+                    path=path,
+                    paths=paths,
+                ),
+            )

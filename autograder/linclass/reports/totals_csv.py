@@ -1,0 +1,23 @@
+"""totals.csv: a row for each student, with all that makes up their total."""
+
+from collections.abc import Mapping, Sequence
+
+from linclass.manual.totals import Total
+from linclass.record import Assignment, Student
+from linclass.results.folder import FOR_EXCEL
+from linclass.results.sheets import csv_text
+
+
+def totals_csv(assignment: Assignment, totals: Sequence[Total], paths: Mapping[str, str]) -> str:
+    manual = [question.name for question in assignment.manual_questions]
+    scores = ["autograded", *manual, "adjustment", "total", "possible"]
+    rows: list[list[str | float]] = [["id", "name", *scores, "late", "note", "file", "feedback"]]
+    for total in totals:
+        attempt = total.entry.attempt
+        numbers = [total.autograded, *map(total.current, manual), total.adjustment or None]
+        numbers += [total.score(autograded_only=False), total.possible(autograded_only=False)]
+        cells: list[str | float] = ["" if number is None else number for number in numbers]
+        note = total.why_no_score(autograded_only=False) or total.reason
+        cells += ["late" if attempt.late else "", note, attempt.file, paths[total.owner]]
+        rows += [[one.id, one.name, *cells] for one in attempt.students or [Student("")]]
+    return FOR_EXCEL + csv_text(rows)
