@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from linclass.errors import UserError
-from linclass.intake.unpack import is_clutter
-from linclass.record import Attempt, Student
+from linclass.lms.attempts import count_latest
+from linclass.lms.naming import name_apart
+from linclass.lms.search import Search
+from linclass.record import Attempt
 
 
 @dataclass(frozen=True)
@@ -17,13 +19,10 @@ class Handin:
 
 def find_handins(paths: Sequence[Path], scratch: Path, exclude: Path) -> list[Handin]:
     """`scratch` is for unpacking a bulk download; `exclude` is the results folder."""
-    handins = []
-    for path in paths:
-        if not path.exists():
-            raise UserError(f"{path} does not exist.")
-        for child in sorted(path.iterdir()) if path.is_dir() else [path]:
-            if not is_clutter([child.name]) and child.resolve() != exclude.resolve():
-                inside = {str(f.relative_to(child)): f for f in child.rglob("*") if f.is_file()}
-                attempt = Attempt(child.name, (Student(child.stem),))
-                handins.append(Handin(attempt, inside if child.is_dir() else {child.name: child}))
-    return handins
+    exclude = exclude.resolve()
+    if len(paths) == 1 and paths[0].is_dir() and paths[0].resolve() == exclude:
+        raise UserError(f"{paths[0]} is the results folder too. Name another one with -o.")
+    drafts = count_latest(Search(scratch, exclude).drafts(paths))
+    name_apart(drafts)
+    handins = [Handin(draft.attempt, draft.files) for draft in drafts]
+    return sorted(handins, key=lambda handin: handin.attempt.file)

@@ -45,7 +45,7 @@ def parse_number(text: str, decimal_mark: str = ".") -> float:
 
     Raises `ValueError` with a sentence that quotes the text.
     """
-    number = folded(text).removeprefix("'").replace("\N{MINUS SIGN}", "-")
+    number = " ".join(text.split()).removeprefix("'").replace("\N{MINUS SIGN}", "-")
     if grouped := _WITH_THOUSANDS.fullmatch(number):
         number = number.replace(grouped["mark"], "")
     elif (unclear := _DECIMALS_OR_THOUSANDS.fullmatch(number)) and unclear[1] != decimal_mark:

@@ -1,0 +1,154 @@
+"""Files and folders that no system has named."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from linclass.errors import UserError
+from linclass.intake.handins import find_handins
+from lms.lms_support import write, zipped
+
+
+def ids(handins):
+    return [handin.attempt.students[0].id for handin in handins.values()]
+
+
+def test_a_folder_of_files_and_folders(find, tmp_path):
+    names = ["ann.ipynb", "b.ob/hw.ipynb", "b.ob/lib/a.py", "cy.py", "di.ipynb.json", "README"]
+    clutter = [".DS_Store", "desktop.ini", ".ipynb_checkpoints/ann-checkpoint.ipynb"]
+    folder = write(tmp_path / "in", dict.fromkeys(names + clutter, ""))
+    (folder / "ed").mkdir()
+    handins = find(folder)
+    assert ids(handins) == ["README", "ann", "b.ob", "cy", "di", "ed"]
+    assert set(handins["b.ob"].files) == {"hw.ipynb", "lib/a.py"}
+    assert handins["ed"].attempt.problem == "No file was handed in."
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["hw1.ipynb", "__zip_filename__", "ann.ipynb", "bob.ipynb", "cy.ipynb"],
+        ["work/hw1.ipynb", "work/.ipynb_checkpoints/hw1-checkpoint.ipynb", "__MACOSX/._work"],
+        ["hw1.ipynb", "experiments.ipynb"],
+        ["ann.ipynb", "bob.ipynb"],
+        ["a/hw1.ipynb", "b/hw1.ipynb"],
+        ["mine.ipynb", "mine-Copy1.ipynb", "mine (2).ipynb", "mine_final.ipynb", "Untitled3.ipynb"],
+        ["hw1_one_attribute/a.ipynb", "hw2_projections/a.ipynb", "hw3_lda/a.ipynb"],
+        ["hw1.ipynb", "lab02.ipynb", "lecture 3.ipynb", "notes.ipynb"],
+        ["a.ipynb", "b.ipynb", "c.ipynb", "checks.py"],
+        ["hw1.ipynb", "a.py", "b.py", "c.py"],
+        ["hw_3_1_mine.ipynb"],
+    ],
+)
+def test_one_students_zip_stays_one_submission(find, tmp_path, names):
+    path = write(tmp_path, {"ann.zip": zipped(dict.fromkeys(names, ""))}) / "ann.zip"
+    assert {file: h.files for file, h in find(path).items()} == {"ann.zip": {"ann.zip": path}}
+
+
+@pytest.mark.parametrize(
+    "form",
+    ["{}.ipynb", "class/{}.ipynb", "{}/hw1.ipynb", "a/b/{}/hw1.ipynb", "{}.zip", "hw1_{}.ipynb"],
+)
+@pytest.mark.parametrize("people", [["ann", "bob", "cy"], ["1001", "1002", "1003"]])
+def test_a_zip_of_a_class(find, tmp_path, form, people):
+    write(tmp_path, {"class.zip": zipped({form.format(who): who for who in people})})
+    handins = find(tmp_path / "class.zip")
+    assert [who.removeprefix("hw1_") for who in ids(handins)] == people
+    assert [path.read_text() for h in handins.values() for path in h.files.values()] == people
+
+
+@pytest.mark.parametrize(("notebooks", "rows"), [(9, 2), (10, 11)])
+def test_beside_other_work_a_zip_needs_ten_to_be_a_class(find, tmp_path, notebooks, rows):
+    many = zipped({f"s{n}.ipynb": "" for n in range(notebooks)})
+    folder = write(tmp_path / "in", {"many.zip": many, "late.ipynb": ""})
+    assert len(find(folder)) == len(find(*folder.iterdir())) == rows
+
+
+def test_a_working_folder_is_one_student(find, tmp_path):
+    names = ["hw1.ipynb", "hw1_2026_03_01T09_00_00_1.zip", "checks.py", "tests/q01.py", "a.csv"]
+    assert list(find(write(tmp_path / "ann", dict.fromkeys(names, "")))) == ["ann"]
+
+
+def test_files_with_one_name_are_never_one_student(find, tmp_path):
+    names = ["x/a.ipynb", "x/a.zip", "x/hw.ipynb", "y/hw.ipynb", "y/b.ipynb", "y/b.pdf"]
+    write(tmp_path, dict.fromkeys(names, ""))
+    handins = find(tmp_path / "x", tmp_path / "y")
+    assert list(handins) == ["a.ipynb", "a.zip", "b.ipynb", "b.pdf", "x/hw.ipynb", "y/hw.ipynb"]
+    assert ids(handins) == ["a.ipynb", "a.zip", "b", "b.pdf", "x/hw.ipynb", "y/hw.ipynb"]
+    assert all(handin.attempt.counted for handin in handins.values())
+
+
+def test_a_name_that_a_zip_holds_twice_loses_neither(find, tmp_path):
+    members = [("a.ipynb", "1"), ("a.ipynb", "2"), ("b.ipynb", "3"), ("c.ipynb", "4")]
+    handins = find(write(tmp_path, {"class.zip": zipped(members)}) / "class.zip")
+    assert sorted(p.read_text() for h in handins.values() for p in h.files.values()) == list("1234")
+
+
+def test_a_path_given_twice_is_graded_once(find, tmp_path):
+    folder = write(tmp_path / "in", {"a.ipynb": ""})
+    assert list(find(folder, folder / "a.ipynb", folder / "../in/a.ipynb", folder)) == ["a.ipynb"]
+
+
+def test_a_missing_path_gets_a_row(find, tmp_path):
+    handins = find(write(tmp_path, {"a.ipynb": ""}) / "a.ipynb", tmp_path / "b.ipynb")
+    assert [h.attempt.problem for h in handins.values()] == ["", "b.ipynb does not exist."]
+
+
+@pytest.mark.parametrize("results", ["results", "out/hw1", "bob/results"])
+def test_the_results_folder_is_skipped(find, tmp_path, results, monkeypatch):
+    files = ["ann.ipynb", "bob/hw.ipynb", f"{results}/final_grades.csv"]
+    folder = write(tmp_path / "in", dict.fromkeys(files, ""))
+    monkeypatch.chdir(folder)
+    handins = find(Path(), exclude=folder / results)
+    assert {file: list(h.files) for file, h in handins.items()} == {
+        "ann.ipynb": ["ann.ipynb"],
+        "bob": ["hw.ipynb"],
+    }
+
+
+def test_the_results_folder_cannot_be_the_only_input(find, tmp_path):
+    with pytest.raises(UserError, match="is the results folder"):
+        find(write(tmp_path / "results", {"a.ipynb": ""}))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
+def test_names_that_are_not_unicode_stay_distinct(find, tmp_path):
+    names = [os.fsdecode(b"zo\xeb.ipynb"), os.fsdecode(b"zo\xe9.ipynb")]
+    handins = find(write(tmp_path / "in", dict.fromkeys(names, "")))
+    assert ids(handins) == ["zo\\xe9", "zo\\xeb"]
+
+
+def test_finding_loads_no_heavy_library():
+    code = (
+        "import sys, linclass.intake.handins; print({'numpy', 'pandas', 'yaml'} & {*sys.modules})"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+_NAMES = st.builds(
+    "{}/{}{}".format,
+    st.sampled_from(["x", "y", "x/ann", "y/ann", "y/Ann_1_assignsubmission_file"]),
+    st.sampled_from(["a", "b", "é", "a_1_2_hw", "a_1_3_hw-1", "b_LATE_2_4_hw", "b_1_5_x"]),
+    st.sampled_from([".ipynb", ".zip", ".pdf", ".py"]),
+)
+
+
+@settings(max_examples=60)
+@given(st.sets(_NAMES, min_size=1, max_size=12))
+def test_no_notebook_is_lost_or_shared_and_order_does_not_matter(names):
+    with tempfile.TemporaryDirectory() as temporary:
+        root = write(Path(temporary).resolve(), {name: name for name in names})
+        paths = sorted(root.iterdir())
+        handins = find_handins(paths, root / ".scratch", root / ".results")
+        assert handins == find_handins(paths[::-1], root / ".scratch", root / ".results")
+    files = [str(path.relative_to(root)) for handin in handins for path in handin.files.values()]
+    assert all(files.count(name) == 1 for name in names if name.endswith((".ipynb", ".zip")))
+    assert len({handin.attempt.file for handin in handins}) == len(handins)
+    plain = [h.attempt.students[0].id for h in handins if h.attempt.source == "plain"]
+    assert len(set(plain)) == len(plain)
