@@ -1,0 +1,111 @@
+"""A week with the real `grade`, and a results folder from the first format."""
+
+import json
+import zipfile
+
+from support import read_grades
+
+MEDIAN = 'mean_memory = np.median(scores.column("Memory"))'
+
+
+def test_grading_again_keeps_scores_and_flags_changed_answers(classroom):
+    classroom.hand_in("ann", w01="They overlap.", plot="red")
+    classroom.hand_in("bob", w01="No idea.", plot="blue")
+    assert "report.html" in classroom.grade()
+    classroom.type("ann", w01="2", w02="1.5")
+    classroom.type("bob", w01="0", w02="2")
+    classroom.write([*classroom.rows(), {"id": "cy", "adjustment": "-1"}])
+
+    classroom.hand_in("bob", w01="No idea.", plot="green")
+    classroom.hand_in("cy")
+    assert "bob: w02" in classroom.grade()
+    assert classroom.totals() == {"ann": 8.5, "bob": None, "cy": None}
+    assert classroom.totals(autograded_only=True)["cy"] == 4
+    assert read_grades(classroom.path)["ann.ipynb"]["total_points_earned"] == "5.0"
+    assert len(list((classroom.path / "manual/images").iterdir())) == 2
+
+
+def test_an_unsound_sheet_stops_neither_grading_nor_the_flags(classroom):
+    classroom.hand_in("ann", w01="First.")
+    classroom.hand_in("bob")
+    classroom.grade()
+    classroom.type("ann", w01="2", w02="2")
+    classroom.type("bob", w01="two")
+    typed = classroom.sheet.read_bytes()
+
+    classroom.hand_in("ann", w01="Second.", q02=MEDIAN)
+    assert 'line 3: under w01, "two" is not a number' in classroom.grade()
+    assert classroom.sheet.read_bytes() == typed
+    assert read_grades(classroom.path)["ann.ipynb"]["total_points_earned"] == "4.0"
+    assert [row["total"] for row in classroom.rows("totals.csv")] == ["", ""]
+    assert "is not a number" in (classroom.path / "report.html").read_text("utf-8")
+    assert "Median for mean" in classroom.page("ann")
+    assert "Follow-through credit" in classroom.page("ann")
+
+    classroom.type("bob", w01="2")
+    assert "ann: w01" in classroom.report()
+
+
+def test_a_row_without_a_key_is_flagged_when_the_answer_changes(classroom):
+    classroom.hand_in("ann", w01="First.")
+    classroom.grade()
+    classroom.write([{"id": "ann", "w01": "2", "w02": "2"}])
+    classroom.hand_in("ann", w01="Second.")
+    classroom.grade()
+    assert classroom.by_id()["ann"]["recheck"] == "w01"
+
+
+def test_fixing_a_test_lists_whose_score_changed(classroom, tmp_path):
+    fixed, classroom.archive = classroom.archive, tmp_path / "faulty.zip"
+    with zipfile.ZipFile(fixed) as source, zipfile.ZipFile(classroom.archive, "w") as faulty:
+        for name in source.namelist():
+            fault = b"assert not isinstance(above([1], 0), list); from checks"
+            content = source.read(name)
+            if name.endswith("tests/q04.py"):
+                content = content.replace(b"from checks", fault)
+            faulty.writestr(name, content)
+    classroom.hand_in("ann", q04="def above(values, t):\n    return [v > t for v in values]")
+    classroom.hand_in("bob", q04="def above(values, t):\n    return np.array(values) > t")
+    assert "changed" not in classroom.grade()
+
+    classroom.archive = fixed
+    assert "ann: 4 to 5 (+1): q04 +1" in classroom.grade()
+    classroom.hand_in("cy")
+    assert "No score changed" in classroom.grade()
+    classroom.report()
+    (row,) = classroom.rows("score_changes.csv")
+    assert (row["id"], row["before"], row["after"], row["change"]) == ("ann", "4.0", "5.0", "1.0")
+    assert "q04 +1" in (classroom.path / "report.html").read_text("utf-8")
+
+
+def test_a_settled_submission_no_longer_needs_a_person(classroom):
+    classroom.inbox.mkdir()
+    (classroom.inbox / "ann.ipynb").write_text("not a notebook")
+    classroom.grade(exit_code=3)
+    assert classroom.by_id()["ann"]["status"] == "needs review"
+    classroom.type("ann", override="3")
+    assert "0 need a person" in classroom.grade()
+    assert read_grades(classroom.path)["ann.ipynb"]["total_points_earned"] == ""
+
+
+def test_a_first_format_folder_still_opens(stored):
+    typed = stored.sheet.read_bytes()
+    assert "101" not in stored.report()
+    assert stored.totals() == {"101": 8.5, "102": 6, "103": None, "104": None, "105": None}
+    assert stored.by_id()["103"]["recheck"] == "w01"
+    assert stored.sheet.read_bytes() == typed
+    assert len(stored.rows("score_changes.csv")) == 1
+
+
+def test_a_newer_format_is_refused(stored):
+    path = stored.path / "results.json"
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"format": 2}))
+    assert "newer linclass" in stored.report(exit_code=1)
+
+
+def test_a_deleted_page_comes_back(stored):
+    stored.report()
+    page = next((stored.path / "feedback").iterdir())
+    page.unlink()
+    stored.report()
+    assert page.exists()

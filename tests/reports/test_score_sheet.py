@@ -1,0 +1,214 @@
+"""What staff type is read rightly and never lost."""
+
+import shutil
+import subprocess
+
+import pytest
+
+from linclass.errors import UserError
+from linclass.record import Entry, Record, Student
+from support import linclass
+
+AWKWARD_IDS = ["007", "7", "123456789012345678", "123456789012345679", "1E5", "MAR1", "=1+1"]
+
+
+@pytest.fixture
+def pair(desk):
+    desk.store(desk.entry("ann", (2, 2, 0)), desk.entry("bob"))
+    return desk
+
+
+@pytest.fixture
+def awkward(desk):
+    """Ids that spreadsheets rewrite, each with a different score."""
+    desk.store(*(desk.entry(student, name="Zoë Simulée") for student in AWKWARD_IDS))
+    rows = desk.rows()
+    for row in rows:
+        place = AWKWARD_IDS.index(row["id"].removeprefix("'"))
+        row.update({"w01": place / 2, "w01 comment": 'Good; "clear",\ntrès', "adjustment": -0.25})
+    desk.write(rows)
+    return desk
+
+
+AWKWARD_TOTALS = {student: 5.75 + place / 2 for place, student in enumerate(AWKWARD_IDS)}
+
+
+def test_scores_merge_into_totals_and_feedback(pair):
+    pair.type("ann", w01="3", w01_comment="Say why.", adjustment="-1.5", reason="A day late.")
+    pair.report()
+    assert pair.totals() == {"ann": 5.5, "bob": None}
+    assert pair.totals(autograded_only=True) == {"ann": 2.5, "bob": 6}
+    totals = pair.by_id("totals.csv")
+    assert (totals["ann"]["total"], totals["ann"]["possible"]) == ("5.5", "10.0")
+    assert (totals["bob"]["total"], totals["bob"]["note"]) == ("", "manual scores are missing: w01")
+    assert all(text in pair.page("ann") for text in ("<b>5.5</b>", "Say why.", "A day late."))
+    assert "not final yet" in pair.page("bob")
+
+
+def test_zero_is_a_score_and_no_total_is_negative(pair):
+    pair.type("ann", w01="0", adjustment="-9")
+    pair.type("bob", w01="0")
+    assert pair.totals() == {"ann": 0, "bob": 6}
+
+
+@pytest.mark.parametrize(
+    ("column", "text", "cause"),
+    [
+        ("w01", "4.5", "4.5 is outside 0 to 4"),
+        ("w01", "-1", "-1 is outside 0 to 4"),
+        ("w01", "good", '"good" is not a number'),
+        ("w01", "nan", "not a number"),
+        ("w01", "3/4", "not a number"),
+        ("adjustment", "-10%", "not a number"),
+        ("adjustment", "-50", "outside -10 to 10"),
+        ("override", "7", "outside 0 to 6"),
+    ],
+)
+def test_a_bad_score_is_refused_with_its_row(pair, column, text, cause):
+    pair.type("bob", **{column: text})
+    before = {path: path.read_bytes() for path in pair.path.glob("*.csv")}
+    said = pair.report(exit_code=1)
+    assert f"line 3: under {column}" in said and cause in said
+    assert before == {path: path.read_bytes() for path in pair.path.glob("*.csv")}
+    with pytest.raises(UserError, match="line 3"):
+        pair.totals(autograded_only=True)
+
+
+def test_a_sheet_as_excel_saves_it_in_german(awkward):
+    mangled = {"007": "7", "1E5": "1,00E+05", "MAR1": "01. Mrz"}
+    rows = awkward.rows()[::-1]
+    for row in rows:
+        row["id"] = "1,23457E+17" if len(row["id"]) == 18 else mangled.get(row["id"], row["id"])
+        for title in ("w01", "adjustment"):
+            row[title] = row[title].replace(".", ",")
+    awkward.write([*rows[:2], {}, *rows[2:], {}], ";", above="Marks, week 3;;\r\n")
+    assert awkward.totals() == AWKWARD_TOTALS
+
+    awkward.store(*awkward.folder.load().entries, awkward.entry("late"))
+    assert awkward.totals() == AWKWARD_TOTALS | {"late": None}
+    text = awkward.sheet.read_text("utf-8-sig")
+    assert text.startswith("Marks, week 3;;\nid;name;")
+    assert "\n007;Zoë Simulée;;0,0;" in text and ";-0,25;" in text
+
+
+@pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")
+@pytest.mark.parametrize("separator", [",", ";"])
+def test_a_sheet_saved_by_libreoffice(awkward, tmp_path, separator):
+    command = ["soffice", f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}", "--headless"]
+    command += ["--infilter=CSV:44,34,76,1,,1033,false,true", "--convert-to"]
+    command += [f"csv:Text - txt - csv (StarCalc):{ord(separator)},34,76", "--outdir", tmp_path]
+    subprocess.run([*command, awkward.sheet], check=True, capture_output=True)
+    shutil.copy(tmp_path / awkward.sheet.name, awkward.sheet)
+    ids = [row["id"] for row in awkward.rows(delimiter=separator)]
+    assert ids.count("7") == 2 and "123456789012345679" not in ids and "2" not in ids
+    assert awkward.totals() == AWKWARD_TOTALS
+    awkward.report()
+    assert "Good; &#34;clear&#34;,\ntrès" in awkward.page("007")
+
+
+def test_a_sheet_that_needs_nothing_is_not_rewritten(pair):
+    pair.type("ann", w01="3")
+    pair.sheet.write_bytes(pair.sheet.read_bytes().replace(b"\r\n", b"\n\n"))
+    before = pair.sheet.read_bytes()
+    pair.report()
+    assert pair.sheet.read_bytes() == before
+
+
+def test_an_absent_student_keeps_their_row_and_so_does_an_added_column(pair):
+    pair.type("ann", w01="3", w01_comment="- one\n- two", marker="TA 1", status="ask her")
+    said = pair.store(pair.entry("cy"))
+    assert "(ann)" in said and "match no submission" in said
+    assert list(pair.by_id()) == ["ann", "cy"]
+    pair.store(pair.entry("ann", (2, 2, 0)))
+    assert pair.totals() == {"ann": 7}
+    assert (pair.by_id()["ann"]["marker"], pair.by_id()["ann"]["status"]) == ("TA 1", "ask her")
+    assert ">- one\n- two<" in pair.page("ann")
+
+
+def test_a_row_typed_for_a_late_student_waits_for_them(pair):
+    pair.write([*pair.rows(), {"id": "42", "w01": "2", "adjustment": "-1"}])
+    assert "line 4 (42)" in pair.report()
+    pair.store(pair.entry("ann"), pair.entry("0042"))
+    assert pair.totals() == {"ann": None, "0042": 7}
+    assert list(pair.by_id()) == ["ann", "0042"]
+
+
+def test_a_typed_row_that_could_be_two_students_is_refused(awkward):
+    awkward.write([{"id": "7", "w01": "1"}])
+    assert '"7" could be 007.ipynb or 7.ipynb' in awkward.report(exit_code=1)
+    awkward.write([{"id": "7", "w01": "1", "file": "007.ipynb"}])
+    assert awkward.totals()["007"] == 7
+    awkward.write([{"id": "1.23457E+17", "w01": "1"}])
+    assert "has rounded the id" in awkward.report(exit_code=1)
+
+
+def test_a_copied_row_does_not_score_the_student_it_was_copied_from(pair):
+    rows = pair.rows()
+    pair.write([*rows, rows[0] | {"id": "cy", "w01": "4"}])
+    assert 'line 4: the id is "cy" but the key is that of ann' in pair.report(exit_code=1)
+
+
+def test_two_rows_for_a_student_must_agree(pair):
+    pair.type("ann", w01="3")
+    rows = pair.rows()
+    pair.write([*rows, {"id": "ANN", "adjustment": "1"}])
+    assert pair.totals()["ann"] == 8
+    pair.write([*rows, {"id": "ann", "w01": "2"}])
+    assert "line 4: line 2 gives ann another w01" in pair.report(exit_code=1)
+
+
+def test_a_changed_answer_holds_its_score_back_until_the_flag_is_cleared(pair):
+    pair.type("ann", w01="3", w01_comment="About the old answer.")
+    older_copy = pair.sheet.read_bytes()
+    pair.store(pair.entry("ann", answer="A new answer."), pair.entry("bob", answer="Also new."))
+    for _ in range(2):
+        assert "ann: w01" in pair.report()
+        assert [(row["w01"], row["recheck"]) for row in pair.rows()] == [("3", "w01"), ("", "")]
+        assert pair.totals()["ann"] is None
+    assert pair.totals(autograded_only=True)["ann"] == 6
+    assert "About the old answer." not in pair.page("ann")
+    assert "changed after it was scored" in (pair.path / "manual/w01.html").read_text("utf-8")
+
+    pair.type("ann", recheck="")
+    assert pair.totals()["ann"] == 9
+    assert "changed after" not in pair.report()
+
+    # As when the sheet was open during the run, and is saved afterwards.
+    pair.sheet.write_bytes(older_copy)
+    assert pair.totals()["ann"] is None
+
+
+def test_an_override_settles_a_submission_until_it_changes(desk):
+    unread = Entry(desk.entry("ann").attempt, Record("needs_review", "It is a PDF."))
+    desk.store(unread)
+    assert desk.totals(autograded_only=True) == {"ann": None}
+    desk.type("ann", override="5", w01="2")
+    desk.report()
+    assert desk.totals() == {"ann": 7}
+    assert "No submission needs a person" in (desk.path / "report.html").read_text("utf-8")
+    desk.store(desk.entry("ann"))
+    assert desk.by_id()["ann"]["recheck"] == "override w01"
+    assert desk.totals(autograded_only=True) == {"ann": None}
+
+
+def test_each_member_of_a_group_gets_the_total(desk):
+    group = desk.entry("ann")
+    group.attempt.students += (Student("bob"),)
+    desk.store(group)
+    desk.type("ann + bob", w01="1")
+    desk.report()
+    assert [(r["id"], r["total"]) for r in desk.rows("totals.csv")] == [
+        ("ann", "7.0"),
+        ("bob", "7.0"),
+    ]
+
+
+def test_scores_saved_as_a_workbook_are_pointed_out(pair):
+    pair.sheet.with_suffix(".xlsx").write_bytes(b"PK")
+    assert "manual_scores.xlsx is newer" in pair.report()
+
+
+def test_report_on_the_wrong_folder_makes_nothing(tmp_path):
+    done = linclass("report", tmp_path / "typo")
+    assert done.returncode == 1 and "holds no results" in done.stderr
+    assert not (tmp_path / "typo").exists()
