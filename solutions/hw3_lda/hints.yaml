@@ -1,0 +1,102 @@
+# Means
+rows-counted: It counts the rows of each class. Tell `group` what to do with the values that it collects.
+mean-outside-the-cloud: A value lies far from the middle of the points in the picture. Is it an average?
+mean-along-the-wrong-axis: Check the `axis` of each mean. You want one average for each column.
+means-swapped: The mean of class 1 comes first. Row 0 is for class 0, wherever its rows are in the data.
+features-averaged-together: It has one number for each class, so the features were averaged together. Give the mean an `axis`.
+divided-by-all-rows: Each class's total was divided by the number of rows in both classes. How many rows went into that total?
+median-for-mean: These are the medians. The question asks for the means.
+classes-not-separated: Both rows are the mean of all the data. Use `y` to pick out one class's rows before you average.
+two-features-assumed: It covers only the first two columns. `X` may have any number of them.
+
+# Distances and rules
+not-one-distance-per-point: It does not have one class for each point. Each row of `points` needs its own distance, so check the `axis` of your norm or sum.
+tie-to-class-1: A point exactly on the boundary came out as 1. Which class gets a tie?
+city-block-distance: It seems to add up absolute differences. Straight-line distance squares them first.
+farther-mean: Each point got the class of the mean that is farther away. Check the direction of your comparison.
+threshold-is-an-array: It holds several numbers. `*` multiplies entry by entry, while a dot product also adds the results up.
+midpoint-not-halved: "`w` is right, but `c` is twice what it should be. Which point should lie on the boundary?"
+threshold-at-overall-mean: The boundary passes through the mean of all the rows, which is nearer to the larger class. It should be halfway between the class means.
+half-the-gap-for-midpoint: "`c` is the score of half the difference between the means. That is a step, not the point halfway between them."
+threshold-for-other-weights: "`w` points the right way, but `c` belongs to other weights. Work out `c` last, from the very `w` that you return."
+not-one-score-per-row: Each row of `X` needs one score, its dot product with `w`. Check the operator, and the order of the two arrays.
+threshold-ignored: The scores were compared with 0. Where does `c` come in?
+
+# Leave-one-out
+shapes-in-the-loop: Check that `fit` gets a matrix and its classes with the same row missing from both, and that `classify` gets a matrix with one row.
+one-number-for-all-rows: It is a single number. Return all the predictions, not the accuracy, and only once the loop has ended.
+one-array-per-row: Each prediction is an array of its own. Take the one number out of what `classify` returns.
+row-not-left-out: These are the predictions of a rule that has seen the row it is predicting. Fit again for each row, without that row.
+fit-ignored: The predictions did not come from the `fit` that was passed in. Call `fit`, not `mean_rule`, and do not copy `y`.
+right-or-wrong-for-class: It says whether each prediction was right. Return the predicted classes themselves.
+count-for-proportion: It goes above 1, like a count or a percentage. Give a proportion of the rows.
+take-with-booleans: It holds copies of the first two rows, because `take` reads `False` and `True` as positions 0 and 1. Which method keeps the rows that meet a condition?
+accuracy-and-table-disagree: It does not agree with the number of rows in `missed`. The accuracy is about the right predictions, and `missed` holds all the others.
+error-rate: It is the proportion predicted wrongly. Accuracy is the proportion predicted correctly.
+right-ones-listed: It holds the ones that are classified correctly. Keep those whose prediction differs from their class.
+
+# Covariance
+rows-as-features: It has a row and a column for each individual, not for each feature. Check which factor you transpose; `np.cov` too expects the features in rows.
+total-covariance: The rows were measured from the mean of all the data, so it includes the gap between the classes. Which mean should each row be measured from?
+classes-weighted-equally: It gives the two classes' covariances equal weight, although one class has more rows. Every row should count equally.
+divisors-mixed: It weights each class's `np.cov` by the size of the class, but `np.cov` divides by one less than that. Add up the scatter first, and divide once.
+not-centred: It is built from the values themselves. Take the right mean away from each row first.
+variances-only: The entries off the diagonal are 0, so it misses how the features vary together.
+scatter-not-divided: It is the scatter, a sum over the rows. One step remains.
+wrong-divisor: It was divided by n - 1, as `np.cov` does for a single group. See which divisors the question allows.
+
+# LDA
+covariance-not-inverted: It multiplies by the covariance, which gives more weight to the directions of wide spread. They should get less.
+inverted-entry-by-entry: "`1 / covariance` and `covariance ** -1` invert each entry, which is not the inverse of the matrix. Try `np.linalg.solve`."
+distance-not-halved: The squared distance counts twice as much as it should. Check the factor in front of each term.
+constants-dropped: It has only the term with the distance. The question asks for all three.
+determinant-dropped: The term with the determinant is missing.
+dimension-fixed: The last term is right for only one number of features. Take d from the length of `x`.
+density-for-logarithm: It is the density itself. The question asks for its logarithm.
+covariance-ignored: It is what the mean classifier gives. The shape of the classes, with the correlation between the features, has played no part.
+less-likely-class: Each point got the less likely class. Log densities are often negative, and the greater one still wins.
+weights-are-a-matrix: It is a matrix. `*` and `/` work entry by entry, and you need a matrix applied to a vector.
+
+# The eight points
+scatter-not-symmetric: Entries (j, k) and (k, j) add up the same products, so they must be equal. Work out again a pair that differs.
+scatter-not-whole: Its entries should be whole numbers. Measure each point from its own class's mean, and do not divide yet.
+signs-of-products-lost: Its entries have the right sizes, but none is negative. A positive deviation times a negative one is negative.
+treated-score-lower: It gives the treated group the lower scores. Check the order in which you subtract the means.
+threshold-off-centre: With your `w_8`, the boundary does not pass halfway between the class means. Work out the threshold again from those weights.
+classes-for-scores: It holds classes. A score is the number that is compared with the threshold.
+threshold-subtracted: These values are centred on 0, as if the threshold had been subtracted. Give the scores themselves.
+counted-from-zero: It looks like a position in an array, which starts at 0. The `Point` column starts at 1.
+weights-do-not-fit: No single c turns these weights into the first five listed values. Find the weights of B and A from pairs of points that differ in one feature, then that of C.
+misclassified-for-miscalculated: That value puts its point on the wrong side, but it does follow from the listed weights. Work out each of the last three values yourself, and compare.
+
+# Geometry
+offset-not-scaled: "`w` was divided by its length but `c` was not, which moves the boundary."
+sign-dropped: A value that should be negative is positive. Keep the sign, which tells the two sides apart.
+length-squared: It was divided by the squared length of `w`. A square root is missing.
+length-of-w-ignored: It would double if `w` and `c` both doubled, yet that is the same boundary.
+
+# Holdout accuracy
+feature-counts: It should hold the numbers 2 and 30.
+worse-than-guessing: An accuracy is below one half. Check that you count the predictions that equal the true class.
+not-out-of-189: An accuracy is not a whole number of tumours out of 189. Measure it on `holdout`, and do not round.
+fitted-on-holdout: The rules were fitted to the very rows that test them. Fit to `train`, and use `holdout` only to measure.
+fitted-on-all-rows: The rules were fitted to all of `wdbc`, which includes the holdout rows. Fit to `train` alone.
+rules-swapped: The two columns of accuracies have each other's labels.
+
+# Concepts
+width-moves-boundary: Both bells were widened alike. Take a point equally far from both means, and compare its two heights before and after.
+overlap-makes-a-band: More overlap means more errors, but almost every point still has one likelier class. Where are the two heights exactly equal?
+mean-moves-towards-row: A row pulls its class's mean towards itself. Once it is left out, can that mean be any nearer to it? Does the other mean move?
+one-row-cannot-matter: Leaving a row out moves its class's mean. Think of a row that was only just on the right side.
+shift-moves-the-mean: Adding 50 to every value adds 50 to their average. Which of the options are made from that average?
+shift-changes-spread: The rows of class 1 and their mean move together. What happens to the deviations?
+total-includes-the-gap: The total covariance measures each row from the overall mean. Do the rows stay as near to it when the groups move apart?
+only-means-matter: The mean classifier and LDA share their means too, yet their boundaries differ. Write out both log densities, each with its own covariance.
+cancelling-assumed: LDA's boundary is straight because one term is the same in both log densities. Is it still the same with two covariances?
+normal-along-boundary: The score is the same all along the boundary. Does it stay the same if you take a step in the direction of w?
+scale-matters: Work out the unit normal and the offset before and after multiplying by 10.
+threshold-turns-boundary: The direction of the boundary comes from the unit normal. Does c appear in it?
+distance-of-origin: Put x = (0, 0) into the formula for the signed distance, and mind the length of w.
+negative-factor: The boundary stays put, but what happens to an inequality when both sides are multiplied by -1?
+distance-has-units: Straight-line distance adds up the squared differences of all the features. What if one of them becomes 1,000 times as large?
+covariance-undoes-units: The feature's spread grows with its values, and one of the rules measures distance against the spread. Try both on a rescaled copy.
