@@ -88,6 +88,21 @@ def test_as_libreoffice_saves_it(fill, tmp_path):
         assert [c.replace(",", ".") for c in column_of(filled, title, ";")[-5:-2]] == FILLED
 
 
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_order_of_columns_and_rows_does_not_matter(fill, kind):
+    gradebook, title, entries = case(kind)
+    header, *rows = table(gradebook)
+    text = io.StringIO()
+    csv.writer(text).writerows(row[::-1] for row in [header, *rows[::-1]])
+    assert column_of(fill(text.getvalue(), entries, title)[0], title)[2:5] == FILLED[::-1]
+
+
+@pytest.mark.parametrize("cell", ["0071", "71", "71.0", "'0071", '"=""0071"""', " 0071 "])
+def test_an_id_as_a_sheet_may_keep_it(fill, cell):
+    filled, _ = fill(f"id,Homework 1\n{cell},\n", [entry("0071", 5)])
+    assert filled == f"id,Homework 1\n{cell},5\n"
+
+
 def test_marks_and_typed_grades_are_kept(fill):
     gradebook = "id,Homework 1\na,EX\nb,N/A\nc,4\nd,2\ne,1\nf,=1+1\n"
     filled, said = fill(gradebook, [entry(who, 5) for who in "abef"] + [entry("c", None)])
@@ -197,12 +212,13 @@ def test_titles_that_differ_only_by_their_ids(fill):
         (re.sub(".*Points Possible.*\n", "", CANVAS), "Homework 1", "no Points Possible row"),
         (MOODLE, "Feedback comments", 'only under "Grade"'),
         (MOODLE.replace("Maximum Grade", "Scale"), "Grade", "on a scale"),
+        (MOODLE.replace("20.00", "10.00", 1), "Grade", "no one maximum"),
         (BLACKBOARD, "Total", "not a column that takes grades"),
         (BLACKBOARD.replace("20 Score", "20 Percentage"), "Homework 1", "primary display"),
         (BLACKBOARD.encode("utf-16"), "Homework 1", "comma-separated"),
         ("id,Homework 1\n", "Homework 1", "lists no students"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_refusals_name_the_cause(fill, gradebook, title, cause):
     with pytest.raises(UserError, match=cause):

@@ -83,17 +83,17 @@ def test_a_bomb_is_refused_before_anything_is_written(find, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("limit", "cause"),
-    [("MAX_LISTED", "too many files"), ("MAX_SUBMISSIONS", "more than 1 sub")],
+    ("module", "limit", "cause"),
+    [(unzip, "MAX_LISTED", "too many files"), (listing, "MAX_IN_FOLDER", "more than 1 files")],
 )
-def test_a_zip_past_a_count_gets_one_row(find, tmp_path, monkeypatch, limit, cause):
-    monkeypatch.setattr(unzip, limit, 1)
+def test_a_zip_past_a_count_gets_one_row(find, tmp_path, monkeypatch, module, limit, cause):
+    monkeypatch.setattr(module, limit, 1)
     write(tmp_path, {"d.zip": zipped(GOOD)})
     assert cause in problems(find(tmp_path / "d.zip"))["d.zip"]
 
 
 def test_a_crowded_folder_is_that_students_problem(find, tmp_path, monkeypatch):
-    monkeypatch.setattr(listing, "MAX_LISTED", 3)
+    monkeypatch.setattr(listing, "MAX_IN_FOLDER", 3)
     folder = write(tmp_path / "in", {"ann.ipynb": "", **{f"bob/{n}.csv": "" for n in range(4)}})
     assert problems(find(folder)) == {"bob": "bob holds more than 3 files."}
 

@@ -1,6 +1,7 @@
 """Reading a downloaded gradebook: which system's it is, its students, and the column to fill."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -33,6 +34,7 @@ _PLAIN_TITLE = re.compile(
     r"(?P<points>\d[\d.,]*) ?(?:pts\.?|points?)?[)\]]",
     re.IGNORECASE,
 )
+_POINTS_ROW = re.compile(r"(?:^|\t) *(?:points\spossible|max\spoints) *(?:\t|$)", re.IGNORECASE)
 _PARTICIPANT = re.compile(r"\D+(\d+)")
 _MAX_TITLE_LENGTH = 500
 _MAX_TITLES_SHOWN = 30
@@ -43,14 +45,15 @@ class Gradebook:
     sheet: Sheet
     system: System
     students: list[Row]
-    id_columns: list[int]
+    id_columns: list[int]  # for Moodle, the participant's comes first
     name_columns: list[int]
     column: int  # the one to fill
     points: float | None  # what that column is out of, if the gradebook says
 
     def id_in(self, row: Row, column: int) -> str:
         cell = row.cell(column)
-        found = _PARTICIPANT.fullmatch(cell) if self.system == "moodle" and column == 0 else None
+        is_participant = self.system == "moodle" and column == self.id_columns[0]
+        found = _PARTICIPANT.fullmatch(cell) if is_participant else None
         return found[1] if found else cell
 
     def describe(self, row: Row) -> str:
@@ -68,7 +71,7 @@ def read_gradebook(path: Path, title: str, from_moodle: bool) -> Gradebook:
 
     sheet = read_sheet(path, is_header, f'an id column and "{title}"', any_encoding=True)
     system = _system(sheet, from_moodle)
-    points_row = next((row for row in sheet.rows if _is_points_row(row)), None)
+    points_row = _points_row(sheet)
     column = _find_column(sheet, title)
     id_columns, name_columns = _id_columns(sheet, system), _name_columns(sheet, system)
     if column in id_columns or column in name_columns:
@@ -81,7 +84,7 @@ def read_gradebook(path: Path, title: str, from_moodle: bool) -> Gradebook:
     if not students:
         raise UserError(f"{path} lists no students.")
     if system == "moodle":
-        points = _moodle_points(sheet, column, students[0])
+        points = _moodle_points(sheet, column, students)
     elif system == "blackboard":
         points = _blackboard_points(sheet, column)
     else:
@@ -95,19 +98,20 @@ def _is_id(cell: str) -> bool:
     return bool(_ID_TITLE.fullmatch(title_key(cell)))
 
 
-def _is_points_row(row: Row) -> bool:
-    return any(title_key(cell) in ("pointspossible", "maxpoints") for cell in row.cells[:3])
+def _points_row(sheet: Sheet) -> Row | None:
+    """Anywhere, since sorting a sheet moves it."""
+    return next((row for row in sheet.rows if _POINTS_ROW.search("\t".join(row.cells))), None)
 
 
 def _system(sheet: Sheet, from_moodle: bool) -> System:
     titles = [title_key(cell) for cell in sheet.header.cells]
-    if titles[0] in ("student", "lastname") and {"id", "section"} <= set(titles):
+    if {"id", "section"} <= set(titles) and ("sisloginid" in titles or _points_row(sheet)):
         return "canvas"
     if any(_match(_BLACKBOARD_TITLE, cell) and "|" in cell for cell in sheet.header.cells):
         return "blackboard"
     if any("[totalpts:" in title for title in titles):
         return "blackboard"
-    if titles[0] == "identifier" and {"maximumgrade", "scale"} & set(titles):
+    if "identifier" in titles and {"maximumgrade", "scale"} & set(titles):
         return "moodle"
     is_worksheet = len(titles) > 4 and all(_PARTICIPANT.fullmatch(r.cell(0)) for r in sheet.rows)
     return "moodle" if from_moodle and is_worksheet else "plain"
@@ -117,7 +121,7 @@ def _id_columns(sheet: Sheet, system: System) -> list[int]:
     found = [n for n, cell in enumerate(sheet.header.cells) if _is_id(cell)]
     if system == "moodle":
         addresses = [n for row in sheet.rows[:1] for n, c in enumerate(row.cells[:6]) if "@" in c]
-        return sorted({0, *found, *addresses})
+        return list(dict.fromkeys([sheet.column("Identifier") or 0, *found, *addresses]))
     # In any language, Blackboard's third column is the username.
     return found or [2 if system == "blackboard" else 0]
 
@@ -128,7 +132,9 @@ def _name_columns(sheet: Sheet, system: System) -> list[int]:
 
 
 def _match(pattern: re.Pattern[str], cell: str) -> re.Match[str] | None:
-    return pattern.fullmatch(" ".join(cell.split())) if len(cell) < _MAX_TITLE_LENGTH else None
+    if len(cell) > _MAX_TITLE_LENGTH:
+        return None
+    return pattern.fullmatch(" ".join(unicodedata.normalize("NFKC", cell).split()))
 
 
 def _visible_title(cell: str) -> str:
@@ -162,17 +168,18 @@ def _is_unicode(cell: str) -> bool:
     return not any("\udc80" <= character <= "\udcff" for character in cell)
 
 
-def _moodle_points(sheet: Sheet, column: int, first: Row) -> float | None:
+def _moodle_points(sheet: Sheet, column: int, students: list[Row]) -> float | None:
     if sheet.column("Scale") is not None:
         raise UserError(f"{sheet.path} is graded on a scale. Set its grade type to Point.")
     maximum = sheet.column("Maximum Grade")
     if maximum is not None and column != sheet.column("Grade"):
         raise sheet.error(sheet.header, 'a Moodle worksheet takes grades only under "Grade".')
-    # In any language, the maximum is the column after the grade.
-    points = sheet.number(first, column + 1 if maximum is None else maximum)
-    if points is None:
-        raise sheet.error(first, "there is no maximum grade beside that column.")
-    return points
+    # In any language, the maximum is the column after the grade, and the same in every row.
+    maximum = column + 1 if maximum is None else maximum
+    points = {sheet.number(row, maximum) for row in students} - {None}
+    if len(points) != 1:
+        raise sheet.error(sheet.header, "there is no one maximum grade beside that column.")
+    return points.pop()
 
 
 def _blackboard_points(sheet: Sheet, column: int) -> float | None:

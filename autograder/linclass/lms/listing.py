@@ -13,9 +13,10 @@ from typing import IO
 from linclass.intake.refusal import NeedsPerson
 from linclass.intake.unpack import is_clutter
 
-MAX_LISTED = 100_000  # entries in one folder or one download
+MAX_IN_FOLDER = 30_000  # entries that lie directly in one folder
 _MAX_WALKED = 10_000  # files and folders in one submission
 _MAX_DEPTH = 30
+_ENDS_OF_LONG_PATH = 500  # characters
 _NAME_IS_UTF8 = 0x800
 
 
@@ -58,7 +59,10 @@ class Folder:
 
     @cached_property
     def _everything(self) -> list["Item"]:
-        return sorted(self.list_items(), key=lambda item: item.name)
+        items = list(islice(self.list_items(), MAX_IN_FOLDER + 1))
+        if len(items) > MAX_IN_FOLDER:
+            raise NeedsPerson(f"{self.name} holds more than {MAX_IN_FOLDER:,} files.")
+        return sorted(items, key=lambda item: item.name)
 
     @cached_property
     def items(self) -> list["Item"]:
@@ -113,24 +117,24 @@ def named_item(path: Path, exclude: Path) -> Item:
 def _list_disk(folder: Path, exclude: Path) -> Iterator[Item]:
     try:
         with os.scandir(folder) as scan:
-            entries = list(islice(scan, MAX_LISTED + 1))
+            yield from filter(None, (_on_disk(entry, folder, exclude) for entry in scan))
     except OSError as error:
         raise NeedsPerson(f"{folder.name} cannot be read: {error.strerror}.") from None
-    if len(entries) > MAX_LISTED:
-        raise NeedsPerson(f"{folder.name} holds more than {MAX_LISTED:,} files.")
-    for entry in entries:
-        name, path = entry.name, folder / entry.name
-        if entry.is_symlink():
-            # It could lead to the solutions, or to another student's work.
-            yield Unusable(name, f"{name} is a symbolic link, which is not followed.")
-        elif entry.is_file():
-            yield File(name, path)
-        elif not entry.is_dir():
-            yield Unusable(name, f"{name} is not an ordinary file.")
-        elif path != exclude:
-            inner = Folder(name, partial(_list_disk, path, exclude))
-            if not f"{exclude}".startswith(f"{path}/") or inner.items:
-                yield inner
+
+
+def _on_disk(entry: os.DirEntry[str], folder: Path, exclude: Path) -> Item | None:
+    """None for the results folder, and for a folder that only leads to it."""
+    name, path = entry.name, folder / entry.name
+    if entry.is_symlink():
+        # It could lead to the solutions, or to another student's work.
+        return Unusable(name, f"{name} is a symbolic link, which is not followed.")
+    if entry.is_file():
+        return File(name, path)
+    if not entry.is_dir():
+        return Unusable(name, f"{name} is not an ordinary file.")
+    inner = Folder(name, partial(_list_disk, path, exclude))
+    is_ours = path == exclude or (f"{exclude}".startswith(f"{path}/") and not inner.items)
+    return None if is_ours else inner
 
 
 def zip_folder(name: str, archive: zipfile.ZipFile) -> Folder:
@@ -141,6 +145,8 @@ def zip_folder(name: str, archive: zipfile.ZipFile) -> Folder:
 def _path_in_zip(info: zipfile.ZipInfo) -> str:
     """Only ever a label: nothing is written under this name."""
     name = info.filename.replace("\\", "/")
+    if len(name) > 2 * _ENDS_OF_LONG_PATH:
+        name = name[:_ENDS_OF_LONG_PATH] + name[-_ENDS_OF_LONG_PATH:]
     if not (name.isascii() or info.flag_bits & _NAME_IS_UTF8):
         # Canvas and macOS write UTF-8 without saying so, and the library then reads code page 437.
         with contextlib.suppress(UnicodeError):

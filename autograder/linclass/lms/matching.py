@@ -62,8 +62,8 @@ class _Roster:
             for column in gradebook.id_columns:
                 if key := _key(gradebook.id_in(row, column)):
                     self._exact[column].setdefault(key, set()).add(row.line)
-                    # A spreadsheet drops leading zeros, and files are often named by a login.
-                    for form in (key.lstrip("0") if key.isdigit() else key, key.partition("@")[0]):
+                    # Files are often named by the login with which an address starts.
+                    for form in (_as_number(key), key.partition("@")[0]):
                         self._loose[column].setdefault(form, set()).add(row.line)
         names = {_letters(s.name) for a in attempts if a.source == "moodle" for s in a.students}
         self._groups = self._moodle_groups(names) if gradebook.system == "moodle" else {}
@@ -76,7 +76,7 @@ class _Roster:
             return self._groups[_letters(student.name)]
         keys = [_key(text) for text in (student.id, *student.other_ids)]
         if loosely:
-            keys = [key.lstrip("0") if key.isdigit() else key for key in keys]
+            keys = list(map(_as_number, keys))
         indexes = [(self._loose if loosely else self._exact)[c] for c in self._columns[source]]
         lines = {line for index in indexes for key in keys if key for line in index.get(key, ())}
         if source == "moodle" and self._groups:
@@ -87,13 +87,16 @@ class _Roster:
     def _id_columns(self, source: str) -> list[int]:
         book, titles = self._book, [title_key(cell) for cell in self._book.sheet.header.cells]
         if source == book.system == "moodle":
-            return [0]
+            return book.id_columns[:1]
         if source in _OWN_ID_TITLES:
             can_know = book.system in (source, "plain")
             return [n for n in book.id_columns if can_know and titles[n] in _OWN_ID_TITLES[source]]
         if source == book.system == "blackboard":
             return [n for n in book.id_columns if titles[n] == "username"] or book.id_columns
-        own = {"moodle": 0, "canvas": titles.index("id") if "id" in titles else None}
+        own = {
+            "moodle": book.id_columns[0],
+            "canvas": titles.index("id") if "id" in titles else None,
+        }
         # Staff may name files by any id that they see. Another system never knows this one's own.
         return [n for n in book.id_columns if source == "plain" or n != own.get(book.system)]
 
@@ -116,13 +119,19 @@ class _Roster:
 
     def _is_named_in(self, line: int, name: str) -> bool:
         """Older versions give each member a folder, `<group>-<full name>_<participant id>`."""
-        own = self._rows[line].cell(1)
+        own = self._rows[line].cell(self._book.name_columns[0])
         return bool(_letters(own)) and _letters(name).endswith(_letters(own))
 
 
 def _key(text: str) -> str:
     """Also without the apostrophe or ="..." by which a sheet keeps a number as text."""
     return folded(text).removeprefix("=").strip("'\"")
+
+
+def _as_number(key: str) -> str:
+    """A sheet that takes an id for a number drops its leading zeros, and may add a point."""
+    found = re.fullmatch(r"(\d+)([.,]0+)?", key)
+    return found[1].lstrip("0") if found else key
 
 
 def _letters(name: str) -> str:

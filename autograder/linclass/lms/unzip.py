@@ -10,9 +10,9 @@ from linclass.intake.refusal import NeedsPerson
 from linclass.intake.unpack import ZIP_ERRORS
 from linclass.limits import MB
 from linclass.lms.draft import Draft, gather, packed_size
-from linclass.lms.listing import MAX_LISTED, File, Folder, Member, zip_folder
+from linclass.lms.listing import File, Folder, Member, zip_folder
 
-MAX_SUBMISSIONS = 20_000  # in one zip
+MAX_LISTED = 100_000  # entries in one zip
 MAX_UNPACKED_BYTES = 32 * 1024 * MB
 # Notebooks shrink some ten times. The allowance is for the few that print the same line for ever.
 MAX_RATIO = 50
@@ -58,8 +58,6 @@ class Unzipper:
 
     def unpack(self, download: File, drafts: Sequence[Draft]) -> None:
         """Fills in each draft's `files`. Raises `NeedsPerson`, before writing, past a limit."""
-        if len(drafts) > MAX_SUBMISSIONS:
-            raise NeedsPerson(f"The zip holds more than {MAX_SUBMISSIONS:,} submissions.")
         gathered = [gather(draft) for draft in drafts]
         size = sum(map(packed_size, gathered))
         excess = max(size - MAX_RATIO * download.path.stat().st_size, 0)
