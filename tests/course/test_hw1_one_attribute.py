@@ -1,0 +1,227 @@
+"""Homework 1: its figures, its solutions against scikit-learn, and its marking on any split."""
+
+import inspect
+import sys
+import types
+
+import numpy as np
+import pytest
+from sklearn import metrics
+from sklearn.dummy import DummyClassifier
+from sklearn.preprocessing import binarize
+
+from course_support import load_reference, release_of, solved_namespace
+
+NAME = "hw1_one_attribute"
+SIZE = "Uniformity of Cell Size"
+NEED_THE_SPLIT = {"q04", "q05", "q07", "q10", "q11", "q13", "q14", "q16"}
+
+
+@pytest.fixture(scope="module")
+def reference():
+    return load_reference(NAME)
+
+
+@pytest.fixture(scope="module")
+def solved():
+    return solved_namespace(NAME)
+
+
+@pytest.fixture(scope="module")
+def many_splits(solved):
+    """Training and holdout accuracy on 5,000 splits, by split, attribute and threshold."""
+    X = np.column_stack([solved.patients[label] for label in solved.attributes])
+    is_right = (X[:, :, None] > np.arange(1, 10)) == solved.patients["Class"][:, None, None]
+    random = np.random.RandomState(0)
+    in_train = np.array([random.permutation(683) < 341 for _ in range(5000)], dtype=float)
+    right_in_train = np.tensordot(in_train, is_right, 1)
+    return right_in_train / 341, (is_right.sum(axis=0) - right_in_train) / 342
+
+
+def answered(solved, **cells):
+    """The notebook's names, when some answer cells are replaced."""
+    names = dict(vars(solved))
+    for question in release_of(NAME).master.autograded[1:]:  # the first only reads the file
+        exec(cells.get(question.name, question.answer), names)
+    return names
+
+
+def shuffled_with(seed):
+    return f"shuffled = patients.take(np.random.RandomState({seed}).permutation(683))"
+
+
+@pytest.fixture
+def mark(reference, monkeypatch):
+    """Runs the tests on some names. Gives the questions failed and those that followed through."""
+    monkeypatch.setitem(sys.modules, "reference", reference)
+    monkeypatch.setitem(sys.modules, "checks", types.SimpleNamespace(Answer=reference.Answer))
+
+    def run(names, hidden=True):
+        failed, followed = set(), set()
+        for question in release_of(NAME).master.autograded:
+            for source in question.test_sources(hidden):
+                defined = {}
+                exec(source, {}, defined)
+                (test,) = defined.values()
+                reference.FOLLOWED.clear()
+                try:
+                    test(*(names[name] for name in inspect.signature(test).parameters))
+                except reference.Failure:
+                    failed.add(question.name)
+                if reference.FOLLOWED:
+                    followed.add(question.name)
+        return failed, followed - failed
+
+    return run
+
+
+def test_ratings_by_class(reference):
+    benign, malignant = reference.class_counts(reference.whole_file()).T
+    assert benign.tolist() == [369, 37, 27, 8, 0, 0, 1, 1, 1, 0]
+    assert malignant.tolist() == [4, 8, 25, 30, 30, 25, 18, 27, 5, 67]
+
+
+def test_figures_of_the_rule_on_all_rows(solved):
+    ratings, classes = solved.patients[SIZE], solved.patients["Class"]
+    assert solved.count_equal(solved.predict(ratings, 3), classes) == 635
+    assert len(classes) == 683
+    assert np.mean(classes == 0) == pytest.approx(0.65, abs=0.005)
+    missed_at_3 = 1 - metrics.recall_score(classes, ratings > 3)
+    assert 1 / 7 < missed_at_3 < 1 / 6
+    assert missed_at_3 == pytest.approx(0.15, abs=0.005)
+    assert metrics.recall_score(classes, ratings > 3, pos_label=0) > 0.97
+    assert metrics.recall_score(classes, ratings > 1) > 0.98
+    assert np.mean(ratings[classes == 0] > 1) == pytest.approx(1 / 6, abs=0.005)
+
+
+def test_holdout_accuracy_over_many_splits(many_splits):
+    accuracies = many_splits[1][:, 1, 2]
+    assert accuracies.mean() == pytest.approx(0.930, abs=0.0005)
+    assert accuracies.std() == pytest.approx(0.010, abs=0.0005)
+    # The textbook's 320/342, from one split, is an ordinary value.
+    assert 0.1 < np.mean(accuracies > 319.5 / 342) < 0.5
+
+
+def test_the_winner_does_worse_on_the_holdout_set(many_splits):
+    training, held_out = (scores.reshape(5000, 81) for scores in many_splits)
+    winners = np.arange(5000), training.argmax(axis=1)
+    assert training[winners].mean() == pytest.approx(0.93, abs=0.005)
+    assert held_out[winners].mean() == pytest.approx(0.92, abs=0.005)
+
+
+def test_what_the_public_checks_assume_of_any_contest(many_splits):
+    training = many_splits[0]
+    mitoses, winner = training[:, -1].max(axis=1), training.max(axis=(1, 2))
+    assert (winner - mitoses > 0.05).all()
+    is_best = training == training.max(axis=2, keepdims=True)
+    assert not is_best.all(axis=1).any()
+
+
+def test_the_five_patients_worked_by_hand(solved):
+    predicted, actual = solved.predict(np.array([1, 3, 4, 8, 2]), 3), np.array([0, 1, 1, 1, 0])
+    assert predicted.tolist() == [0, 0, 1, 1, 0]
+    assert solved.count_equal(predicted, actual) == 4
+    assert solved.confusion(predicted, actual).tolist() == [[2, 0], [1, 2]]
+
+
+def test_holdout_figures_agree_with_scikit_learn(solved, reference):
+    actual, rows = solved.holdout["Class"], reference.own_holdout(solved.holdout, solved.train)
+    predicted = binarize([solved.holdout[SIZE]], threshold=3)[0]
+    accuracy = pytest.approx(metrics.accuracy_score(actual, predicted))
+    assert solved.holdout_accuracy == accuracy
+    assert reference.accuracy(rows, SIZE, 3) == accuracy
+    for matrix in (solved.matrix, reference.rule_matrix(rows)):
+        assert np.array_equal(matrix, metrics.confusion_matrix(actual, predicted))
+    recalls = pytest.approx(metrics.recall_score(actual, predicted, average=None))
+    assert [solved.specificity, solved.sensitivity] == recalls
+    assert reference.class_accuracies(solved.matrix) == recalls
+    majority = DummyClassifier().fit(solved.train[SIZE], solved.train["Class"])
+    assert solved.baseline_accuracy == pytest.approx(majority.score(predicted, actual))
+
+
+def test_contest_agrees_with_scikit_learns_roc_curve(solved, reference):
+    classes, rows = solved.train["Class"], reference.own_train(solved.train)
+    for attribute, threshold, accuracy in solved.contest.rows:
+        alarms, caught, _ = metrics.roc_curve(classes, solved.train[attribute])
+        best = np.max(caught * classes.mean() + (1 - alarms) * (1 - classes.mean()))
+        assert accuracy == pytest.approx(best)
+        assert reference.threshold_scores(rows[attribute], classes)[threshold - 1] == round(
+            341 * best
+        )
+
+
+def test_hidden_inputs_and_quoted_figures_hold_for_any_seed():
+    for seed in range(200):
+        reference = load_reference(NAME, seed)
+        best = []
+        for ratings, classes in reference.unseen_patients():
+            scores = np.array([np.sum((ratings > cut) == classes) for cut in range(11)])
+            best.append(np.flatnonzero(scores == scores.max()).tolist())
+        assert best[:2] == [[1], [9]]
+        assert best[2] in ([6], [7], [8])
+        assert best[3] in ([2, 3], [3, 4])
+        for ratings, threshold in reference.unseen_ratings()[:2]:
+            assert threshold != 3
+            assert threshold in ratings
+        for pair in reference.unseen_pairs()[:2]:
+            assert len(np.unique(reference.confusion_matrix(*pair))) == 4
+        accuracies = reference.split_accuracies(reference.whole_file(), 200)
+        assert accuracies.mean() == pytest.approx(0.93, abs=0.005)
+        assert accuracies.std() == pytest.approx(0.01, abs=0.003)
+
+
+def test_any_shuffle_passes_every_test_without_follow_through(solved, mark):
+    for seed in range(40):
+        names = answered(solved, q02=shuffled_with(seed))
+        assert mark(names) == mark(names, hidden=False) == (set(), set())
+
+
+def first_split_with(solved, reference, wanted):
+    for seed in range(500):
+        rows = reference.own_train(
+            solved.patients.take(np.random.RandomState(seed).permutation(683)[:341])
+        )
+        if wanted(rows):
+            return answered(solved, q02=shuffled_with(seed)), rows
+    raise AssertionError("no such split")
+
+
+@pytest.mark.parametrize("tied_attributes", [1, 2])
+def test_every_tied_winner_is_right_and_no_other(solved, reference, mark, tied_attributes):
+    def has_the_tie(rows):
+        rules = reference.best_rules(rows)
+        return len(rules) == 2 and len(dict(rules)) == tied_attributes
+
+    names, rows = first_split_with(solved, reference, has_the_tie)
+    tied, holdout = reference.best_rules(rows), names["holdout"]
+    for winner, threshold in [*tied, (tied[0][0], 7), ("Clump Thickness", 5)]:
+        accuracy = np.mean((holdout[winner] > threshold) == holdout["Class"])
+        names.update(winner=winner, winner_threshold=threshold, winner_accuracy=accuracy)
+        assert mark(names) == (set() if (winner, threshold) in tied else {"q14"}, set())
+
+
+def test_a_rating_absent_from_the_training_set_may_be_left_out_or_zero(solved, reference, mark):
+    names, _ = first_split_with(solved, reference, lambda rows: 9 not in rows[SIZE])
+    assert names["counts"].num_rows == 9
+    assert mark(names) == (set(), set())
+    names["counts"] = names["counts"].with_row([9, 0, 0])
+    assert mark(names) == (set(), set())
+
+
+@pytest.mark.parametrize(
+    "flaw", ["np.random.seed(1); shuffled = patients.sample()", "shuffled = patients"]
+)
+def test_a_flawed_shuffle_is_charged_once(solved, mark, flaw):
+    assert mark(answered(solved, q02=flaw)) == ({"q02"}, {"q03", *NEED_THE_SPLIT})
+
+
+@pytest.mark.parametrize("rows", [..., np.arange(341) % 2, np.arange(20)])
+def test_right_values_earn_nothing_on_a_blank_or_degenerate_split(solved, mark, rows):
+    half = ... if rows is ... else solved.patients.take(rows)
+    failed, _ = mark({**vars(solved), "train": half, "holdout": half})
+    assert failed == {"q03", *NEED_THE_SPLIT}
+
+
+def test_a_constant_function_carries_no_later_answer(solved, mark):
+    failed, _ = mark(answered(solved, q09="def count_equal(first, second): return 320"))
+    assert failed >= {"q09", "q10", "q12", "q13", "q17"}
