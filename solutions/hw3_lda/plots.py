@@ -238,8 +238,11 @@ def separating_plane(w: Any, c: float, X: Array, y: Array) -> None:
         axes.set(xlim=(low[0], high[0]), ylim=(low[1], high[1]), zlim=(low[2], high[2]))
         axes.set(xticks=range(5), yticks=range(3), zticks=range(3))
         axes.set(xlabel="A", ylabel="B", zlabel="C", title=title, facecolor="white")
-        axes.set_box_aspect(high - low, zoom=1.05)
+        axes.set_box_aspect(high - low, zoom=0.9)
         axes.view_init(*view)
+        axes.xaxis.labelpad = 9
+    # A notebook crops a figure to its contents, and overlooks the label of a 3D axis.
+    figure.text(1, 0.5, " ")
     _legend()
 
 
