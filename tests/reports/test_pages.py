@@ -8,7 +8,7 @@ import pytest
 from bs4 import BeautifulSoup
 from scipy import stats
 
-from linclass.record import Entry, Incident, Record
+from linclass.record import Assignment, Entry, Incident, Question, Record, Results
 
 
 def soup(path):
@@ -147,3 +147,19 @@ def test_the_manual_page_typesets_the_course_and_not_the_student(desk):
     assert any("Σ" in formula.get_text() for formula in page.select("aside math"))
     assert not page.select("aside b, aside i")
     assert page.select_one(".answer .typed").get_text() == "**Mine** has $x^2$."
+
+
+def test_an_answer_keeps_its_lists_but_not_its_wrapping(desk):
+    line = "word " * 15 + "end"
+    desk.store(desk.entry("ann", answer=f"{line}\n{line}\n1. One\n2. Two"))
+    shown = soup(desk.path / "manual/w01.html").select_one(".answer .typed").get_text()
+    assert shown == f"{line} {line}\n1. One\n2. Two"
+
+
+def test_an_assignment_with_no_titles_or_manual_questions(desk):
+    questions = tuple(Question(name, 2) for name in ("q01", "q02", "q03"))
+    desk.folder.save(Results(Assignment("lab", questions), [desk.entry("ann", (2, 0, 2))]))
+    assert "Manual questions" not in desk.report()
+    assert desk.totals() == {"ann": 4}
+    assert "<b>4</b> out of 6</p>" in desk.page("ann")
+    assert len(soup(desk.path / "report.html").select("figure")) == 1

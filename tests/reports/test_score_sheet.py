@@ -212,3 +212,11 @@ def test_report_on_the_wrong_folder_makes_nothing(tmp_path):
     done = linclass("report", tmp_path / "typo")
     assert done.returncode == 1 and "holds no results" in done.stderr
     assert not (tmp_path / "typo").exists()
+
+
+def test_a_row_of_sums_is_passed_over_and_named(pair):
+    pair.type("ann", w01="3")
+    pair.type("bob", w01="4")
+    pair.write([*pair.rows(), {"id": "Total", "w01": "7"}])
+    assert "line 4 (Total)" in pair.report()
+    assert pair.totals() == {"ann": 7, "bob": 10}

@@ -96,14 +96,14 @@ class ScoreSheet:
         return set(re.findall(r"\w+", self.text(row, RECHECK).lower()))
 
     def _read_row(self, sheet: Sheet, row: Row, earlier: dict[str, Entry]) -> None:
-        marks = self._marks(sheet, row)
-        is_marked = bool(marks.numbers or marks.remarks)
+        is_marked = any(self.text(row, title) for title in (*self._ranges, *self._remark_columns))
         key = self.text(row, "key").lower()
         if key and not _KEY.fullmatch(key):
             raise sheet.error(row, "the key has been changed. Empty that cell to match by id.")
         owner, *stamps = key.split("-") if key else [self._look_up(sheet, row, is_marked)]
         entry = self.entries.get(owner)
         if entry is None:
+            # Its numbers are checked once it has a submission: it may be a row of sums.
             if is_marked:
                 who = self.text(row, "id") or self.text(row, "name") or "no id"
                 self.unmatched.append(f"line {row.line} ({who})")
@@ -118,7 +118,7 @@ class ScoreSheet:
         if is_marked:
             if not key:
                 stamps = [*identity.stamps_of(earlier.get(owner, entry), self.questions).values()]
-            flags = self.flags(row)
+            marks, flags = self._marks(sheet, row), self.flags(row)
             for column, stamp in identity.stamps_of(entry, self.questions).items():
                 is_judged = column in marks.numbers or comment_column(column) in marks.remarks
                 if is_judged and (column in flags or stamp not in stamps):

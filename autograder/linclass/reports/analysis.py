@@ -98,8 +98,8 @@ def common_mistakes(totals: Sequence[Total]) -> list[Mistake]:
     made: dict[tuple[str, str, str], list[tuple[Total, CaseResult]]] = defaultdict(list)
     for total in _graded(totals):
         for question in total.entry.record.questions:
-            if not verdicts.is_full(question) and not verdicts.is_unanswered(question):
-                for case in verdicts.failures(question):
+            for case in () if verdicts.is_full(question) else verdicts.failures(question):
+                if case.outcome != "unanswered":
                     made[question.name, case.mistake, verdicts.heading(case)].append((total, case))
     mistakes = [
         Mistake(

@@ -1,5 +1,6 @@
 """Writing all that is made from a run and its score sheet, and removing what is out of date."""
 
+import gc
 from collections.abc import Iterator
 
 import msgspec
@@ -37,6 +38,7 @@ def write_outputs(folder: ResultsFolder, results: Results, merge: Merge) -> None
     if last and last.inputs == inputs and all((folder.path / p).exists() for p in last.paths):
         return
     receipt.unlink(missing_ok=True)
+    gc.freeze()  # or rendering would search all the records for garbage, again and again
     paths = []
     for path, text in _outputs(results, merge, regrade):
         write_atomically(folder.path / path, text)

@@ -1,16 +1,21 @@
 """The page templates, in which every value is escaped unless it is `Markup`."""
 
+import contextlib
 import functools
+import os
 import re
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup, escape
 
+from linclass.build.cache import cache_folder
+from linclass.fingerprint import software_digest
 from linclass.manual.identity import id_of, label_of, name_of
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _BACKTICKS = re.compile(r"`([^`\n]+)`")
+_WRAPPED = re.compile(r"^(.{70,})\n(?=[^\s|#>*+-])(?!\d+[.)] )", re.MULTILINE)
 
 
 def points(number: float | None) -> str:
@@ -39,6 +44,11 @@ def with_code(message: str) -> Markup:
     return Markup(_BACKTICKS.sub(r"<code>\1</code>", str(escape(message))))
 
 
+def reflowed(text: str) -> str:
+    """Without the line breaks that only wrapped a paragraph to fit an editor."""
+    return _WRAPPED.sub(r"\1 ", text)
+
+
 def moment(iso: str) -> str:
     return re.sub(r"T(\d\d:\d\d)[\d:.]*", r" \1 ", iso).strip()
 
@@ -47,10 +57,20 @@ def style(*names: str) -> Markup:
     return Markup("".join((_TEMPLATES / f"{name}.css").read_text("utf-8") for name in names))
 
 
+def _compiled_templates() -> FileSystemBytecodeCache | None:
+    """Compiling them takes longer than rendering 300 pages. A read-only home goes without."""
+    folder = cache_folder() / f"templates-{software_digest()}"
+    with contextlib.suppress(OSError):
+        cache_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+        folder.mkdir(mode=0o700, exist_ok=True)
+    return FileSystemBytecodeCache(str(folder)) if os.access(folder, os.W_OK) else None
+
+
 @functools.cache
 def _environment() -> Environment:
     environment = Environment(
         loader=FileSystemLoader(_TEMPLATES),
+        bytecode_cache=_compiled_templates(),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -58,7 +78,8 @@ def _environment() -> Environment:
         auto_reload=False,
         optimized=False,  # folding constants costs more than it saves in one run
     )
-    filters = points, signed, percent, correlation, with_code, moment, id_of, label_of, name_of
+    numbers = points, signed, percent, correlation
+    filters = *numbers, with_code, reflowed, moment, id_of, label_of, name_of
     environment.filters.update({function.__name__: function for function in filters})
     environment.globals["style"] = functools.cache(style)
     return environment
