@@ -1,0 +1,135 @@
+# Targets and the column of ones
+zero-left-as-zero: Class 0 came back as 0. Which target does it get?
+targets-swapped: The targets are the wrong way round. Class 1 gets the positive one.
+input-changed: >
+  It altered the array that it was given, so `eight_y` no longer holds 0 and 1. `t = y` makes no
+  copy: build a new array, then run the notebook again from the top.
+ones-last: The ones are in the last column. The bias comes first, so they must too.
+row-of-ones: It gained a row of ones, which is an extra point. Each point needs an extra feature.
+one-added-to-features: It added 1 to every value. The features stay as they are, beside a new column.
+ones-wrong-length: >
+  The pieces do not fit together. The new column needs one entry for each row of `X`, and
+  `np.hstack` does not take a flat array for a column as `np.column_stack` does.
+
+# The error and its gradient
+residual-reversed: Every sign is the opposite of ours. A residual is the score minus the target.
+classes-for-targets: >
+  It matches a calculation in which the controls, class 0, aim for a score of 0. Where should the
+  targets come in?
+third-residual-wrong: >
+  The residual of point 3 is off. Work out its score on paper, bias included, and compare.
+smaller-than-one-term: >
+  It is no larger than the biggest squared residual alone. Square every residual, and take the sum,
+  not the mean.
+summed-before-squaring: >
+  The residuals were added and then squared, so those of opposite sign cancelled. Which comes first?
+mean-for-sum: It matches an error that is averaged over the points. In this homework it is a sum.
+factor-of-two: A factor of 2 is missing or extra. Compare each term with the formula in the text.
+residuals-not-squared: It adds up the sizes of the residuals. Square each one.
+square-root-taken: It is the length of the vector of residuals. The error has no square root.
+terms-not-added: It gives one squared residual for each point. The error is a single number.
+shapes-clash: >
+  Two arrays have shapes that do not fit. Print their `.shape`, use `@` for a matrix product, and
+  check whether the argument already has its column of ones.
+
+# The normal equations
+product-reversed: It has a row and a column for each point. Swap the two factors of the product.
+corner-is-not-n: >
+  Its top left entry is the first column of `eight_A` dotted with itself, so it should count the
+  points. Does `eight_A` start with its ones?
+entry-by-entry: >
+  It is a matrix where one weight for each column was wanted. `*` and `/` work entry by entry: use
+  `@` or `np.linalg.solve`.
+equations-not-met: >
+  Multiplying `left_side` by these weights does not give `right_side`. Solve the equations, and do
+  not round or rescale the result.
+all-of-lstsq: "`np.linalg.lstsq` returns four things. The weights are only the first of them."
+ones-missing: There is one weight too few, so there is no bias. Add the column of ones first.
+bias-last: The bias is the last weight. It should be the first.
+weights-rescaled: The weights have been scaled to length 1. Leave them as the equations give them.
+
+# Predicting
+tie-counted: A score of exactly 0 came out as class 1. Which class does a tie get?
+cut-at-half: A small positive score came out as class 0. What lies halfway between the two targets?
+bias-ignored: It classifies as if the first weight were not there. The score includes the bias.
+signs-for-classes: It gives the signs of the scores, -1, 0 and 1. The classes are 0 and 1.
+targets-for-classes: It gives -1 and +1. Those are for fitting; the classes are 0 and 1.
+scores-for-classes: It gives the scores themselves. Turn each one into a class.
+changed-points-fitted: These are the weights of the changed points. Fit again, to `old_X`.
+changed-points-scored: These are scores of the changed points. Which array holds the old ones?
+scores-off-centre: >
+  With four points in each class, least-squares scores average 0, and these do not. Include the bias,
+  and use `old_weights` with `old_X`.
+
+# LDA
+total-covariance: >
+  It matches the covariance of all rows about one mean, which includes the gap between the classes.
+  Which mean should each row be centred on?
+ratio-upside-down: It divides LDA's weights by those of least squares. Turn the ratio over.
+covariances-averaged: >
+  It matches a plain average of the two classes' covariances. When the classes differ in size, every
+  row should still count once.
+scatter-not-divided: >
+  The ratios are too large by the number of rows. The pooled covariance is an average, not a sum.
+covariance-ignored: It divides by the gap between the means alone. LDA also uses the covariance.
+
+# The far point
+far-error-too-small: >
+  It is too small for a point so far away. Take its score under `cluster_weights`, subtract its
+  target, and square the result.
+target-not-subtracted: It is the square of the score. A residual measures the score from the target.
+far-point-left-out: They equal `cluster_weights`. Fit to all 41 points.
+far-point-in-wrong-class: They fit the far point as class 0. It belongs to class 1.
+share-for-count: It is a proportion. The question asks how many points.
+right-ones-counted: That is most of the points. Count those whose prediction differs from their class.
+weights-from-before: It is 0, as it was before the far point came. Predict with `dragged_weights`.
+
+# Standard units
+own-mean-and-sd: It uses the mean and SD of `table`. Both should come from `train`.
+class-left-in: It has one column too many. `Class` is what we predict, so it is not a feature.
+sd-with-n-less-one: >
+  Every value is a little too small, as when the SD divides by n - 1. That is the default in pandas;
+  `np.std` divides by n.
+variance-for-sd: It divides by the variance. Standard units divide by the SD.
+one-mean-for-all: >
+  It uses one mean and one SD for the whole array. Each column needs its own: look up `axis`.
+features-in-rows: It has a row for each feature. It should have a row for each row of `table`.
+not-a-plain-array: >
+  A table, or the array of records that `to_array()` makes, cannot do this arithmetic. See how
+  `eight_X` was made.
+
+# Collinear features and ridge
+fits-run-together: >
+  It is one flat run of 90 numbers, which is what `np.append` makes. Collect the fits in a list, and
+  turn that into an array.
+same-fit-every-time: All 30 fits are the same. Use `rows` to pick each resample.
+classes-not-resampled: >
+  The features were resampled but the classes were not, so they no longer belong together. Pick the
+  same rows of both.
+sum-is-not-steadier: >
+  It should be well below `radius_sd`. Add the two feature weights within each resample, and only
+  then take the SD.
+bias-for-radius: It is the SD of the bias. Which column holds the weight on radius?
+bias-in-the-sum: The sums include the bias. Add the two feature weights alone.
+identity-wrong-size: >
+  Two arrays have shapes that do not fit. The penalty's matrix needs a row and a column for each
+  weight, the bias included.
+bias-penalised: The bias has been shrunk with the other weights. It should go unpenalised.
+penalty-on-every-entry: >
+  The penalty was added to every entry of the matrix. It belongs on part of the diagonal only.
+penalty-squared: It matches a fit with the square of the penalty. Use the penalty as it is given.
+penalty-ignored: These are the plain least-squares weights. The penalty has had no effect.
+
+# Choosing and reporting
+penalties-reordered: It should hold the six values of `penalties`, in their order.
+not-proportions: It holds counts or percentages. An accuracy is a proportion, between 0 and 1.
+below-chance: >
+  It is no better than a coin. Count the predictions that equal the classes, and compare them with 0
+  and 1, not with the targets.
+other-rows-scored: >
+  It is not a whole number of rows out of the set that it should describe. Check which rows you
+  scored, and do not round.
+refitted-on-test-rows: >
+  It matches weights that were fitted to the very rows being scored. Fit to the training rows alone.
+not-a-penalty: It is not one of `penalties`. Give the penalty itself, not its position or accuracy.
+not-the-best-row: Another row of `ridge_table` has a higher validation accuracy.
