@@ -1,0 +1,103 @@
+# Nearest neighbours
+root-left-out: These are the squares of the distances. One step of the formula is still to do.
+city-blocks: It adds up the sizes of the differences, as if walking along a grid of streets. Use the straight-line distance.
+summed-before-squaring: The differences were added before they were squared, so positive and negative ones cancel. Square each one first.
+summed-down-columns: It has one value for each column, and should have one for each row. Check the `axis` of your sum.
+one-distance: It is a single number for the whole matrix. Give your sum an `axis`, so that each row gets its own.
+bad-positions: Rows are picked by position. `np.sort` gives the distances themselves, and `np.argsort` gives their positions. Check also which axis you sort and slice.
+one-neighbour: Each row got the class of its single nearest neighbour. Let all `k` of them vote.
+nearest-skipped: The very nearest row was left out of the vote. Positions start at 0, and a new row is not among the known ones.
+farthest-rows: The rows that voted are the farthest ones. Which end of the sorted order holds the smallest distances?
+share-for-class: It holds the share of votes for class 1. Turn each share into a prediction, 0 or 1.
+one-prediction: It is one prediction, and should be one for each row of `X_new`. Look for a `return` inside the loop, or a sum without an `axis`.
+tied-vote: A tied vote came out as 1. Class 1 needs more than half of the votes.
+shapes-do-not-fit: Print the shape of each piece. The products should be m by n, and the m values for the new rows must stand upright before you add them.
+root-taken: These are the distances themselves. This function returns their squares.
+known-rows-first: It has a row for each known row. It should have a row for each new row, and a column for each known one.
+middle-term: The squared lengths are right, but the dot products count for too little. Look at the middle term of the formula again.
+still-raw-units: These are the predictions in raw units. Does each column get its own mean and SD, and does `knn_predict` get the converted arrays?
+scaled-apart: The new rows were converted with their own means and SDs, so the two sets are in different units. Which rows should supply them?
+scaled-together: The new rows helped to set the means and SDs, which is a leak. Learn them from the known rows alone.
+new-rows-not-scaled: The known rows are in standard units, but the new rows are still raw. Convert both.
+
+# Linear scores
+total-covariance: It is the covariance of all rows together, which includes the gaps between the classes. Which mean should each row be measured from?
+two-classes-only: Rows of class 2 were left out. Go through every class in `y`.
+scatter-not-divided: It is the sum over the rows. The formula also has a divisor.
+classes-for-scores: It holds predicted classes. Return the scores themselves, before they are compared with anything.
+offset-left-out: It is `w` times each row, with nothing taken off. A point midway between the class means should score 0.
+overall-mean-for-midpoint: The score is 0 at the mean of all rows, which lies nearer the larger class. It should be 0 midway between the two class means.
+covariance-ignored: These are the mean classifier's scores. LDA's weights also depend on the pooled covariance.
+targets-zero-one: The fit aimed at 0 and 1, so a score of 0 is not the boundary. Change the classes into targets first.
+ones-left-out: The fit has no bias, so its boundary must pass through the origin. Add the column of ones.
+
+# Cross-validation
+fold-not-set-aside: The classifier learnt from every row, including those that it predicted. Leave the fold out of the known rows.
+learns-from-the-fold: The classifier learnt from the fold itself. It should learn from all the other rows.
+results-in-fold-order: The right results are there, but grouped by fold. Put each one back in the place of its own row.
+results-cut-to-integers: The results lost their decimals. Store them in an array of floats, and do not convert them.
+first-fold-only: Only the first fold has results. Is `return` inside the loop?
+five-folds-assumed: With six folds, the last got no results. Take the fold numbers from `folds`.
+other-k-values: Its `k` column should hold the six numbers in `k_values`.
+counts-for-proportions: It holds numbers of rows. Divide, so that each is a proportion between 0 and 1.
+tested-on-known-rows: It looks as if the classifiers predicted the very rows that they learnt from. Use `cross_validate`, and see that it passes its check.
+error-rate: The values are very low. Are you counting the wrong predictions in place of the right ones?
+same-k-throughout: Every row has the same accuracy. Does the classifier get a different `k` each time?
+not-out-of-300: Each accuracy should be a whole number of rows out of 300. Use the training rows and not the holdout, and do not round.
+raw-neighbours-compared: These are the accuracies in raw units. Use `with_k`, which converts to standard units.
+scaled-before-the-folds: All 300 rows were put into standard units before cross-validation, so each fold helped to set its own scale. Use `with_k` on the raw rows.
+position-for-value: It is the position of the best value. Return what stands at that position.
+accuracy-for-k: It is the best accuracy. Return the `k` that achieved it.
+lowest-accuracy: It is the `k` with the lowest accuracy. Check the direction of your sort.
+smallest-tied-k: When accuracies tied, it chose the smallest `k`. Sorting and `np.argmax` both give the first of the tied rows, so deal with the tie yourself.
+take-with-booleans: It is not one of the most accurate rows. If you gave `take` an array of `True` and `False`, it read them as rows 1 and 0. Use `where` for a condition.
+other-names: Its `Classifier` column should hold the four names in `contenders`.
+
+# Leakage
+sign-kept: It passed over a strong negative correlation. That is as useful as a positive one.
+weakest-features: These are the weakest columns. `np.argsort` puts the smallest values first.
+strongest-last: These are the right columns in the wrong order. Put the strongest first.
+covariance-for-correlation: It favours a column just for having large values. A correlation does not depend on the units.
+correlations-for-positions: It holds the correlations. Return the positions of their columns.
+still-leaking: It is the same as `leaky_predictions`. `choose_then_classify` must choose its own features, from `X_known` and `y_known`.
+all-features-used: These predictions use all 400 features. Give `mean_classifier` only the chosen columns.
+scaling-leak-missed: Means and SDs are learnt from data. In each option, ask which rows they came from.
+fixed-step-is-no-leak: One option that you picked learns nothing from the data. Would that step change if the holdout rows were different?
+feature-leak-missed: Choosing features is part of learning. In each option, ask which rows had a say in the choice.
+tuning-on-training-is-no-leak: One option that you picked tunes the classifier without using the rows that measure it. That is what we want.
+tuning-leak-missed: Choosing `k` is part of learning. In each option, ask which rows had a say in the choice.
+shared-folds-are-no-leak: Giving two classifiers the same folds shows neither of them the rows set aside. It makes the comparison fairer.
+
+# Costs
+rates-swapped: The two arrays are in the wrong order. The rates for the benign rows come first.
+tie-flagged: A score equal to the threshold was flagged. Only scores strictly above it are.
+divided-by-all-rows: The counts were divided by the number of all rows. Each rate is a share of one class.
+divided-by-flagged-rows: The counts were divided by the number of flagged rows. Each rate is a share of one true class.
+specificity-returned: The first array is the share of benign rows that were not flagged. It should be the share that were.
+cost-for-threshold: It is the smallest cost. Return the threshold that achieves it.
+miss-cost-ignored: It is the threshold with the fewest errors. Each miss should count `miss_cost` times.
+costs-swapped: It avoids false alarms at the price of misses. A miss is a malignant row that is not flagged, and that is what `miss_cost` multiplies.
+highest-tied-threshold: When costs tied, it chose the highest threshold. Return the lowest.
+rates-for-counts: The cost was worked out from rates, as if the two classes were equally large. Use the numbers of misses and of false alarms.
+
+# The holdout
+one-tail: It is half of the P-value. A split as uneven in the other direction counts too.
+observed-split-left-out: The sum stops one term early, so it leaves out the split that was observed. `range` does not include its end.
+observed-split-alone: It is the chance of exactly this split. Add the splits that are more uneven still.
+shared-errors-counted: Rows that both classifiers get wrong were counted. Count only those on which one is right and the other is wrong.
+shared-successes-counted: Rows that both classifiers get right were counted. Count only those on which one is right and the other is wrong.
+larger-count-summed: It is 1 although the split is uneven. The sum should stop at the smaller of the two counts, whichever that is.
+not-capped: It is above 1, which no chance can be. See what the text says about equal counts.
+errors-do-not-add-up: In each row, the right predictions, the misses and the false alarms should add up to the 269 holdout rows. Give the errors as counts, and do not round.
+other-rival: The fourth value compares k-NN with itself, so it should be 1. Test each finalist against k-NN, in the order of `finalists`.
+errors-swapped: The columns `Missed` and `False alarms` are swapped. A miss is a tumour whose true class is 1.
+learnt-from-the-holdout: The finalists learnt from the holdout itself. The known rows should be the training rows.
+
+# More than two classes
+prior-left-out: The scores take no account of how common each class is. Add the last term of the formula.
+prior-not-logged: The prior was added as it stands. The formula adds its logarithm.
+half-left-out: The middle term is twice as large as it should be.
+three-classes-assumed: With four classes, it gave only three columns. Take the classes from `y_known`.
+not-the-largest-eigenvalues: Its first column is an eigenvector, but not the one with the largest eigenvalue. Sort the eigenvalues yourself, largest first.
+other-directions: Its columns are not the best directions for a small example. Check that the inverse of the pooled covariance stands to the left of B, in a matrix product, and that you take columns from `np.linalg.eig` (not `eigh`).
+classes-not-weighted: Every class counted equally in B. Weight each by its share of the rows.

@@ -1,0 +1,252 @@
+"""The project's figures, its agreement with scikit-learn and SciPy, and its margins on any seed."""
+
+import numpy as np
+import pytest
+from scipy.spatial.distance import cdist
+from scipy.stats import binomtest
+from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
+from sklearn.feature_selection import SelectKBest
+from sklearn.linear_model import LinearRegression
+from sklearn.metrics import confusion_matrix, roc_curve
+from sklearn.model_selection import LeaveOneOut, PredefinedSplit, cross_val_predict
+from sklearn.neighbors import KNeighborsClassifier, NearestCentroid
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+
+from course_support import load_reference, solved_namespace
+from linclass.course import own_course
+
+NAME = "project_compare"
+SEEDS = range(200)
+
+
+@pytest.fixture(scope="module")
+def notebook():
+    return solved_namespace(NAME)
+
+
+@pytest.fixture(scope="module")
+def reference():
+    return load_reference(NAME)
+
+
+@pytest.fixture(scope="module")
+def terms():
+    return [load_reference(NAME, seed) for seed in SEEDS]
+
+
+@pytest.fixture(params=["notebook", "reference"])
+def code(request):
+    """The functions that the notebook and the reference both define."""
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture(scope="module")
+def tumours(notebook):
+    return notebook.X_train, notebook.y_train, notebook.X_holdout
+
+
+def sklearn_knn(k):
+    return make_pipeline(StandardScaler(), KNeighborsClassifier(k))
+
+
+def sklearn_lda():
+    return LinearDiscriminantAnalysis(solver="lsqr")
+
+
+def sklearn_midpoint_scores(X, y, X_new):
+    return sklearn_lda().fit(X, y).decision_function(X_new) - np.log(y.mean() / (1 - y.mean()))
+
+
+def test_five_neighbours_get_about_665_of_683(notebook):
+    rows = np.loadtxt(own_course().root / "data" / "breast-cancer.csv", delimiter=",", skiprows=1)
+    X, y = rows[:, 1:-1], rows[:, -1].astype(int)
+    # Ratings tie often, so bound the count over every way of breaking the ties.
+    distances = cdist(X, X, "sqeuclidean") + np.diag(np.full(683, np.inf))
+    agrees = y[:, None] == y
+    fewest, most = (
+        np.sum(np.take_along_axis(agrees, np.argsort(nudged)[:, :5], 1).sum(axis=1) >= 3)
+        for nudged in (distances + agrees / 2, distances - agrees / 2)
+    )
+    assert 660 <= fewest <= 665 <= most <= 670
+    for knn in (notebook.knn_loop, notebook.knn_predict):
+        predicted = notebook.cross_validate(lambda *p, knn=knn: knn(*p, 5), X, y, np.arange(683))
+        assert fewest <= np.sum(predicted == y) <= most
+
+
+def test_lda_gets_176_of_178_wines(code, notebook):
+    X, y = notebook.X_wine, notebook.y_wine
+    predicted = code.cross_validate(
+        lambda *problem: code.class_scores(*problem).argmax(axis=1), X, y, np.arange(178)
+    )
+    assert X.shape == (178, 13)
+    assert np.sum(predicted == y) == 176
+    assert np.array_equal(predicted, cross_val_predict(sklearn_lda(), X, y, cv=LeaveOneOut()))
+
+
+def test_distances_agree_with_scipy(code, notebook, tumours):
+    X, _, X_new = tumours
+    assert np.allclose(code.squared_distances(X, X_new), cdist(X_new, X, "sqeuclidean"))
+    assert np.allclose(notebook.distances_to(X_new[0], X), cdist(X_new, X)[0])
+
+
+@pytest.mark.parametrize("k", [1, 4, 15])
+def test_neighbours_agree_with_sklearn(notebook, reference, tumours, k):
+    X, y, X_new = tumours
+    raw = KNeighborsClassifier(k).fit(X, y).predict(X_new)
+    for knn in (notebook.knn_loop, notebook.knn_predict, reference.knn):
+        assert np.array_equal(knn(*tumours, k), raw)
+    for knn in (notebook.scaled_knn, reference.scaled_knn):
+        assert np.array_equal(knn(*tumours, k), sklearn_knn(k).fit(X, y).predict(X_new))
+
+
+def test_linear_scores_agree_with_sklearn(code, tumours):
+    X, y, X_new = tumours
+    centroids = NearestCentroid().fit(X, y).predict(X_new)
+    regression = LinearRegression().fit(X, 2 * y - 1).predict(X_new)
+    assert np.array_equal(code.mean_scores(*tumours) > 0, centroids)
+    assert np.allclose(code.lda_scores(*tumours), sklearn_midpoint_scores(*tumours), atol=1e-5)
+    assert np.allclose(code.least_squares_scores(*tumours), regression)
+
+
+def test_k_table_agrees_with_sklearn(notebook, reference, tumours):
+    X, y, _ = tumours
+    folds = PredefinedSplit(notebook.folds)
+    expected = [
+        np.mean(cross_val_predict(sklearn_knn(k), X, y, cv=folds) == y) for k in notebook.k_values
+    ]
+    assert np.allclose(notebook.k_table.column("Accuracy"), expected)
+    assert np.allclose(reference.right_k_table()["Accuracy"], expected)
+
+
+def test_noise_predictions_agree_with_sklearn(notebook, reference):
+    X, y, folds = notebook.X_noise, notebook.y_noise, PredefinedSplit(notebook.noise_folds)
+    chosen = SelectKBest(k=10).fit_transform(X, y)
+    expected = [
+        cross_val_predict(NearestCentroid(), chosen, y, cv=folds),
+        cross_val_predict(make_pipeline(SelectKBest(k=10), NearestCentroid()), X, y, cv=folds),
+    ]
+    assert np.array_equal([notebook.leaky_predictions, notebook.honest_predictions], expected)
+    assert np.array_equal(reference.right_noise_predictions(), expected)
+
+
+def test_roc_and_costs_agree_with_sklearn(code, notebook):
+    scores, y = notebook.cv_scores, notebook.y_train
+    false, true, at_least = roc_curve(y, scores)
+    assert np.allclose(code.roc_points(scores, y, np.nextafter(at_least, -np.inf)), [false, true])
+    costs = [
+        np.sum(confusion_matrix(y, scores > t) * [[0, 1], [10, 0]]) for t in notebook.thresholds
+    ]
+    cheapest = code.cheapest_threshold(scores, y, notebook.thresholds, 10)
+    assert cheapest == notebook.thresholds[np.argmin(costs)]
+
+
+@pytest.mark.parametrize(("a", "b"), [(9, 3), (0, 6), (4, 4), (4, 5), (30, 52)])
+def test_sign_test_agrees_with_scipy(code, reference, a, b):
+    assert code.sign_test(*reference.contest(a, b)) == pytest.approx(binomtest(a, a + b).pvalue)
+
+
+def test_report_agrees_with_sklearn(notebook, tumours):
+    X, y, X_new = tumours
+    lda = sklearn_midpoint_scores(*tumours)
+    predictions = [
+        NearestCentroid().fit(X, y).predict(X_new),
+        lda > 0,
+        LinearRegression().fit(X, y).predict(X_new) > 0.5,
+        sklearn_knn(notebook.best_k).fit(X, y).predict(X_new),
+        lda > notebook.threshold,
+    ]
+    counts = np.array([confusion_matrix(notebook.y_holdout, p) for p in predictions])
+    assert np.array_equal(notebook.report.column("Missed"), counts[:, 1, 0])
+    assert np.array_equal(notebook.report.column("False alarms"), counts[:, 0, 1])
+
+
+def test_wine_scores_and_directions_agree_with_sklearn(code, notebook, reference):
+    X, y = notebook.X_wine, notebook.y_wine
+    model = LinearDiscriminantAnalysis(solver="eigen").fit(X, y)
+    assert np.allclose(code.class_scores(X, y, X), model.decision_function(X))
+    assert reference.same_lines(code.fisher_directions(X, y), model.scalings_[:, :2])
+
+
+def test_two_directions_hold_all_that_lda_uses(notebook):
+    X, y = notebook.X_wine, notebook.y_wine
+    projected = X @ notebook.fisher_directions(X, y)
+    scores = notebook.class_scores(projected, y, projected), notebook.class_scores(X, y, X)
+    assert np.allclose(*map(np.diff, scores))
+
+
+def test_figures_in_the_prose(notebook, reference):
+    table = notebook.tumours
+    assert (notebook.X_train.shape, notebook.X_holdout.shape) == ((300, 10), (269, 10))
+    assert 100 < table.column("worst area").std() < 1000
+    assert 0.01 < table.column("worst smoothness").std() < 0.1
+    assert table.column("Class").mean() > 1 / 3
+    assert round(notebook.sign_test(*reference.contest(9, 3)), 2) == 0.15
+
+
+def test_claims_in_the_prose_hold_in_every_term(terms):
+    for term in terms:
+        accuracies = term.right_k_table()["Accuracy"]
+        _, lda, _, knn = term.right_comparison()["Accuracy"]
+        assert 0.9 < accuracies.max() < 1
+        assert abs(lda - knn) < 0.05
+        assert term.THRESHOLDS[0] < term.cautious_threshold(term.lda_scores) < term.THRESHOLDS[-1]
+
+
+def test_the_leak_flatters_noise(terms):
+    right = np.array([np.equal(term.right_noise_predictions(), term.noise()[1]) for term in terms])
+    leaky, honest = right.mean(axis=2).T
+    assert (leaky > np.maximum(honest, 0.5)).all()
+    assert leaky.mean() > 0.8
+    assert honest.mean() == pytest.approx(0.5, abs=0.03)
+
+
+def test_each_term_has_its_own_answers(terms):
+    for answer in (
+        lambda term: term.right_noise_predictions()[1],
+        lambda term: term.right_k_table()["Accuracy"],
+        lambda term: [*term.right_report()["Missed"], *term.right_report()["False alarms"]],
+    ):
+        assert len({tuple(answer(term)) for term in terms}) == len(terms)
+
+
+def problems(X, y, folds):
+    return [(X[folds != fold], y[folds != fold], X[folds == fold]) for fold in range(5)]
+
+
+def test_no_graded_value_rests_on_a_tie_or_a_rounding_edge(terms):
+    for term in terms:
+        X, y, X_holdout, _ = term.split()
+        for problem in [*problems(X, y, term.five_folds(y)), (X, y, X_holdout)]:
+            scaler = StandardScaler().fit(problem[0])
+            distances = np.sort(cdist(scaler.transform(problem[2]), scaler.transform(problem[0])))
+            assert np.diff(distances)[:, np.array(term.K_VALUES) - 1].min() > 1e-10
+            assert np.abs(term.mean_scores(*problem)).min() > 1e-4
+            assert np.abs(term.least_squares_scores(*problem)).min() > 1e-8
+            for lda in (term.lda_scores, term.unbiased_lda_scores):
+                assert np.abs(lda(*problem)[:, None] - term.THRESHOLDS).min() > 1e-8
+        X, y = term.noise()
+        once = term.top_features(X, y, 10)
+        for known, classes, new in [*problems(X, y, term.five_folds(y)), (X, y, X)]:
+            assert np.diff(np.sort(np.abs(term.correlations(known, classes))))[-10] > 1e-9
+            for kept in (once, term.top_features(known, classes, 10)):
+                assert np.abs(term.mean_scores(known[:, kept], classes, new[:, kept])).min() > 1e-9
+
+
+def test_hidden_cases_suit_the_solution_in_every_term(terms, notebook):
+    for term in terms:
+        for k in (4, 5):
+            case = term.voting_problem(k)
+            assert np.array_equal(notebook.knn_loop(*case, k), term.knn(*case, k))
+        for k in (3, 5):
+            case = term.scaling_problem(k)
+            assert np.array_equal(notebook.scaled_knn(*case, k), term.scaled_knn(*case, k))
+        for count in (3, 7):
+            case = *term.feature_problem(count), count
+            assert np.array_equal(notebook.top_features(*case), term.top_features(*case))
+        case = term.problem(12, 6, 9, 5, width=3)
+        assert term.same_gaps(notebook.class_scores(*case), term.class_scores(*case))
+        case = term.fisher_problem()
+        assert term.same_lines(notebook.fisher_directions(*case), term.fisher_directions(*case))
+        costs = term.costs(*term.scored_rows(-4), 3)
+        assert np.flatnonzero(costs == costs.min()).tolist() == [3, 5]
