@@ -350,6 +350,25 @@ wrong:
         uniformity = train.relabel("Uniformity of Cell Size", "Uniformity").select("Uniformity", "Class")
     loses: [q04, q13, q14]
     mistake: train-relabelled
+  - id: train-relabelled-and-worked-around
+    answers:
+      q04: |
+        uniformity = train.relabel("Uniformity of Cell Size", "Uniformity").select("Uniformity", "Class")
+      q13: |
+        classes = train.column("Class")
+        contest = Table(["Attribute", "Threshold", "Training accuracy"])
+        for attribute in attributes:
+            ratings = train.column(attributes.index(attribute))
+            threshold = best_threshold(ratings, classes)
+            accuracy = count_equal(predict(ratings, threshold), classes) / train.num_rows
+            contest = contest.with_row([attribute, threshold, accuracy])
+      q14: |
+        ranked = contest.sort("Training accuracy", descending=True)
+        winner = ranked.column("Attribute").item(0)
+        winner_threshold = ranked.column("Threshold").item(0)
+        winner_accuracy = np.mean(predict(holdout.column(winner), winner_threshold) == holdout.column("Class"))
+    loses: [q04]
+    mistake: train-relabelled
   - id: explored-all-patients
     answers:
       q04: |
