@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -7,6 +8,9 @@ from linclass.build.release import build_release
 from linclass.course import Course, copy_course
 from linclass.engine.pool import Engine
 from support import REPOSITORY
+
+# Tests run side by side, and BLAS threads would only fight over the cores.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -1,6 +1,7 @@
 """Helpers that several test modules share."""
 
 import csv
+import json
 import subprocess
 import sys
 from pathlib import Path
@@ -44,3 +45,11 @@ def read_grades(folder):
     """The rows of final_grades.csv, by file."""
     with (folder / "final_grades.csv").open(newline="", encoding="utf-8") as text:
         return {row["file"]: row for row in csv.DictReader(text)}
+
+
+def otter_run(archive, submission, folder):
+    """Stock otter's results.json, and its score for each question."""
+    command = [sys.executable, "-m", "otter", "run", "-a", archive, "-o", folder, submission]
+    subprocess.run(command, check=True, capture_output=True, timeout=600)
+    results = json.loads((folder / "results.json").read_text())
+    return results, {test["name"]: test["score"] for test in results["tests"] if "score" in test}

@@ -211,14 +211,15 @@ class Answer:
         """Accept first, diagnose second: a named mistake changes the message, never the score.
 
         `also` holds other right values. `follow` maps an earlier answer's name to the value that
-        the right step gives when it starts from the student's version of that answer.
+        the right step gives when it starts from the student's version of that answer. Join the
+        names of several with " and ".
         """
         attempted(self.label, self.value)
         if any(self._matches(right, same) for right in (expected, *also)):
             return
         for earlier, carried in (follow or {}).items():
             if self._matches(carried, same):
-                FOLLOWED.append(earlier)
+                FOLLOWED.extend(earlier.split(" and "))
                 return
         self.avoids(mistakes or {}, same)
         value = read_like(self.label, self.value, expected)

@@ -37,20 +37,26 @@ def attempted(label: str, value: Any) -> Any:
     if any(item is ... for item in items):
         raise Failure("attempted", f"{label} is still `...`.")
     if value is None:
-        advice = "Write your answer, then run its cell and see that it ends without an error."
+        advice = (
+            "Write your answer and run its cell. If the cell stops with an error, mend that "
+            "first: its cause may be an earlier answer."
+        )
         raise Failure("attempted", f"{label} has no value yet. {advice}")
     return value
 
 
+def _count(size: int | None, noun: str) -> str:
+    return f"{'any number of' if size is None else size} {noun}{'' if size == 1 else 's'}"
+
+
 def describe_shape(shape: Shape) -> str:
-    sizes = ["any number of" if size is None else str(size) for size in shape]
-    if not sizes:
+    if len(shape) == 0:
         return "a single number"
-    if len(sizes) == 1:
-        return f"a flat array of {sizes[0]} value{'' if shape[0] == 1 else 's'}"
-    if len(sizes) == 2:
-        return f"a matrix with {sizes[0]} row(s) and {sizes[1]} column(s)"
-    return f"an array of shape ({', '.join(sizes)})"
+    if len(shape) == 1:
+        return f"a flat array of {_count(shape[0], 'value')}"
+    if len(shape) == 2:
+        return f"a matrix with {_count(shape[0], 'row')} and {_count(shape[1], 'column')}"
+    return f"an array of shape {tuple(shape)}"
 
 
 def _as_floats(value: Any) -> np.ndarray | None:

@@ -14,6 +14,8 @@ _BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 _CONFLICT_MARKER = b"\n<<<<<<< "
 # Python writes these into JSON. One at the end of a line cannot be inside a string.
 _NOT_A_NUMBER = re.compile(rb"-?(?:NaN|Infinity)(?=,?\r?\n)")
+# A browser that cuts an output in the middle of an emoji saves half of its pair of escapes.
+_HALF_A_CHARACTER = re.compile(rb"\\(?<!\\\\)ud[89ab][0-9a-f]{2}(?!\\ud[c-f])")
 _SCRIPT_CELL_MARKER = re.compile(r"^# ?(?:In ?\[[ \d*]*\]:|%%).*\n", re.M)
 
 
@@ -65,6 +67,8 @@ def read_notebook(data: bytes) -> Notebook:
         raise NeedsPerson(f"The notebook has more than {MAX_CELLS} cells.")
     if b"NaN" in data or b"Infinity" in data:
         data = _NOT_A_NUMBER.sub(b"null", data)
+    if b"\\ud" in data:
+        data = _HALF_A_CHARACTER.sub(b"?", data)
     try:
         saved = msgspec.json.decode(data, type=_SavedNotebook)
         _refuse_long_source(sum(len(cell.source) for cell in saved.cells if _is_code(cell)))

@@ -1,5 +1,6 @@
 """One submission, ready to run."""
 
+import os
 from pathlib import Path, PurePosixPath
 
 from msgspec import Struct
@@ -10,7 +11,7 @@ from linclass.intake.notebook import Notebook
 from linclass.intake.unpack import Files, read_files
 
 _NOT_SUPPORT = (".ipynb", ".pdf", ".html", ".pyc", ".so", ".otter")
-_MAX_PATH_PARTS = 10
+_MAX_PATH_BYTES = 255
 
 
 class Step(Struct, frozen=True, array_like=True):
@@ -59,6 +60,6 @@ class Intake:
                 name = path.relative_to(chosen.parent)
                 is_given = str(name) in self._given or name.parts[0] in self._given
                 is_wanted = name.suffix.lower() not in _NOT_SUPPORT
-                if is_wanted and not is_given and len(name.parts) <= _MAX_PATH_PARTS:
-                    support[str(name)] = content
+                if is_wanted and not is_given and len(os.fsencode(name)) <= _MAX_PATH_BYTES:
+                    support[str(name).encode(errors="replace").decode()] = content
         return support

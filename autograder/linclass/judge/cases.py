@@ -5,6 +5,7 @@ import builtins
 import contextlib
 import doctest
 import functools
+import re
 import signal
 import sys
 import textwrap
@@ -66,6 +67,8 @@ def run_doctest(case: Case, remote: Remote) -> CaseResult:
                     continue
                 if obstacle:
                     remote.doubts.append(f"needs {obstacle}")
+                if re.search(r"\b(gca|gcf|get_fignums)\(", example.source):
+                    remote.doubts.append("has a test that looks at a figure of an earlier cell")
                 message = _doctest_message(case, example, printed, raised)
                 return result_of(case, "wrong" if raised is None else "crashed", message)
         raise remote.session.lose("crashed")

@@ -17,7 +17,7 @@ from linclass.judge.session import Budget, OutOfTime, Session, WorkerLost
 from linclass.limits import Limits
 from linclass.otter_adapter import Case, final_score
 from linclass.record import CaseResult, Incident, Outcome, QuestionResult, Record
-from linclass.wire.orders import Orders, Reading
+from linclass.wire.orders import AT_THE_END, Orders, Reading
 from linclass.wire.progress import Progress
 
 _CHECK_CALL = re.compile(r"""^[\w. =]*\.check\(\s*["']([^"'\n]+)["']""", re.M)
@@ -33,14 +33,14 @@ class Grading:
         self.offenders: dict[int, dict[int, str]] = {}
         self.results: dict[str, list[CaseResult]] = {key: [] for key in scheme.markings}
         self.doubts: dict[str, str] = {}
-        self.read_late: set[str] = set()
         self.incidents: list[Incident] = []
         # Only a question's last check counts, and reading it at the others too would give
         # the worker several tries. So guess how many there are, and replay if that was wrong.
-        self.check_counts = Counter(
+        written = Counter(
             key for step in self.steps for key in (*_CHECK_CALL.findall(step.source), *step.checks)
         )
-        self.counts_are_known = False
+        self.read_at = {key: max(written[key], 1) for key in scheme.markings}
+        self.readings_are_settled = False
 
     def run(self, start_session: Callable[[Budget], Session]) -> Record:
         with contextlib.suppress(OutOfTime):
@@ -50,7 +50,7 @@ class Grading:
                     return self._record()
         if all(self._is_judged(key) for key in self.results):
             return self._record()
-        return self._record("The notebook used up its time before every question was read.")
+        return self._record("The notebook ran too long, or crashed too often, to be graded whole.")
 
     def _attempt(self, session: Session) -> bool:
         """One worker's run. Returns whether grading is complete."""
@@ -89,13 +89,11 @@ class Grading:
                     incident = read_incident(report, self.steps, self.limits)
                     if incident and len(self.incidents) < _MAX_INCIDENTS:
                         self.incidents.append(incident)
-                case ("blank", str(key)) if key in self.results:
-                    self.read_late.add(key)
                 case ("check", str(key), dict(values)) if key in self.results:
                     self._judge(key, remote, values)
                     remote.send("continue")
-                case ("finished", dict(counts)):
-                    if self._correct_counts(counts):
+                case ("finished", dict(counting)):
+                    if self._settle_readings(counting):
                         return False
                     self.budget.steps_proven = len(self.steps)
                     for key in self.results:
@@ -106,27 +104,26 @@ class Grading:
 
     def _orders(self) -> str:
         readings = {
-            key: Reading(max(self.check_counts[key], 1), marking.answers, marking.parameters)
+            key: Reading(self.read_at[key], marking.answers, marking.parameters)
             for key, marking in self.scheme.markings.items()
         }
         seeding = self.scheme.config.get("seed"), self.scheme.config.get("seed_variable")
         return msgspec.json.encode(Orders(self.steps, readings, self.offenders, *seeding)).decode()
 
-    def _correct_counts(self, counts: dict[Any, Any]) -> bool:
-        """Returns whether a question was read at the wrong check, or missed at the right one."""
-        wrong = {
-            key: count
-            for key, count in counts.items()
-            if key in self.results and type(count) is int and 0 < count < 2**31
-            if count != max(self.check_counts[key], 1) and not self.counts_are_known
+    def _settle_readings(self, counting: dict[Any, Any]) -> bool:
+        """Returns whether a question must be read again, at another place."""
+        misread = {
+            key: check
+            for key, check in counting.items()
+            if key in self.results and type(check) is int and 0 <= check < 2**31
+            if check != self.read_at[key] and not self.readings_are_settled
         }
-        self.counts_are_known = True
-        for key, count in wrong.items():
-            self.check_counts[key] = count
+        self.readings_are_settled = True
+        self.read_at.update(misread)
+        for key in misread:
             self.results[key].clear()
             self.doubts.pop(key, None)
-            self.read_late.discard(key)
-        return bool(wrong)
+        return bool(misread)
 
     def _cases(self, marking: Marking) -> list[Case]:
         return [case for case in marking.tests.cases if not (self.task.public_only and case.hidden)]
@@ -189,5 +186,5 @@ class Grading:
                 explain(result, cause)
             if cause.obstacle:
                 self.doubts.setdefault(key, f"needs {cause.obstacle}")
-        read_late = key in self.read_late and score > 0
+        read_late = self.read_at[key] == AT_THE_END and score > 0
         return QuestionResult(tests.name, score, tests.possible, results, read_late)

@@ -31,11 +31,13 @@ def read_incident(report: list[Any], steps: tuple[Step, ...], limits: Limits) ->
         case _:
             return None
     cell = steps[step].number
-    if kind in ("error", "forgiven"):
+    ending = "." if kind == "error" else ". We passed over that statement and went on."
+    if kind == "forgiven" and not error:
+        event, ending = _clean(text, 500), "."
+    elif kind in ("error", "forgiven"):
         event = f"raised {_clean(error, 80)}: {_clean(text, 500)}".removesuffix(": ").rstrip(".")
     else:
         event = what_happened(kind, limits)
-    ending = "." if kind == "error" else ". We passed over that statement and went on."
     place = f"Code cell {cell}" if cell else "The set-up cell"
     lost = sorted(_clean(name, 80) for name in names[:_MAX_NAMES] if isinstance(name, str))
     return Incident(

@@ -147,6 +147,8 @@ class _Decoder:
             raise WireError("too large")
 
     def each(self, trees: list[Any]) -> list[Any]:
+        if type(trees) is not list:
+            raise WireError("expected a list")
         self.spend(len(trees))
         return [tree if type(tree) in _SCALARS else self.value(tree) for tree in trees]
 

@@ -6,6 +6,9 @@ from linclass.intake.submission import Step
 from linclass.limits import Limits
 
 
+AT_THE_END = 0
+
+
 class Settings(Struct):
     """For all the workers of one judge."""
 
@@ -22,8 +25,8 @@ class Settings(Struct):
 class Reading(Struct, array_like=True):
     """When and how a question is read."""
 
-    at_check: int  # which of its checks counts, from 1
-    answers: list[str]  # if one of these is blank there, it is read at the end instead
+    at_check: int  # which of its checks counts, from 1, or AT_THE_END
+    answers: list[str]  # the names that it grades
     send: list[str]  # the values that its tests will ask for
 
 

@@ -8,6 +8,8 @@ import ast
 from collections.abc import Callable
 from typing import Any
 
+import matplotlib.pyplot as plt
+
 HOOK = "__unless_drawing__"
 _COURSE_MODULE = "plots"
 _DRAWING_MODULES = ("matplotlib.pyplot", "datascience.tables")
@@ -26,7 +28,11 @@ def _nothing(*arguments: Any, **options: Any) -> None:
 
 
 def unless_drawing(function: Callable[..., Any]) -> Callable[..., Any]:
-    is_drawing = getattr(function, "__module__", None) in _DRAWING_MODULES
+    is_drawing = (
+        getattr(function, "__module__", None) in _DRAWING_MODULES
+        and getattr(function, "__name__", None) in _DRAWING_CALLS
+        and not plt.get_fignums()  # the notebook may hold an open figure, and a test look at it
+    )
     return _nothing if is_drawing or getattr(function, "only_draws", False) is True else function
 
 

@@ -1,7 +1,6 @@
 """Running a doctest's examples. The expected output stays with the judge."""
 
 import ast
-import builtins
 import contextlib
 import math
 import sys
@@ -15,7 +14,6 @@ from linclass.worker.output import capture_output
 from linclass.worker.runner import raise_if_exhausted
 
 _HOOK = "__vetted__"
-_GUARDED_MODULES = (builtins, math, np)
 
 
 def _vetted(value: Any) -> Any:
@@ -55,7 +53,7 @@ class ExampleRunner:
     def __init__(self) -> None:
         self._originals = [
             (vars(module), {name: item for name, item in vars(module).items() if callable(item)})
-            for module in _GUARDED_MODULES
+            for module in (sys.modules["builtins"], math, np)
         ]
 
     def run(

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from linclass.wire.orders import Orders
+from linclass.wire.orders import AT_THE_END, Orders
 from linclass.worker.blanks import is_blank
 from linclass.worker.runner import Exhausted, Runner
 from linclass.worker.service import Service
@@ -18,6 +18,7 @@ class NotebookRun:
         self.service, self.runner = service, runner
         self.orders = msgspec.json.decode(orders, type=Orders)
         self.checks_seen: Counter[str] = Counter()
+        self.blank_at_check: dict[str, list[str]] = {}
         self.is_serving = False
 
     def run(self) -> None:
@@ -30,7 +31,9 @@ class NotebookRun:
                 with contextlib.suppress(FileNotFoundError):
                     self.check(question)
         self.is_serving = True
-        self.service.send("finished", dict(self.checks_seen))
+        self.service.send(
+            "finished", {key: self._check_that_counts(key) for key in self.checks_seen}
+        )
         self.service.serve()
 
     def check(self, question: str) -> None:
@@ -40,10 +43,9 @@ class NotebookRun:
         if self.is_serving:
             return
         self.checks_seen[question] += 1
+        self.blank_at_check[question] = self._blank(reading.answers)
         if self.checks_seen[question] != reading.at_check:
             return
-        if any(is_blank(self.runner.namespace, name) for name in reading.answers):
-            return self.service.send("blank", question)
         self.is_serving = True
         try:
             self.service.send_values("check", question, values=self.service.look_up(reading.send))
@@ -52,6 +54,14 @@ class NotebookRun:
             # Not through the student's cell, which might catch it.
             self.service.send("exhausted", str(exhausted))
         self.is_serving = False
+
+    def _blank(self, names: list[str]) -> list[str]:
+        return [name for name in names if is_blank(self.runner.namespace, name)]
+
+    def _check_that_counts(self, question: str) -> int:
+        """The last one, unless the answer was only written below it."""
+        blank = self.blank_at_check[question]
+        return AT_THE_END if blank and not self._blank(blank) else self.checks_seen[question]
 
     def _seed(self, seed: int) -> None:
         if self.orders.seed_variable:

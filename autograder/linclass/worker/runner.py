@@ -63,6 +63,7 @@ class Runner:
         # Names left unset by a forgiven statement, each with the obstacle behind it.
         self.lost: dict[str, str] = {}
         self.skipped_command = ""
+        self.last_value = namespace.get("_")
 
     def note_shell_command(self, command: str) -> None:
         if not re.search(r"\b(pip3?|conda|mamba)\b|^\s*(ls|dir|pwd|cat|head|echo)\b", command):
@@ -78,6 +79,8 @@ class Runner:
             ("urllib", "requests", "socket")
         ):
             return "the network, a new process or a file outside its folder"
+        if isinstance(error, UsageError):
+            return f"a magic that the grader lacks ({error})"
         if isinstance(error, OSError) and self.skipped_command:
             return f"the shell command `{self.skipped_command}`"
         return ""
@@ -107,13 +110,20 @@ class Runner:
                 raise_if_exhausted(error)
                 if not self._report_error(step, error, cell.statements[index:]):
                     break
+        for asked, given in dict(self.folder.redirections).items():
+            note = f"opened {asked}, which is not on the grader, so it was given our `{given}`"
+            self.report(step, "forgiven", "", note, "", [], "")
+        self.folder.redirections.clear()
         if plt.get_fignums():
             plt.close("all")
 
     def _execute(self, statement: Statement) -> None:
         outcome = eval(statement.code, self.namespace)
         if statement.code.co_flags & inspect.CO_COROUTINE:
-            asyncio.run(outcome)
+            outcome = asyncio.run(outcome)
+        # A kernel leaves `_` alone once the notebook has set it.
+        if outcome is not None and self.namespace.get("_") is self.last_value:
+            self.namespace["_"] = self.last_value = outcome
         if self.folder.was_written and is_overfull(self.folder.path, self.limits):
             raise Exhausted("disk")
 

@@ -7,7 +7,7 @@ from IPython.core.displaypub import DisplayPublisher
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
-_IDLE_MAGICS = ("matplotlib", "pip", "conda", "mamba", "uv", "load_ext", "autoreload", "config")
+_IDLE_MAGICS = ("matplotlib", "pip", "conda", "mamba", "uv", "autoreload", "config")
 
 
 class _NoDisplay(DisplayPublisher):

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from types import CodeType
 
-from IPython.core.inputtransformer2 import TransformerManager
+from IPython.core.interactiveshell import InteractiveShell
 
 from linclass.syntax import bound_names
 from linclass.worker.drawing import mark_closing_drawings
@@ -15,7 +15,6 @@ FILE_PREFIX = "<cell "
 
 # These only measure or silence their body. The blank line keeps the line numbers.
 _TRANSPARENT_MAGIC = re.compile(r"\A\s*%%(time|capture)[ \t]*(?=\n)")
-_TRANSFORMER = TransformerManager()
 
 
 @dataclass(frozen=True)
@@ -48,17 +47,22 @@ def compile_cell(source: str) -> CompiledCell:
     try:
         tree = ast.parse(python, filename)
     except SyntaxError:
-        python = _TRANSFORMER.transform_cell(python)
+        python = InteractiveShell.instance().transform_cell(python)
         tree = ast.parse(python, filename)
     mark_closing_drawings(tree.body)
     lines = [f"{line}\n" for line in re.split(r"\r\n?|\n", python)]
-    flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
     statements = [
         Statement(
-            compile(ast.Module([node], []), filename, "exec", flags, dont_inherit=True),
-            node,
-            lines[node.lineno - 1].strip(),
+            _compile(node, filename, node is tree.body[-1]), node, lines[node.lineno - 1].strip()
         )
         for node in tree.body
     ]
     return CompiledCell(filename, lines, statements)
+
+
+def _compile(node: ast.stmt, filename: str, is_last: bool) -> CodeType:
+    """A cell's last expression gives its value, which a kernel keeps as `_`."""
+    flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+    if is_last and isinstance(node, ast.Expr):
+        return compile(ast.Expression(node.value), filename, "eval", flags, dont_inherit=True)
+    return compile(ast.Module([node], []), filename, "exec", flags, dont_inherit=True)

@@ -5,13 +5,17 @@ import io
 import os
 import random
 import re
+import sys
 from collections.abc import Callable
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 import numpy as np
 
 _UNSEEDED = 20_240_229
+# In "data\two-back.csv", Python has read the separator and the next letter as one character.
+_UNESCAPE = str.maketrans(dict(zip("\a\b\f\n\r\t\v", ("/" + c for c in "abfnrtv"), strict=True)))
 
 
 class Folder:
@@ -20,6 +24,7 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.was_written = False
+        self.redirections: list[tuple[str, str]] = []  # the path asked for, and the name given
 
     def install(self) -> None:
         builtins.open = io.open = self._redirecting(io.open)
@@ -34,6 +39,7 @@ class Folder:
             except OSError:
                 if is_writing or not (twin := self._same_name(file)):
                     raise
+            self.redirections.append((os.fsdecode(file), os.path.basename(twin)))
             return real_open(twin, mode, *arguments, **options)
 
         return open_or_redirect
@@ -41,13 +47,16 @@ class Folder:
     def _same_name(self, file: Any) -> str | None:
         if not isinstance(file, (str, os.PathLike)):
             return None
-        wanted = os.fsdecode(file).casefold()
-        # A bare name is in the right place already, unless the notebook has changed folder.
-        if not re.search(r"[/\\\t\b\f\r\n\a\v]", wanted) and Path.cwd() == self.path:
-            return None
-        name = re.split(r"[/\\]", wanted)[-1]
+        name = re.split(r"[/\\]", os.fsdecode(file).translate(_UNESCAPE).casefold())[-1]
         twins = [path for path in self.path.rglob("*") if path.name.casefold() == name]
         return str(twins[0]) if len(twins) == 1 and twins[0].is_file() else None
+
+
+def give_own_builtins(namespace: dict[str, Any]) -> None:
+    """A notebook that changes `builtins` changes them for its own code alone."""
+    own = sys.modules["builtins"] = ModuleType("builtins")
+    vars(own).update(vars(builtins))
+    namespace["__builtins__"] = namespace["__builtin__"] = own
 
 
 class _Entropy(random.Random):

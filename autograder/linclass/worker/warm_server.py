@@ -25,7 +25,7 @@ from linclass.worker.runner import Exhausted, Runner
 from linclass.worker.service import Service
 from linclass.worker.shell import make_shell
 from linclass.worker.statements import compile_cell
-from linclass.worker.surroundings import ENTROPY, Folder
+from linclass.worker.surroundings import ENTROPY, Folder, give_own_builtins
 
 _RECURSION_LIMIT = 3000  # as in a Jupyter kernel
 
@@ -90,6 +90,7 @@ class WarmServer:
         sys.modules["tempfile"].tempdir = self.settings.folder  # type: ignore[attr-defined]
         os.chdir(self.settings.folder)
         self.folder.install()
+        give_own_builtins(self.shell.user_ns)
         ENTROPY.install()
         with open(os.devnull, "w") as nowhere:
             os.dup2(nowhere.fileno(), sys.stderr.fileno())
