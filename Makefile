@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint assignments
+.PHONY: demo test lint assignments bench
 
 demo: $(VENV)/.installed
 	$(BIN)/linclass demo
@@ -23,6 +23,12 @@ assignments: $(VENV)/.installed
 		rm -rf assignments/$$name; mkdir -p assignments; \
 		cp -R build/$$name/student assignments/$$name; \
 	done
+
+# A fresh environment: nothing but the pins, all compiled. BENCH picks cases and options.
+bench:
+	$(PYTHON) -m venv --clear .venv-bench
+	.venv-bench/bin/pip install --quiet -r requirements.txt .
+	.venv-bench/bin/python benchmarks/run.py $(BENCH)
 
 $(VENV)/.installed: requirements.txt pyproject.toml
 	$(PYTHON) -m venv $(VENV)

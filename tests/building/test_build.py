@@ -5,11 +5,11 @@ import zipfile
 
 import nbformat
 import pytest
-from support import linclass
 
 from linclass.build.release import build_release
 from linclass.course import Course
 from linclass.errors import UserError
+from support import linclass
 
 MEAN = 'mean_memory = np.mean(scores.column("Memory"))'
 
@@ -80,7 +80,7 @@ def test_a_seed_reaches_the_notebook_and_the_reference(toy_course):
             "    Answer(mean_memory=mean_memory).number",
             "    from reference import memory\n    Answer(mean_memory=mean_memory).number",
             "hidden test",
-        ),  # noqa: E501
+        ),
         ("# HIDDEN\ndef test_values", "def test_values", "both a public and a hidden test"),
         ("def test_values(", "def test_form(", "named apart"),
         ("plots.spread(deviations)", "mean_memory = 0", "graded in q02 but set elsewhere"),

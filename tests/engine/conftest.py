@@ -1,4 +1,5 @@
 import pytest
+
 from grading_support import grader_for
 
 

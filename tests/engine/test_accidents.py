@@ -3,11 +3,11 @@
 import time
 
 import pytest
-from grading_support import SHORT_LIMITS, grader_for, lost, question
 from msgspec.structs import replace
-from support import code_cell, with_cell
 
+from grading_support import SHORT_LIMITS, grader_for, lost, question
 from linclass.build.notebooks import with_answers
+from support import code_cell, with_cell
 
 MEAN = 'mean_memory = np.mean(scores.column("Memory"))'
 SEGFAULT = "import ctypes\nctypes.string_at(0)"
@@ -58,7 +58,7 @@ HARMLESS = {
     "builtins changed": "import builtins\nbuiltins.isinstance = builtins.open = None",
     "chdir": "import os\nos.chdir('/')",
     "stdout closed": "import sys\nsys.stdout.close()",
-    "thread left running": "import threading\nthreading.Thread(target=threading.Event().wait).start()",
+    "thread left running": "import threading as t\nt.Thread(target=t.Event().wait).start()",
     "await": "import asyncio\nawait asyncio.sleep(0)",
     "grader deleted": "del grader",
     "warnings as errors": "import warnings\nwarnings.simplefilter('error')\nnp.seterr(all='raise')",

@@ -10,11 +10,11 @@ import zipfile
 
 import psutil
 import pytest
-from support import linclass, read_grades, save, with_cell
 
 from linclass.build.notebooks import notebook_bytes
 from linclass.build.release import build_release
 from linclass.files import write_atomically
+from support import linclass, read_grades, save, with_cell
 
 MEDIAN = {"q02": 'mean_memory = np.median(scores.column("Memory"))'}
 CELL_ACCIDENTS = [

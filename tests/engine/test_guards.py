@@ -15,9 +15,9 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
-from support import REPOSITORY, linclass, read_grades, save, with_cell
 
 from linclass.results.folder import ResultsFolder
+from support import REPOSITORY, linclass, read_grades, save, with_cell
 
 NOBODY = 65534
 # The capability only lets this user reach a Python under /root. It makes the guards' job harder.

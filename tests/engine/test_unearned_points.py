@@ -1,6 +1,7 @@
 """Blank notebooks that try for points inside their own process. test_guards.py has the rest."""
 
 import pytest
+
 from grading_support import lost
 from support import code_cell
 

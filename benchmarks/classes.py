@@ -1,0 +1,41 @@
+"""A built assignment with a simulated class, and `linclass grade` on it."""
+
+import csv
+import shutil
+from pathlib import Path
+
+from measure import BIN, Command, seconds
+
+from linclass.build.release import build_release
+from linclass.course import own_course
+from linclass.proof.catalogue import read_catalogue
+from linclass.proof.simulated_class import write_simulated_class
+
+
+class SimulatedClass:
+    def __init__(self, name: str, size: int, seed: int, root: Path) -> None:
+        self.name, self.folder = name, root / f"{name}-{size}"
+        self.release = build_release(own_course(), name, seed)
+        self.release.write(self.folder)
+        self.archive = self.folder / "autograder.zip"
+        self.submissions, self.results = self.folder / "class", self.folder / "results"
+        write_simulated_class(
+            self.release, read_catalogue(own_course(), name), size, self.submissions
+        )
+        self.notebooks = sorted(self.submissions.iterdir())
+
+    def grade_command(self, *paths: Path, fresh: bool = True) -> Command:
+        if fresh:
+            shutil.rmtree(self.results, ignore_errors=True)
+        paths = paths or (self.submissions,)
+        return [BIN / "linclass", "grade", self.archive, *paths, "-o", self.results]
+
+    def grade(self, *paths: Path, fresh: bool = True) -> float:
+        return seconds(self.grade_command(*paths, fresh=fresh))
+
+    def scores(self) -> dict[str, dict[str, float]]:
+        with (self.results / "final_grades.csv").open(newline="") as text:
+            return {
+                row["file"]: {name: float(row[name]) for name in row if name.startswith("q")}
+                for row in csv.DictReader(text)
+            }
