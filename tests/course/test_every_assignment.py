@@ -1,5 +1,8 @@
 """What holds for each assignment: the proof, the committed release, stock otter and a kernel."""
 
+import os
+import time
+
 import nbclient
 import nbformat
 import pytest
@@ -88,6 +91,8 @@ def test_the_blank_notebook_runs_in_a_kernel_without_an_error(name, tmp_path):
 
 def test_a_renamed_notebook_gives_hints_and_exports_a_zip_that_grades(toy, toy_zip, tmp_path):
     toy.write(tmp_path)
+    saved_later = time.time() + 3600
+    os.utime(tmp_path / "student/toy.ipynb", (saved_later, saved_later))
     tie = "def above(values, threshold):\n    return values >= threshold"
     shown = run_in_kernel(toy.solved({"q04": tie}), tmp_path / "student/My copy (2).ipynb")
     assert "the public checks pass" in shown['grader.check("q03")'][0]

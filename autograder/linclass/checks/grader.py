@@ -15,6 +15,13 @@ def code_spans(text: str) -> str:
     return re.sub(r"`([^`\n]+)`", r"<code>\1</code>", html.escape(text))
 
 
+def _cells_run() -> set[str]:
+    from IPython import get_ipython
+
+    history = getattr(get_ipython(), "history_manager", None)
+    return {source.strip() for source in (history.input_hist_raw if history else ())}
+
+
 class CheckReport:
     def __init__(self, question: str, result: Any) -> None:
         self.question = question
@@ -58,20 +65,30 @@ class Grader:
                 print(CheckReport(test.stem, result))
 
     def export(self, notebook: str | None = None) -> None:
-        """Zip the copy of this assignment that was saved last, or the notebook that you name."""
+        """Zip this notebook as it was last saved, or the notebook that you name."""
         if self.otter._grading_mode:
             return
-        copies = [path for path in Path().glob("*.ipynb") if self._is_this_assignment(path)]
+        # A kernel does not know its file's name. Ours is the copy with most of the cells it ran.
+        ran = _cells_run()
+        copies = {path: cells for path in Path().glob("*.ipynb") if (cells := self._code(path))}
         if notebook is None and not copies:
             print('No saved notebook is in this folder. Save it, or use grader.export("its name").')
             return
-        chosen = notebook or str(max(copies, key=lambda path: path.stat().st_mtime))
+        chosen = notebook or str(
+            max(copies, key=lambda path: (len(copies[path] & ran), path.stat().st_mtime))
+        )
         print(f"Exporting {chosen} as it was last saved.")
+        if copies.get(Path(chosen), set()) - ran:
+            print("It differs from what you have run. Run all cells, save, and export again.")
         self.otter.export(chosen, pdf=False, ignore_log=True)
 
-    def _is_this_assignment(self, path: Path) -> bool:
+    def _code(self, path: Path) -> set[str]:
+        """A saved notebook's code cells, if it is this assignment."""
         try:
             cells = json.loads(path.read_bytes())["cells"]
-            return any(f'Grader("{self.assignment}")' in "".join(cell["source"]) for cell in cells)
+            code = {
+                "".join(cell["source"]).strip() for cell in cells if cell["cell_type"] == "code"
+            }
         except (OSError, ValueError, LookupError, TypeError):
-            return False
+            return set()
+        return code if any(f'Grader("{self.assignment}")' in source for source in code) else set()
