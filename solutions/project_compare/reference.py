@@ -425,16 +425,22 @@ def problem(*sizes: int, width: int) -> Problem:
 def voting_problem(k: int) -> Problem:
     """With an even k, some vote is tied."""
 
+    def draw(random: np.random.RandomState) -> Problem:
+        X, y, X_new = draw_problem(random, [13, 11], width=k - 1, new=22)
+        # Far from the origin, a slip in the distances can give every row one class, and that
+        # would earn no follow-through.
+        return X - X.mean(axis=0), y, X_new - X.mean(axis=0)
+
     def is_good(case: Problem) -> bool:
         X, y, X_new = case
         distances = squared_distances(X, X_new)
         right = vote(distances, y, k)
         wrong = [vote(distances, y, 1), vote(distances, y, k, skip=1), vote(-distances, y, k)]
         wrong += [vote(distances, y, k + 1), 1 - right, 0 * right, 0 * right + 1]
-        has_tie = np.any(shares(distances, y, k) == 0.5)
+        has_tie = 0.5 in shares(distances, y, k)
         return well_apart(distances) and all_differ(right, *wrong) and (k % 2 == 1 or has_tie)
 
-    return first_good(lambda random: draw_problem(random, [13, 11], width=k - 1, new=22), is_good)
+    return first_good(draw, is_good)
 
 
 @functools.cache
@@ -518,11 +524,14 @@ def contest(only_a: int, only_b: int) -> Problem:
 
 @functools.cache
 def fisher_problem() -> tuple[Array, Array]:
-    """Four classes, for which `eig` does not happen to put the best two directions first."""
+    """Classes for which `eig` does not happen to put the best two directions first.
+
+    There are more classes than features, since rounding decides where a zero eigenvalue goes.
+    """
 
     def is_good(case: tuple[Array, Array]) -> bool:
         ratios, _ = fisher_eigenpairs(*case)
         order = np.argsort(-ratios)
-        return list(order[:2]) != [0, 1] and well_apart(ratios[order[:3]] / 100)
+        return list(order[:2]) != [0, 1] and well_apart(np.append(ratios, 0) / 100)
 
-    return first_good(lambda random: random_groups(random, [12, 7, 9, 16], 5), is_good)
+    return first_good(lambda random: random_groups(random, [12, 7, 9, 16, 6], 4), is_good)

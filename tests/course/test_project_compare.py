@@ -248,5 +248,8 @@ def test_hidden_cases_suit_the_solution_in_every_term(terms, notebook):
         assert term.same_gaps(notebook.class_scores(*case), term.class_scores(*case))
         case = term.fisher_problem()
         assert term.same_lines(notebook.fisher_directions(*case), term.fisher_directions(*case))
+        X, y = case
+        _, unsorted = term.fisher_eigenpairs(X[::-1], y[::-1])  # the same rows, rounded otherwise
+        assert not term.same_lines(unsorted[:, :2], term.fisher_directions(X, y))
         costs = term.costs(*term.scored_rows(-4), 3)
         assert np.flatnonzero(costs == costs.min()).tolist() == [3, 5]
