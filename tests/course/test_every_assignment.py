@@ -8,8 +8,11 @@ import nbformat
 import pytest
 
 from course_support import release_of
+from grading_support import grader_for, lost
 from linclass.course import own_course
+from linclass.limits import COURSE_LIMITS
 from linclass.proof.catalogue import read_catalogue
+from linclass.proof.shortcuts import functions_of
 from support import REPOSITORY, linclass, otter_run, read_grades, save
 
 NAMES = own_course().names
@@ -69,6 +72,28 @@ def test_stock_otter_agrees_on_every_question(name, tmp_path):
         )
     shares = [float(ours[path.name]["percent_correct"]) for path in paths]
     assert shares[:2] == [1, 0] and all(0 < share < 1 for share in shares[2:])
+
+
+ODD_VALUES = [
+    *("'text'", "{}", "[]", "-1", "10**400", "float('nan')", "[[1], [2, 3]]", "(None, 'a')"),
+    *("np.zeros((0, 2))", "np.ones((2, 2, 2))", "object()", "(n for n in [1])", "np.mean"),
+    *("Table()", "Table().with_column('Class', ['a']).to_df()", "Table(['Class'])"),
+]
+
+
+@each_assignment
+def test_an_odd_answer_is_never_a_grader_error(name, engine, tmp_path):
+    release = release_of(name)
+    release.write(tmp_path)
+    with grader_for(engine, tmp_path / "autograder.zip", tmp_path, COURSE_LIMITS) as grade:
+        for number, item in enumerate(release.master.autograded):
+            for value in ODD_VALUES[number % 4 :: 4]:
+                odd = [
+                    f"{graded} = {'lambda *_: ' * (graded in functions_of(item))}{value}"
+                    for graded in item.names
+                ]
+                record = grade(release.solved({item.name: "\n".join([item.answer, *odd])}))
+                assert item.name in lost(record), value
 
 
 def run_in_kernel(notebook, path):

@@ -145,6 +145,7 @@ def test_time_running_out_keeps_what_was_earned_but_is_no_grade(engine, toy, toy
         'Table.read_table("/content/drive/My Drive/Two-Back.csv")',
         'Table.read_table("Two-Back.CSV")',
         'Table.read_table("~/hw/two-back.csv")',
+        'Table.read_table("http://127.0.0.1:9/data/two-back.csv?raw=true")',
         'Table.read_table("../data/two-back.csv")',
         'Table.read_table(__import__("pathlib").Path("/home/sam/two-back.csv").open())',
         'Table(["Memory", "2-Back", "Class"]).with_rows('
@@ -162,6 +163,7 @@ def test_a_path_on_the_students_machine_finds_our_data(reading, grade, toy):
     [
         "import os\nos.chdir('/')",
         "import os\nos.chdir('C:/Users/sam')",
+        "import matplotlib\nmatplotlib.use('TkAgg')",
         "%cd /content/drive/MyDrive",
         "from google.colab import drive\ndrive.mount('/content/drive')",
         "import no_such_package as sns\nsns.set()\ntheme = sns.theme\nprint(theme)",
@@ -229,6 +231,16 @@ def test_the_students_own_error_costs_points_and_is_shown(cell, losses, error, g
 
 def test_an_ordinary_error_stops_its_cell_as_in_a_kernel(grade, toy):
     assert lost(grade(toy.solved({"q02": f"1 / 0\n{MEAN}"}))) == ["q02", "q03"]
+
+
+def test_a_stray_return_spoils_nothing_above_it(grade, toy):
+    record = grade(toy.solved({"q02": f"{MEAN}\nreturn mean_memory"}))
+    assert lost(record) == [] and "SyntaxError" in record.first_error.message
+
+
+def test_a_reset_above_the_set_up_is_harmless(grade, toy):
+    record = grade(with_cell(toy.solved(), "%reset -f", before="cell-001"))
+    assert (lost(record), record.incidents) == ([], [])
 
 
 def test_blank_is_not_wrong(grade, toy):

@@ -36,7 +36,8 @@ class CheckReport:
     def __repr__(self) -> str:
         if self.hint:
             return f"{self.question}: not yet. {self.hint}"
-        return f"{self.question}: the public checks pass. Hidden tests run after you submit."
+        caution = "They catch common slips; hidden tests decide the mark."
+        return f"{self.question}: the public checks pass. {caution}"
 
     def _repr_html_(self) -> str:
         box = _BOX.format(colour="#D55E00" if self.hint else "#0072B2")

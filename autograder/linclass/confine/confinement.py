@@ -1,5 +1,7 @@
 """The layers, prepared once in the warm server and applied in a fixed order in each worker."""
 
+import contextlib
+import io
 import os
 import resource
 import sys
@@ -58,7 +60,8 @@ class Confinement:
     def apply(self) -> None:
         parent = os.getppid()
         # If the machine runs out of memory, a worker goes before its judge.
-        Path("/proc/self/oom_score_adj").write_bytes(b"1000")
+        with contextlib.suppress(OSError), io.FileIO("/proc/self/oom_score_adj", "w") as score:
+            score.write(b"1000")
         if self._uid:
             resource.setrlimit(resource.RLIMIT_NPROC, (_MAX_THREADS, _MAX_THREADS))
             privileges.become(self._uid, self._keep_reading)

@@ -109,15 +109,18 @@ class Session:
             self.lost = error
             raise
 
-    def _watch(self) -> None:
+    def _watch(self, was_silent: bool) -> None:
         now = time.monotonic()
-        if now - self._last_tick < _TICK_SECONDS:
+        if now - self._last_tick < _TICK_SECONDS and not was_silent:
             return
         processor = self._processor_seconds()
         # Waiting for a core is free, so load changes nothing. Sleeping is charged.
         is_idle = processor - self._processor < _TICK_SECONDS / 10
         if is_idle and self._has_status(psutil.STATUS_SLEEPING, psutil.STATUS_STOPPED):
-            self._asleep += _TICK_SECONDS
+            if was_silent:
+                self._asleep += _TICK_SECONDS
+            else:  # it may be waiting for us, so this bounds the submission but no cell or test
+                self._budget.spent += _TICK_SECONDS
         self._last_tick, self._processor = now, processor
         used = processor + self._asleep
 

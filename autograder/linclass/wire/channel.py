@@ -11,12 +11,14 @@ _CHUNK_BYTES = 2**16
 
 
 class Channel:
-    """If the socket has a timeout, `watch` runs whenever it passes and after every transfer.
+    """`watch` runs after each wait on the socket, and is told whether its timeout passed.
 
     It may raise, which is how a peer that stalls or drips bytes is given up on.
     """
 
-    def __init__(self, connection: socket.socket, watch: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self, connection: socket.socket, watch: Callable[[bool], None] = lambda _: None
+    ) -> None:
         self._connection = connection
         self._watch = watch
         self._received = bytearray()
@@ -27,7 +29,7 @@ class Channel:
             try:
                 unsent = unsent[self._connection.send(unsent) :]
             except TimeoutError:
-                self._watch()
+                self._watch(True)
             except OSError as error:
                 raise EOFError from error
 
@@ -45,10 +47,11 @@ class Channel:
                     raise EOFError
                 self._received += chunk
             except TimeoutError:
-                pass
+                self._watch(True)
             except OSError as error:
                 raise EOFError from error
-            self._watch()
+            else:
+                self._watch(False)
         taken = self._received[:count]
         del self._received[:count]
         return taken

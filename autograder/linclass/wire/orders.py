@@ -5,7 +5,6 @@ from msgspec import Struct
 from linclass.intake.submission import Step
 from linclass.limits import Limits
 
-
 AT_THE_END = 0
 
 

@@ -79,6 +79,8 @@ class Runner:
             ("urllib", "requests", "socket")
         ):
             return "the network, a new process or a file outside its folder"
+        if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+            return "more disk space than the grading machine had"
         if isinstance(error, UsageError):
             return f"a magic that the grader lacks ({error})"
         if isinstance(error, OSError) and self.skipped_command:
@@ -129,7 +131,7 @@ class Runner:
 
     def _report_error(self, step: int, error: BaseException, unrun: list[Statement]) -> bool:
         """Returns whether the cell goes on."""
-        forgiven = self._is_of_surroundings(error, unrun[0])
+        forgiven = self._is_of_surroundings(error)
         obstacle = self.obstacle(error)
         names = {name for statement in unrun[: 1 if forgiven else None] for name in statement.names}
         if forgiven:
@@ -139,10 +141,8 @@ class Runner:
         self.report(step, kind, type(error).__name__, error_text(error), line, [*names], obstacle)
         return forgiven
 
-    def _is_of_surroundings(self, error: BaseException, statement: Statement) -> bool:
+    def _is_of_surroundings(self, error: BaseException) -> bool:
         """Whether the statement may well have worked on the student's own machine."""
         if isinstance(error, NameError):
             return error.name in self.lost
-        if isinstance(error, ImportError):
-            return statement.is_import or isinstance(error, ModuleNotFoundError)
-        return isinstance(error, (OSError, EOFError, UsageError))
+        return isinstance(error, (ImportError, OSError, EOFError, UsageError))

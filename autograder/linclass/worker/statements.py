@@ -17,11 +17,20 @@ FILE_PREFIX = "<cell "
 _TRANSPARENT_MAGIC = re.compile(r"\A\s*%%(time|capture)[ \t]*(?=\n)")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Statement:
-    code: CodeType
     node: ast.stmt
+    filename: str
     line: str
+    is_last: bool
+
+    @functools.cached_property
+    def code(self) -> CodeType:
+        """As in a kernel, a misplaced `return` spoils nothing above it."""
+        flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+        if self.is_last and isinstance(self.node, ast.Expr):  # its value is kept as `_`
+            return compile(ast.Expression(self.node.value), self.filename, "eval", flags, True)
+        return compile(ast.Module([self.node], []), self.filename, "exec", flags, True)
 
     @property
     def names(self) -> set[str]:
@@ -52,17 +61,11 @@ def compile_cell(source: str) -> CompiledCell:
     mark_closing_drawings(tree.body)
     lines = [f"{line}\n" for line in re.split(r"\r\n?|\n", python)]
     statements = [
-        Statement(
-            _compile(node, filename, node is tree.body[-1]), node, lines[node.lineno - 1].strip()
-        )
+        Statement(node, filename, lines[node.lineno - 1].strip(), node is tree.body[-1])
         for node in tree.body
     ]
     return CompiledCell(filename, lines, statements)
 
 
-def _compile(node: ast.stmt, filename: str, is_last: bool) -> CodeType:
-    """A cell's last expression gives its value, which a kernel keeps as `_`."""
-    flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
-    if is_last and isinstance(node, ast.Expr):
-        return compile(ast.Expression(node.value), filename, "eval", flags, dont_inherit=True)
-    return compile(ast.Module([node], []), filename, "exec", flags, dont_inherit=True)
+def compile_ahead(source: str) -> list[CodeType]:
+    return [statement.code for statement in compile_cell(source).statements]

@@ -6,7 +6,11 @@ import os
 import random
 import re
 import sys
+import urllib.parse
+import urllib.request
+import urllib.response
 from collections.abc import Callable
+from email.message import Message
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -29,6 +33,18 @@ class Folder:
     def install(self) -> None:
         builtins.open = io.open = self._redirecting(io.open)
         np.lib._datasource.open = self._redirecting(np.lib._datasource.open)
+        urllib.request.urlopen = self._redirecting_address(urllib.request.urlopen)
+
+    def _redirecting_address(self, real_open: Callable[..., Any]) -> Callable[..., Any]:
+        def open_or_redirect(url: Any, *arguments: Any, **options: Any) -> Any:
+            address = getattr(url, "full_url", url)
+            twin = self._same_name(urllib.parse.unquote(urllib.parse.urlparse(address).path))
+            if twin is None:
+                return real_open(url, *arguments, **options)
+            self.redirections.append((address, os.path.basename(twin)))
+            return urllib.response.addinfourl(open(twin, "rb"), Message(), address)
+
+        return open_or_redirect
 
     def _redirecting(self, real_open: Callable[..., Any]) -> Callable[..., Any]:
         def open_or_redirect(file: Any, mode: str = "r", *arguments: Any, **options: Any) -> Any:

@@ -1,5 +1,6 @@
 """The process that workers fork from. It has never held a test, a solution or a submission."""
 
+import builtins
 import contextlib
 import gc
 import os
@@ -24,7 +25,7 @@ from linclass.worker.notebook_run import NotebookRun
 from linclass.worker.runner import Exhausted, Runner
 from linclass.worker.service import Service
 from linclass.worker.shell import make_shell
-from linclass.worker.statements import compile_cell
+from linclass.worker.statements import compile_ahead, compile_cell
 from linclass.worker.surroundings import ENTROPY, Folder, give_own_builtins
 
 _RECURSION_LIMIT = 3000  # as in a Jupyter kernel
@@ -70,7 +71,7 @@ class WarmServer:
                 if statement.is_import:
                     exec(statement.code, {})
             for source in self.settings.given_cells:
-                compile_cell(source)
+                compile_ahead(source)
         else:
             libraries.hide_datascience_until_imported()
             libraries.preload(libraries.USUAL_MODULES)
@@ -85,7 +86,7 @@ class WarmServer:
         warnings.simplefilter("ignore")
         sys.setrecursionlimit(_RECURSION_LIMIT)
         sys.argv[:] = ["ipykernel_launcher.py"]
-        self.shell.user_ns[drawing.HOOK] = drawing.unless_drawing
+        vars(builtins)[drawing.HOOK] = drawing.unless_drawing
         os.environ.update(HOME=self.settings.folder, TMPDIR=self.settings.folder)
         sys.modules["tempfile"].tempdir = self.settings.folder  # type: ignore[attr-defined]
         os.chdir(self.settings.folder)
