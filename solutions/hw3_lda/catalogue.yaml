@@ -75,7 +75,7 @@ right:
             return predictions
   - id: missed-by-position-and-sorted
     answers:
-      q08: |
+      q09: |
         predictions = leave_one_out(mean_rule, X_sim, y_sim)
         missed = two_back.take(np.flatnonzero(predictions != y_sim)).sort("Memory")
         mean_accuracy = 1 - missed.num_rows / two_back.num_rows
@@ -179,6 +179,126 @@ right:
             [2, accuracy(mean_rule, top_two), accuracy(lda_rule, top_two)],
             [30, accuracy(mean_rule, all_thirty), accuracy(lda_rule, all_thirty)],
         ]).sort("Features", descending=True)
+  - id: blind-nearest-with-if
+    answers:
+      q03: |
+        def nearest_mean(points, means):
+            distances_0 = np.sqrt(np.sum((points - means[0]) ** 2, axis=1))
+            distances_1 = np.sqrt(np.sum((points - means[1]) ** 2, axis=1))
+            classes = []
+            for i in range(len(points)):
+                if distances_1[i] < distances_0[i]:
+                    classes.append(1)
+                else:
+                    classes.append(0)
+            return np.array(classes)
+  - id: blind-mean-rule-with-dot
+    answers:
+      q04: |
+        def mean_rule(X, y):
+            means = class_means(X, y)
+            w = means[1] - means[0]
+            c = np.dot(w, (means[0] + means[1]) / 2)
+            return w, c
+  - id: blind-classify-with-append
+    answers:
+      q05: |
+        def classify(X, w, c):
+            classes = np.array([])
+            for row in X:
+                if np.dot(w, row) > c:
+                    classes = np.append(classes, 1)
+                else:
+                    classes = np.append(classes, 0)
+            return classes
+  - id: blind-leave-out-with-item
+    answers:
+      q07: |
+        def leave_one_out(fit, X, y):
+            predictions = []
+            for i in range(len(X)):
+                others = np.arange(len(X)) != i
+                w, c = fit(X[others], y[others])
+                prediction = classify(X[[i]], w, c).item(0)
+                predictions.append(prediction)
+            return np.array(predictions, dtype=int)
+  - id: blind-missed-by-extra-column
+    answers:
+      q09: |
+        mean_predictions = leave_one_out(mean_rule, X_sim, y_sim)
+        mean_accuracy = np.count_nonzero(mean_predictions == y_sim) / len(y_sim)
+        missed = two_back.with_column("Wrong", mean_predictions != y_sim).where("Wrong", True).drop("Wrong")
+        mean_accuracy
+  - id: blind-deviations-by-loop
+    answers:
+      q10: |
+        def pooled_covariance(X, y):
+            means = class_means(X, y)
+            deviations = []
+            for i in range(len(X)):
+                deviations.append(X[i] - means[y[i]])
+            D = np.array(deviations)
+            return D.T @ D / len(X)
+  - id: blind-density-term-by-term
+    answers:
+      q12: |
+        def log_density(x, mean, covariance):
+            gap = x - mean
+            squared_distance = np.dot(gap, np.linalg.solve(covariance, gap))
+            return -0.5 * squared_distance - 0.5 * np.log(np.linalg.det(covariance)) - len(x) / 2 * np.log(2 * np.pi)
+  - id: blind-likelier-with-if
+    answers:
+      q13: |
+        def likelier_class(points, means, covariance):
+            classes = []
+            for p in points:
+                if log_density(p, means[1], covariance) > log_density(p, means[0], covariance):
+                    classes.append(1)
+                else:
+                    classes.append(0)
+            return np.array(classes)
+  - id: blind-eight-points-as-lists
+    answers:
+      q16: |
+        means_8 = [[1, 1, 1], [2, 1, 1]]
+        scatter_8 = [[12, 0, -1], [0, 4, -3], [-1, -3, 4]]
+        w_8 = np.array([0.7, 0.3, 0.4])
+        c_8 = 1.75
+        lda_rule(X_8, y_8)
+  - id: blind-length-by-sum
+    answers:
+      q19: |
+        def unit_rule(w, c):
+            length = np.sqrt(sum(w ** 2))
+            normal = w / length
+            offset = c / length
+            return normal, offset
+
+
+        def signed_distance(X, w, c):
+            u, b = unit_rule(w, c)
+            return X @ u - b
+  - id: blind-results-written-out
+    answers:
+      q21: |
+        def holdout_accuracy(fit, labels):
+            w, c = fit(train.select(labels).values, train.column("Class"))
+            predicted = classify(holdout.select(labels).values, w, c)
+            return np.mean(predicted == holdout.column("Class"))
+
+
+        results = Table().with_columns(
+            "Features", [2, 30],
+            "Mean classifier", [holdout_accuracy(mean_rule, top_two), holdout_accuracy(mean_rule, all_thirty)],
+            "LDA", [holdout_accuracy(lda_rule, top_two), holdout_accuracy(lda_rule, all_thirty)])
+        results
+  - id: blind-training-predictions-happen-to-agree
+    answers:
+      q09: |
+        mean_predictions = classify(X_sim, *mean_rule(X_sim, y_sim))
+        mean_accuracy = np.count_nonzero(mean_predictions == y_sim) / len(y_sim)
+        missed = two_back.with_column("Wrong", mean_predictions != y_sim).where("Wrong", True).drop("Wrong")
+        mean_accuracy
 
 wrong:
   - id: group-without-a-function
@@ -217,21 +337,21 @@ wrong:
       q02: |
         def class_means(X, y):
             return np.array([X[y == 0].mean(), X[y == 1].mean()])
-    loses: [q02, q04, q08, q10, q14, q21]
+    loses: [q02, q04, q09, q10, q14, q21]
     mistake: features-averaged-together
   - id: mean-along-rows
     answers:
       q02: |
         def class_means(X, y):
             return np.array([X[y == 0].mean(axis=1), X[y == 1].mean(axis=1)])
-    loses: [q02, q04, q08, q10, q14, q21]
+    loses: [q02, q04, q09, q10, q14, q21]
     mistake: mean-along-the-wrong-axis
   - id: overall-mean-twice
     answers:
       q02: |
         def class_means(X, y):
             return np.array([X.mean(axis=0), X.mean(axis=0)])
-    loses: [q02, q04, q08, q10, q14, q21]
+    loses: [q02, q04, q09, q10, q14, q21]
     mistake: classes-not-separated
   - id: nearest-tie-to-1
     answers:
@@ -300,7 +420,7 @@ wrong:
         def mean_rule(X, y):
             m0, m1 = class_means(X, y)
             return m1 - m0, (m1 - m0) * (m0 + m1) / 2
-    loses: [q04, q08, q21]
+    loses: [q04, q09, q21]
     mistake: threshold-is-an-array
   - id: classify-at-least
     answers:
@@ -361,7 +481,7 @@ wrong:
                 w, c = fit(np.delete(X, i, axis=0), np.delete(y, i))
                 predictions.append(X[i] @ w > c)
             return np.mean(np.array(predictions) == y)
-    loses: [q07, q08]
+    loses: [q07, q09]
     mistake: one-number-for-all-rows
   - id: arrays-appended
     answers:
@@ -372,7 +492,7 @@ wrong:
                 w, c = fit(np.delete(X, i, axis=0), np.delete(y, i))
                 predictions.append(classify(X[[i]], w, c))
             return np.array(predictions)
-    loses: [q07, q08]
+    loses: [q07, q09]
     mistake: one-array-per-row
   - id: labels-not-shortened
     answers:
@@ -383,40 +503,40 @@ wrong:
                 w, c = fit(np.delete(X, i, axis=0), y)
                 predictions.append(int(X[i] @ w > c))
             return np.array(predictions)
-    loses: [q07, q08]
+    loses: [q07, q09]
     mistake: shapes-in-the-loop
   - id: missed-with-take
     answers:
-      q08: |
+      q09: |
         predictions = leave_one_out(mean_rule, X_sim, y_sim)
         mean_accuracy = np.mean(predictions == y_sim)
         missed = two_back.take(predictions != y_sim)
-    loses: [q08]
+    loses: [q09]
     mistake: take-with-booleans
   - id: accuracy-as-a-count
     answers:
-      q08: |
+      q09: |
         predictions = leave_one_out(mean_rule, X_sim, y_sim)
         mean_accuracy = np.sum(predictions == y_sim)
         missed = two_back.where(predictions != y_sim)
-    loses: [q08]
+    loses: [q09]
     mistake: count-for-proportion
   - id: error-rate-for-accuracy
     answers:
-      q08: |
+      q09: |
         predictions = leave_one_out(mean_rule, X_sim, y_sim)
         missed = two_back.where(predictions != y_sim)
         mean_accuracy = missed.num_rows / 30
-    loses: [q08]
+    loses: [q09]
     mistake: accuracy-and-table-disagree
   - id: right-and-wrong-swapped
     answers:
-      q08: |
+      q09: |
         predictions = leave_one_out(mean_rule, X_sim, y_sim)
         mean_accuracy = np.mean(predictions != y_sim)
         missed = two_back.where(predictions == y_sim)
-    loses: [q08]
-    mistake: error-rate
+    loses: [q09]
+    mistake: worse-than-guessing
   - id: total-covariance-by-np-cov
     answers:
       q10: |
@@ -603,7 +723,7 @@ wrong:
         w_8 = np.linalg.solve(scatter_8 / 8, means_8[1] - means_8[0])
         c_8 = w_8 @ means_8.mean(axis=0)
     loses: [q16]
-    mistake: signs-of-products-lost
+    mistake: products-miscalculated
   - id: eight-scatter-divided
     answers:
       q16: |
@@ -762,10 +882,10 @@ wrong:
       q06: wider_bells = 4
     loses: [q06]
     mistake: overlap-makes-a-band
-  - id: left-out-can-be-higher
+  - id: left-out-mean-comes-nearer
     answers:
-      q09: left_out_versus_training = 4
-    loses: [q09]
+      q08: left_out_gap = 4
+    loses: [q08]
     mistake: mean-moves-towards-row
   - id: pooled-changes-too
     answers:
@@ -787,8 +907,167 @@ wrong:
       q20: true_of_rule = [2, 4, 5]
     loses: [q20]
     mistake: negative-factor
-  - id: units-matter-to-both
+  - id: lda-weight-grows-too
     answers:
-      q22: new_units = 4
+      q22: new_units = 1
     loses: [q22]
     mistake: covariance-undoes-units
+  - id: blind-nearest-tie-to-1
+    answers:
+      q03: |
+        def nearest_mean(points, means):
+            distances_0 = np.sqrt(np.sum((points - means[0]) ** 2, axis=1))
+            distances_1 = np.sqrt(np.sum((points - means[1]) ** 2, axis=1))
+            classes = []
+            for i in range(len(points)):
+                if distances_1[i] <= distances_0[i]:
+                    classes.append(1)
+                else:
+                    classes.append(0)
+            return np.array(classes)
+    loses: [q03]
+    mistake: tie-to-class-1
+  - id: blind-mean-rule-for-fit
+    answers:
+      q07: |
+        def leave_one_out(fit, X, y):
+            predictions = []
+            for i in range(len(X)):
+                others = np.arange(len(X)) != i
+                w, c = mean_rule(X[others], y[others])
+                prediction = classify(X[[i]], w, c).item(0)
+                predictions.append(prediction)
+            return np.array(predictions, dtype=int)
+    loses: [q07]
+    mistake: fit-ignored
+  - id: blind-class-covariances-averaged
+    answers:
+      q10: |
+        def pooled_covariance(X, y):
+            means = class_means(X, y)
+            D0 = X[y==0]-means[0]; D1 = X[y==1]-means[1]
+            return (D0.T @ D0/len(D0) + D1.T @ D1/len(D1))/2
+    loses: [q10]
+    mistake: classes-weighted-equally
+  - id: blind-two-features-in-last-term
+    answers:
+      q12: |
+        def log_density(x, mean, covariance):
+            gap = x - mean
+            squared_distance = np.dot(gap, np.linalg.solve(covariance, gap))
+            return -0.5 * squared_distance - 0.5 * np.log(np.linalg.det(covariance)) - 2 / 2 * np.log(2 * np.pi)
+    loses: [q12]
+    mistake: dimension-fixed
+  - id: blind-inverse-with-star
+    answers:
+      q14: |
+        def lda_rule(X, y):
+            means = class_means(X, y)
+            covariance = pooled_covariance(X, y)
+            w = np.linalg.inv(covariance) * (means[1] - means[0])
+            c = np.dot(w, (means[0] + means[1]) / 2)
+            return w, c
+    loses: [q14, q21]
+    mistake: weights-are-a-matrix
+  - id: blind-one-product-wrong
+    answers:
+      q16: |
+        means_8 = [[1, 1, 1], [2, 1, 1]]
+        scatter_8 = [[12, 0, -3], [0, 4, -3], [-3, -3, 4]]
+        w_8 = np.array([0.7, 0.3, 0.4])
+        c_8 = 1.75
+        lda_rule(X_8, y_8)
+    loses: [q16]
+    mistake: products-miscalculated
+  - id: blind-positions-from-arange
+    answers:
+      q17: |
+        scores_8 = X_8 @ w_8
+        misclassified_8 = np.arange(8)[classify(X_8, w_8, c_8) != y_8]
+        misclassified_8
+    loses: [q17]
+    mistake: counted-from-zero
+  - id: blind-listed-sign-put-right
+    answers:
+      q18: |
+        listed_w = np.array([1.4, 0.6, 0.8])
+        odd_point = 6
+    loses: [q18]
+    mistake: weights-do-not-fit
+  - id: blind-threshold-for-offset
+    answers:
+      q19: |
+        def unit_rule(w, c):
+            length = np.sqrt(sum(w ** 2))
+            normal = w / length
+            offset = c / length
+            return normal, offset
+
+
+        def signed_distance(X, w, c):
+            u, b = unit_rule(w, c)
+            return X @ u - c
+    loses: [q19]
+    mistake: offset-not-scaled
+  - id: blind-step-across-boundary
+    answers:
+      q20: |
+        true_of_rule = [1, 5]
+    loses: [q20]
+    mistake: step-leaves-boundary
+  - id: blind-fitted-to-all-rows
+    answers:
+      q21: |
+        def holdout_accuracy(fit, labels):
+            w, c = fit(wdbc.select(labels).values, wdbc.column("Class"))
+            predicted = classify(holdout.select(labels).values, w, c)
+            return np.mean(predicted == holdout.column("Class"))
+
+
+        results = Table().with_columns(
+            "Features", [2, 30],
+            "Mean classifier", [holdout_accuracy(mean_rule, top_two), holdout_accuracy(mean_rule, all_thirty)],
+            "LDA", [holdout_accuracy(lda_rule, top_two), holdout_accuracy(lda_rule, all_thirty)])
+        results
+    loses: [q21]
+    mistake: fitted-on-all-rows
+  - id: true-classes-for-predictions
+    answers:
+      q07: |
+        def leave_one_out(fit, X, y):
+            return np.array([y[i] for i in range(len(X))])
+    loses: [q07, q09]
+    mistake: true-classes-returned
+  - id: eight-square-miscounted
+    answers:
+      q16: |
+        means_8 = [[1, 1, 1], [2, 1, 1]]
+        scatter_8 = [[10, 0, -1], [0, 4, -3], [-1, -3, 4]]
+        w_8 = np.array([0.7, 0.3, 0.4])
+        c_8 = 1.75
+        lda_rule(X_8, y_8)
+    loses: [q16]
+    mistake: squares-miscalculated
+  - id: eight-elimination-slip
+    answers:
+      q16: |
+        means_8 = [[1, 1, 1], [2, 1, 1]]
+        scatter_8 = [[12, 0, -1], [0, 4, -3], [-1, -3, 4]]
+        w_8 = np.array([0.7, 0.4, 0.3])
+        c_8 = 1.75
+        lda_rule(X_8, y_8)
+    loses: [q16]
+    mistake: equations-not-solved
+  - id: one-error-overlooked
+    answers:
+      q17: |
+        scores_8 = X_8 @ w_8
+        misclassified_8 = [7]
+    loses: [q17]
+    mistake: errors-do-not-fit-scores
+  - id: lda-weight-stays
+    answers:
+      q22: |
+        new_units = 3
+    loses: [q22]
+    mistake: same-weight-new-score

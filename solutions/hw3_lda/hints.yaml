@@ -27,7 +27,8 @@ shapes-in-the-loop: Check that `fit` gets a matrix and its classes with the same
 one-number-for-all-rows: It is a single number. Return all the predictions, not the accuracy, and only once the loop has ended.
 one-array-per-row: Each prediction is an array of its own. Take the one number out of what `classify` returns.
 row-not-left-out: These are the predictions of a rule that has seen the row it is predicting. Fit again for each row, without that row.
-fit-ignored: The predictions did not come from the `fit` that was passed in. Call `fit`, not `mean_rule`, and do not copy `y`.
+fit-ignored: It seems to call `mean_rule`, whatever is passed in. Call the argument `fit`, so that any rule can be tested.
+true-classes-returned: These are the true classes in `y`. Return what the fitted rules predict.
 right-or-wrong-for-class: It says whether each prediction was right. Return the predicted classes themselves.
 count-for-proportion: It goes above 1, like a count or a percentage. Give a proportion of the rows.
 take-with-booleans: It holds copies of the first two rows, because `take` reads `False` and `True` as positions 0 and 1. Which method keeps the rows that meet a condition?
@@ -58,14 +59,18 @@ less-likely-class: Each point got the less likely class. Log densities are often
 weights-are-a-matrix: It is a matrix. `*` and `/` work entry by entry, and you need a matrix applied to a vector.
 
 # The eight points
-scatter-not-symmetric: Entries (j, k) and (k, j) add up the same products, so they must be equal. Work out again a pair that differs.
+mean-miscalculated: A value is not the average of that feature over the four points of that class. Add up each column again.
+scatter-not-symmetric: Entries (j, m) and (m, j) add up the same products, so they must be equal. Work out again a pair that differs.
 scatter-not-whole: Its entries should be whole numbers. Measure each point from its own class's mean, and do not divide yet.
-signs-of-products-lost: Its entries have the right sizes, but none is negative. A positive deviation times a negative one is negative.
+squares-miscalculated: An entry on the diagonal is off. Each is the sum of eight squared deviations, with every point measured from its own class's mean.
+products-miscalculated: The diagonal is right, but an entry off it is not. Multiply the two columns of deviations again, point by point, and mind the signs.
+equations-not-solved: These weights do not solve the three equations. Put them back into each one, with your `scatter_8` and `means_8`, to find the slip.
 treated-score-lower: It gives the treated group the lower scores. Check the order in which you subtract the means.
 threshold-off-centre: With your `w_8`, the boundary does not pass halfway between the class means. Work out the threshold again from those weights.
 classes-for-scores: It holds classes. A score is the number that is compared with the threshold.
 threshold-subtracted: These values are centred on 0, as if the threshold had been subtracted. Give the scores themselves.
 counted-from-zero: It looks like a position in an array, which starts at 0. The `Point` column starts at 1.
+errors-do-not-fit-scores: It does not agree with your `scores_8`. Compare each score with the threshold, and the class that this gives with the true one.
 weights-do-not-fit: No single c turns these weights into the first five listed values. Find the weights of B and A from pairs of points that differ in one feature, then that of C.
 misclassified-for-miscalculated: That value puts its point on the wrong side, but it does follow from the listed weights. Work out each of the last three values yourself, and compare.
 
@@ -86,17 +91,21 @@ rules-swapped: The two columns of accuracies have each other's labels.
 # Concepts
 width-moves-boundary: Both bells were widened alike. Take a point equally far from both means, and compare its two heights before and after.
 overlap-makes-a-band: More overlap means more errors, but almost every point still has one likelier class. Where are the two heights exactly equal?
-mean-moves-towards-row: A row pulls its class's mean towards itself. Once it is left out, can that mean be any nearer to it? Does the other mean move?
-one-row-cannot-matter: Leaving a row out moves its class's mean. Think of a row that was only just on the right side.
+mean-moves-towards-row: A row pulls its class's mean towards itself. Once it is left out, can that mean be any nearer to it?
+mean-stays-put: Leaving a row out moves its class's mean. Try five numbers whose mean is 0, one of which is 6.
+left-out-row-counted: The mean does move away, but it is now an average of four rows, not five. Try five numbers whose mean is 0, one of which is 6.
+other-rows-needed: The five deviations from a mean add up to zero. What does that tell you about the sum of the other four?
 shift-moves-the-mean: Adding 50 to every value adds 50 to their average. Which of the options are made from that average?
 shift-changes-spread: The rows of class 1 and their mean move together. What happens to the deviations?
 total-includes-the-gap: The total covariance measures each row from the overall mean. Do the rows stay as near to it when the groups move apart?
 only-means-matter: The mean classifier and LDA share their means too, yet their boundaries differ. Write out both log densities, each with its own covariance.
 cancelling-assumed: LDA's boundary is straight because one term is the same in both log densities. Is it still the same with two covariances?
-normal-along-boundary: The score is the same all along the boundary. Does it stay the same if you take a step in the direction of w?
+step-leaves-boundary: A step along the boundary is perpendicular to w. What is the dot product of (12, 5) with w?
 scale-matters: Work out the unit normal and the offset before and after multiplying by 10.
 threshold-turns-boundary: The direction of the boundary comes from the unit normal. Does c appear in it?
 distance-of-origin: Put x = (0, 0) into the formula for the signed distance, and mind the length of w.
 negative-factor: The boundary stays put, but what happens to an inequality when both sides are multiplied by -1?
-distance-has-units: Straight-line distance adds up the squared differences of all the features. What if one of them becomes 1,000 times as large?
-covariance-undoes-units: The feature's spread grows with its values, and one of the rules measures distance against the spread. Try both on a rescaled copy.
+mean-weight-is-the-gap: The mean classifier's weight is the difference between the feature's two class means. What happens to that difference?
+covariance-undoes-units: The gap between the means grows, but so does the feature's variance, and one of the rules divides by it.
+same-weight-new-score: LDA's predictions stay the same. Could they, if the feature's values grew 1,000 times and its weight did not change?
+gap-grows-too: The feature's variance does grow 1,000,000 times, but LDA's weights also depend on the gap between the means.

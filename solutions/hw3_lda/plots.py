@@ -12,6 +12,7 @@ from drawing import (
     GREEN,
     GREY,
     MARKERS,
+    PURPLE,
     draw_arrow,
     draw_boundary,
     picture,
@@ -60,23 +61,33 @@ def _legend(columns: int = 3) -> None:
     )
 
 
-def _scores(axes: Axes, X: Array, y: Array, title: str) -> None:
+def _marks(axes: Axes, X: Array, y: Array, title: str) -> None:
     scatter_classes(axes, X, y, GROUPS, s=34, alpha=0.9, zorder=3)
     axes.set(xlim=MEMORY_RANGE, ylim=TASK_RANGE, aspect="equal", title=title)
-    axes.set(xlabel="Memory score (simulated)", ylabel="2-back score (simulated)")
+    axes.set(xlabel="Memory mark (simulated)", ylabel="2-back mark (simulated)")
 
 
-def _mark_means(axes: Axes, means: Array) -> None:
+def _draw_means(axes: Axes, means: Array) -> None:
     style: dict[str, Any] = {"marker": "X", "s": 110, "edgecolors": "white", "zorder": 4}
     axes.scatter(means[:, 0], means[:, 1], color="black", label="Class means", **style)
 
 
-def _shade(axes: Axes, predict: Function, steps: int = 300) -> None:
-    across, up = np.meshgrid(np.linspace(*MEMORY_RANGE, steps), np.linspace(*TASK_RANGE, steps))
-    classes = _numbers(predict(np.column_stack([across.ravel(), up.ravel()])))
+def _shade(axes: Axes, predict: Function, cells: int = 60, zoom: int = 8) -> None:
+    # `predict` may loop over its points, so only cells on a border are asked about in detail.
+    def classes_at(across: Array, up: Array) -> Array:
+        return _numbers(predict(np.column_stack([across.ravel(), up.ravel()]))).reshape(up.shape)
+
+    def grid(steps: int) -> tuple[Array, ...]:
+        return np.meshgrid(np.linspace(*MEMORY_RANGE, steps), np.linspace(*TASK_RANGE, steps))
+
+    corners = np.lib.stride_tricks.sliding_window_view(classes_at(*grid(cells + 1)), (2, 2))
+    classes = np.kron(corners[:, :, 0, 0], np.ones((zoom, zoom)))
+    border = np.kron(np.ptp(corners, axis=(2, 3)), np.ones((zoom, zoom))) > 0
+    if border.any():
+        classes[border] = classes_at(*(values[border] for values in grid(cells * zoom)))
     style: dict[str, Any] = {"cmap": ListedColormap(COLOURS[:2]), "vmin": 0, "vmax": 1}
     extent = (*MEMORY_RANGE, *TASK_RANGE)
-    axes.imshow(classes.reshape(up.shape), origin="lower", extent=extent, alpha=0.13, **style)
+    axes.imshow(classes, origin="lower", extent=extent, alpha=0.13, **style)
 
 
 def _ellipse(axes: Axes, centre: Array, covariance: Array, reach: float = 2, **style: Any) -> None:
@@ -89,9 +100,9 @@ def _ellipse(axes: Axes, centre: Array, covariance: Array, reach: float = 2, **s
 
 
 @picture
-def simulated_scores(X: Array, y: Array) -> None:
+def simulated_marks(X: Array, y: Array) -> None:
     (axes,) = _panels()
-    _scores(axes, X, y, "Thirty simulated people")
+    _marks(axes, X, y, "Thirty simulated people")
     _legend()
 
 
@@ -99,8 +110,8 @@ def simulated_scores(X: Array, y: Array) -> None:
 def nearest_regions(find_means: Function, nearest: Function, X: Array, y: Array) -> None:
     means, (axes,) = _numbers(find_means(X, y)), _panels()
     _shade(axes, lambda points: nearest(points, means))
-    _scores(axes, X, y, "Shaded by the nearer mean")
-    _mark_means(axes, means)
+    _marks(axes, X, y, "Shaded by the nearer mean")
+    _draw_means(axes, means)
     _legend()
 
 
@@ -108,7 +119,7 @@ def nearest_regions(find_means: Function, nearest: Function, X: Array, y: Array)
 def rule_regions(fit: Function, classify: Function, X: Array, y: Array) -> None:
     (w, c), (axes,) = _pair(fit(X, y)), _panels()
     _shade(axes, lambda points: classify(points, w, c))
-    _scores(axes, X, y, "The mean classifier as a linear rule")
+    _marks(axes, X, y, "The mean classifier as a linear rule")
     draw_boundary(axes, w, c, label=r"$w \cdot x = c$")
     start = np.array([40, (c - 40 * w[0]) / w[1]])
     tip = start + 9 * w / np.hypot(*w)
@@ -126,7 +137,7 @@ def round_bells() -> None:
             _ellipse(above, mean, np.eye(2), reach, color=COLOURS[code], alpha=1.1 - reach / 3)
         height = np.exp(-((line - mean[0]) ** 2) / 2) / (2 * np.pi)
         along.plot(line, height, ("-", "-.")[code], color=COLOURS[code], label=f"Class {code}")
-    _mark_means(above, means)
+    _draw_means(above, means)
     for axes in (above, along):
         axes.axvline(0, color="black", linewidth=1.5, label="Equally likely")
     above.set(xlabel="$x_1$", ylabel="$x_2$", aspect="equal", title="Contours, seen from above")
@@ -148,9 +159,29 @@ def leave_one_out_scheme(rows: int = 6) -> None:
 
 
 @picture
+def accuracy_on_noise(fit: Function, classify: Function, left_out: Function) -> None:
+    random, y, widths = np.random.RandomState(0), np.repeat([0, 1], 15), [1, 3, 10, 30, 100, 300]
+    samples = [random.normal(size=(len(y), width)) for width in widths for _ in range(40)]
+    curves = {
+        "Training accuracy": ([classify(X, *_pair(fit(X, y))) for X in samples], "s-", PURPLE),
+        "Leave-one-out accuracy": ([left_out(fit, X, y) for X in samples], "o-", GREEN),
+    }
+    (axes,) = _panels(size=(6.4, 4.2))
+    for label, (predictions, line, colour) in curves.items():
+        right = np.equal(_numbers(predictions), y).reshape(len(widths), -1)
+        axes.semilogx(widths, np.average(right, axis=1), line, color=colour, label=label)
+    axes.axhline(0.5, color=GREY, linestyle=":", label="Tossing a coin")
+    axes.set(xlabel="Number of features", ylabel="Accuracy, averaged over 40 samples")
+    axes.set(ylim=(0.3, 1.03), title="The mean classifier on simulated noise")
+    axes.set_xticks(widths, map(str, widths))
+    axes.minorticks_off()
+    _legend()
+
+
+@picture
 def missed_rows(missed: Table, fit: Function, X: Array, y: Array) -> None:
     (axes,) = _panels(size=(5.5, 6))
-    _scores(axes, X, y, "Where the mean classifier goes wrong")
+    _marks(axes, X, y, "Where the mean classifier goes wrong")
     draw_boundary(axes, *_pair(fit(X, y)), label="Mean classifier, fitted to all 30")
     draw_boundary(axes, (-0.9, 1), 1.2, color=GREY, linestyle="--", label="A separating line")
     rings: dict[str, Any] = {"s": 170, "facecolors": "none", "edgecolors": "black", "lw": 1}
@@ -162,13 +193,13 @@ def missed_rows(missed: Table, fit: Function, X: Array, y: Array) -> None:
 def covariance_ellipses(find_means: Function, pool: Function, X: Array, y: Array) -> None:
     means, covariance = _numbers(find_means(X, y)), _numbers(pool(X, y))
     total, pooled = _panels(2)
-    _scores(total, X, y, "Total covariance, about the overall mean")
+    _marks(total, X, y, "Total covariance, about the overall mean")
     _ellipse(total, np.average(X, axis=0), np.cov(X.T, ddof=0), color=GREY)
     total.plot(*np.average(X, axis=0), "P", color=GREY, markersize=9, label="Overall mean")
-    _scores(pooled, X, y, "Pooled covariance, about each class mean")
+    _marks(pooled, X, y, "Pooled covariance, about each class mean")
     for code, mean in enumerate(means):
         _ellipse(pooled, mean, covariance, color=COLOURS[code])
-    _mark_means(pooled, means)
+    _draw_means(pooled, means)
     _legend(4)
 
 
@@ -179,11 +210,12 @@ def likelier_regions(
     means = _numbers(find_means(X, y))
     shapes = {"Identity covariance": np.eye(2), "Pooled covariance": _numbers(pool(X, y))}
     for axes, (title, shape) in zip(_panels(2), shapes.items(), strict=True):
-        _shade(axes, lambda points, shape=shape: likelier(points, means, shape), steps=130)
-        _scores(axes, X, y, f"{title}: the likelier class")
+        _shade(axes, lambda points, shape=shape: likelier(points, means, shape))
+        _marks(axes, X, y, f"{title}: the likelier class")
         for code, reach in itertools.product((0, 1), (1, 2)):
-            _ellipse(axes, means[code], shape, reach, color=COLOURS[code], linewidth=1)
-    _legend()
+            label = f"Contours of class {code}"
+            _ellipse(axes, means[code], shape, reach, color=COLOURS[code], linewidth=1, label=label)
+    _legend(4)
 
 
 @picture
@@ -195,7 +227,8 @@ def rematch(mean_fit: Function, lda_fit: Function, left_out: Function, X: Array,
         length = np.hypot(*w)
         scatter_classes(axes, np.column_stack([np.inner(X, w) / length, y]), y, GROUPS, s=45)
         axes.axvline(c / length, color="black", linewidth=1.5, label="Boundary")
-        axes.set(xlabel="Simulated scores, projected on $w$", ylabel="Class", yticks=[0, 1])
+        axes.set_xlabel(r"Scalar projection, $w \cdot x \,/\, \Vert w \Vert$")
+        axes.set(ylabel="Class", yticks=[0, 1])
         axes.set(ylim=(-0.7, 1.7), title=f"{name}: {right} of {len(y)} right when left out")
     _legend()
 
@@ -218,32 +251,31 @@ def _slice_of_box(w: Array, c: float, low: Array, high: Array) -> Array:
 def separating_plane(w: Any, c: float, X: Array, y: Array) -> None:
     w, c = _pair((w, c))
     low, high = X.min(axis=0) - 0.5, X.max(axis=0) + 0.5
+    names, numbers = ("Control (class 0)", "Treated (class 1)"), np.arange(1, len(X) + 1)
+    figure = plt.figure(figsize=(11, 5), layout="constrained")
+    space: Any = figure.add_subplot(1, 2, 1, projection="3d", proj_type="ortho")
     corners = _slice_of_box(w, c, low, high)
-    # A line of sight at right angles to w shows the plane edge on.
-    azimuth = np.radians(-75)
-    elevation = np.arctan(-(w[0] * np.cos(azimuth) + w[1] * np.sin(azimuth)) / (w[2] or 1e-9))
-    views = {"The plane": (22, -50), "Seen edge on": (np.degrees(elevation), np.degrees(azimuth))}
-    figure = plt.figure(figsize=(11, 4.8), layout="constrained")
-    for place, (title, view) in enumerate(views.items(), start=1):
-        axes: Any = figure.add_subplot(1, 2, place, projection="3d", proj_type="ortho")
-        plane = Poly3DCollection([corners], facecolor=GREY, edgecolor="black", alpha=0.2, lw=1.5)
-        plane.set_label(r"$w \cdot x = c$")
-        axes.add_collection3d(plane)
-        for code, name in enumerate(("Control (class 0)", "Treated (class 1)")):
-            style = {"color": COLOURS[code], "marker": MARKERS[code], "depthshade": False}
-            axes.scatter(*X[y == code].T, s=40, label=name, **style)
-        for number, (across, back, up) in enumerate(X, start=1):
-            axes.plot([across] * 2, [back] * 2, [low[2], up], ":", color=GREY, linewidth=0.8)
-            axes.text(across - 0.17, back, up, str(number), ha="right", va="center", zorder=10)
-        axes.set(xlim=(low[0], high[0]), ylim=(low[1], high[1]), zlim=(low[2], high[2]))
-        axes.set(xticks=range(5), yticks=range(3), zticks=range(3))
-        axes.set(xlabel="A", ylabel="B", zlabel="C", title=title, facecolor="white")
-        axes.set_box_aspect(high - low, zoom=0.9)
-        axes.view_init(*view)
-        axes.xaxis.labelpad = 9
-    # A notebook crops a figure to its contents, and overlooks the label of a 3D axis.
-    figure.text(1, 0.5, " ")
-    _legend()
+    plane = Poly3DCollection([corners], facecolor=GREY, edgecolor="black", alpha=0.2, lw=1)
+    plane.set_label(r"The plane $w \cdot x = c$")
+    space.add_collection3d(plane)
+    for code in (0, 1):
+        style = {"color": COLOURS[code], "marker": MARKERS[code], "depthshade": False}
+        space.scatter(*X[y == code].T, s=30, **style)
+    for number, (across, back, up) in zip(numbers, X, strict=True):
+        space.plot([across] * 2, [back] * 2, [low[2], up], ":", color=GREY, linewidth=0.8)
+        space.text(across - 0.15, back, up, str(number), ha="right", va="center", zorder=10)
+    space.set(xlim=(low[0], high[0]), ylim=(low[1], high[1]), zlim=(low[2], high[2]))
+    space.set(xticks=range(5), yticks=range(3), zticks=range(3))
+    space.set(xlabel="A", ylabel="B", zlabel="C", title="The plane", facecolor="white")
+    space.set_box_aspect(high - low, zoom=0.95)
+    space.view_init(26, -62)  # from here, no edge of LDA's plane crosses a point
+
+    sides = figure.add_subplot(1, 2, 2)
+    scatter_classes(sides, np.column_stack([np.inner(X, w), numbers]), y, names, s=40, alpha=1)
+    sides.axvline(c, color="black", linewidth=1, label="Threshold $c$")
+    sides.set(xlabel=r"Score, $w \cdot x$", ylabel="Point", yticks=numbers)
+    sides.set(ylim=(len(X) + 0.5, 0.5), title="Right of the threshold, the rule says class 1")
+    _legend(4)
 
 
 @picture
@@ -273,10 +305,12 @@ def tumours(mean_fit: Function, lda_fit: Function, table: Table, labels: Sequenc
     X, y = np.column_stack([table[label] for label in labels]), table["Class"]
     (axes,) = _panels(size=(6.8, 5.6))
     scatter_classes(axes, X, y, ("Benign (class 0)", "Malignant (class 1)"), alpha=0.5)
-    for code in (0, 1):
-        cloud = X[y == code].T
-        _ellipse(axes, np.average(cloud, axis=1), np.cov(cloud), color=COLOURS[code])
+    clouds = [X[y == code].T for code in (0, 1)]
+    centres = np.array([np.average(cloud, axis=1) for cloud in clouds])
+    for code, cloud in enumerate(clouds):
+        _ellipse(axes, centres[code], np.cov(cloud), color=COLOURS[code])
+    _draw_means(axes, centres)
     draw_boundary(axes, *_pair(mean_fit(X, y)), color=GREY, linestyle="--", label="Mean classifier")
     draw_boundary(axes, *_pair(lda_fit(X, y)), label="LDA")
     axes.set(xlabel=labels[0], ylabel=labels[1], title="The training rows, in their original units")
-    _legend(2)
+    _legend()

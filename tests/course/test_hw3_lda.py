@@ -201,13 +201,21 @@ def test_signed_distance_reaches_the_boundary(notebook, reference):
     assert notebook.signed_distance(np.zeros((1, 2)), np.array([5, 12]), 26) == pytest.approx(-2)
 
 
-def test_leaving_out_never_helps_the_mean_classifier(notebook, reference):
-    gains = []
-    for seed in range(100):
-        X, y = reference.random_groups(np.random.RandomState(seed), [2, 6], 2)
-        left_out = notebook.leave_one_out(notebook.mean_rule, X, y) == y
-        gains.append(left_out.sum() - (notebook.classify(X, *notebook.mean_rule(X, y)) == y).sum())
-    assert min(gains) < max(gains) == 0
+def test_leaving_out_one_row_of_five_turns_a_distance_of_6_into_7_and_a_half(reference):
+    for seed in range(5):
+        X, y = reference.random_groups(np.random.RandomState(seed), [3, 5], 3)
+        rows = X[y == 1]
+        before, after = (np.linalg.norm(rows[0] - kept.mean(axis=0)) for kept in (rows, rows[1:]))
+        assert 6 * after / before == pytest.approx(7.5)
+
+
+def test_training_accuracy_flatters_on_noise_but_not_on_the_two_back_data(notebook):
+    fit, y = notebook.mean_rule, notebook.y_sim
+    samples = np.random.RandomState(0).normal(size=(20, 30, 300))
+    assert np.mean([notebook.classify(X, *fit(X, y)) == y for X in samples]) > 0.99
+    assert 0.4 < np.mean([notebook.leave_one_out(fit, X, y) == y for X in samples]) < 0.55
+    training = notebook.classify(notebook.X_sim, *fit(notebook.X_sim, y))
+    assert_array_equal(training, notebook.mean_predictions)
 
 
 def test_what_changes_when_one_group_moves(notebook):
@@ -228,6 +236,26 @@ def test_units_matter_to_the_mean_classifier_alone(notebook):
     for fit, changes in ((notebook.mean_rule, True), (notebook.lda_rule, False)):
         before, after = (notebook.classify(data, *fit(data, y)) for data in (X, X * [1000, 1]))
         assert (before != after).any() == changes
+
+
+def test_what_new_units_do_to_a_weight(notebook):
+    X, y = tumours(notebook, "top_two")
+    for fit, factor in ((notebook.mean_rule, 1000), (notebook.lda_rule, 1 / 1000)):
+        assert_allclose(fit(X * [1000, 1], y)[0] / fit(X, y)[0], [factor, 1])
+
+
+def test_two_areas_rule_the_mean_classifier_until_units_are_standard(notebook, prose):
+    X, y = tumours(notebook, "all_thirty")
+    squares = dict(zip(notebook.all_thirty, notebook.mean_rule(X, y)[0] ** 2, strict=True))
+    share = (squares["worst area"] + squares["mean area"]) / sum(squares.values())
+    assert f"make up {share:.0%} of the squared distance" in prose
+
+    def in_standard_units(X, y):
+        w, c = notebook.mean_rule(X / X.std(axis=0), y)
+        return w / X.std(axis=0), c
+
+    right = np.count_nonzero(notebook.leave_one_out(in_standard_units, X, y) == y)
+    assert f"the mean classifier gets {right} right" in prose
 
 
 def test_hidden_points_are_clear_of_the_boundary_but_for_one_exact_tie(every_term):
