@@ -253,6 +253,34 @@ right:
         for order in orders:
             rows = order[341:]
             accuracies.append(count_equal(predict(all_ratings[rows], 3), all_classes[rows]) / len(rows))
+  - id: blind-whole-notebook
+    answers:
+      q06: |
+        def proportions(values):
+            return values / sum(values)
+      q08: |
+        def predict(ratings, threshold):
+            return ratings > threshold
+      q11: |
+        majority_class = 0
+        baseline_accuracy = holdout.where("Class", majority_class).num_rows / holdout.num_rows
+      q12: |
+        def best_threshold(ratings, classes):
+            thresholds = np.arange(1, 10)
+            scores = []
+            for threshold in thresholds:
+                scores.append(count_equal(predict(ratings, threshold), classes))
+            return thresholds.item(np.argmax(scores))
+      q14: |
+        best_row = contest.sort("Training accuracy", descending=True).row(0)
+        winner = best_row.item("Attribute")
+        winner_threshold = best_row.item("Threshold")
+        winner_predictions = predict(holdout.column(winner), winner_threshold)
+        winner_accuracy = count_equal(winner_predictions, holdout_classes) / holdout.num_rows
+      q16: |
+        matrix = confusion(holdout_predictions, holdout_classes)
+        sensitivity = matrix[1, 1] / (matrix[1, 1] + matrix[1, 0])
+        specificity = matrix[0, 0] / (matrix[0, 0] + matrix[0, 1])
 
 wrong:
   - id: drop-not-assigned
@@ -335,7 +363,7 @@ wrong:
         train = shuffled.take(np.arange(341))
         holdout = shuffled.take(np.arange(342, 683))
     loses: [q03]
-    mistake: wrong-shape
+    mistake: one-row-left-out
   - id: take-with-booleans
     answers:
       q03: |
@@ -579,7 +607,7 @@ wrong:
       q11: |
         baseline_accuracy = train.where("Class", 0).num_rows / train.num_rows
     loses: [q11]
-    mistake: not-out-of-holdout
+    mistake: baseline-from-train
   - id: baseline-one-half
     answers:
       q11: |
@@ -824,7 +852,7 @@ wrong:
             rows = order[:341]
             accuracies.append(count_equal(predict(all_ratings[rows], 3), all_classes[rows]) / len(rows))
     loses: [q17]
-    mistake: not-out-of-342
+    mistake: training-rows-tested
   - id: splits-use-every-row
     answers:
       q17: |
@@ -858,3 +886,73 @@ wrong:
             accuracies.append(np.mean((all_ratings[rows] >= 3) == all_classes[rows]))
     loses: [q17]
     mistake: tie-called-malignant
+  - id: splits-out-of-341
+    answers:
+      q17: |
+        is_right = (patients["Uniformity of Cell Size"] > 3) == patients["Class"]
+        accuracies = [np.sum(is_right[order[341:]]) / 341 for order in orders]
+    loses: [q17]
+    mistake: not-out-of-342
+  - id: splits-above-four
+    answers:
+      q17: |
+        is_right = (patients["Uniformity of Cell Size"] > 4) == patients["Class"]
+        accuracies = [np.mean(is_right[order[341:]]) for order in orders]
+    loses: [q17]
+    mistake: accuracies-of-another-rule
+  - id: splits-sampled-afresh
+    answers:
+      q17: |
+        two_columns = patients.select("Uniformity of Cell Size", "Class")
+        accuracies = []
+        for order in orders:
+            held = two_columns.sample(342, with_replacement=False)
+            accuracies.append(count_equal(predict(held.column(0), 3), held.column(1)) / 342)
+    loses: [q17]
+    mistake: own-shuffles
+  - id: orders-made-again
+    answers:
+      q17: |
+        orders = [np.random.permutation(683) for _ in range(200)]
+        is_right = (patients["Uniformity of Cell Size"] > 3) == patients["Class"]
+        accuracies = [np.mean(is_right[order[341:]]) for order in orders]
+    loses: [q17]
+    mistake: own-shuffles
+  - id: blind-baseline-on-train-of-equal-size
+    answers:
+      q03: |
+        train = shuffled.take(np.arange(341))
+        holdout = shuffled.take(np.arange(342, 683))
+      q11: |
+        baseline_accuracy = train.where("Class", 0).num_rows / train.num_rows
+    loses: [q03]
+    may_lose: [q11]
+    mistake: one-row-left-out
+  - id: blind-matrix-of-the-winner
+    answers:
+      # Seed 0's winner, written out, since on some splits the winner is the first rule itself.
+      q16: |
+        winner_predictions = predict(holdout.column("Uniformity of Cell Size"), 2)
+        matrix = confusion(winner_predictions, holdout_classes)
+        sensitivity = matrix[1, 1] / (matrix[1, 1] + matrix[1, 0])
+        specificity = matrix[0, 0] / (matrix[0, 0] + matrix[0, 1])
+    loses: [q16]
+    mistake: matrix-of-another-rule
+  - id: blind-confusion-not-returned
+    answers:
+      q15: |
+        def confusion(predicted, actual):
+            tn = np.count_nonzero((predicted == 0) & (actual == 0))
+            fp = np.count_nonzero((predicted == 1) & (actual == 0))
+            fn = np.count_nonzero((predicted == 0) & (actual == 1))
+            tp = np.count_nonzero((predicted == 1) & (actual == 1))
+            np.array([[tn, fp], [fn, tp]])
+    loses: [q15, q16]
+    mistake: no-return
+  - id: blind-baseline-of-class-one
+    answers:
+      q11: |
+        majority_class = 1
+        baseline_accuracy = holdout.where("Class", majority_class).num_rows / holdout.num_rows
+    loses: [q11]
+    mistake: minority-class

@@ -19,7 +19,10 @@ rows-repeated: >
 halves-overlap: >
   Together with `train`, it should hold every patient exactly once, but some are repeated and others
   are missing. Check that q02 passes, then start `holdout` at the row of `shuffled` where `train` stops.
-split-not-shuffled: It is one end of the file, in which the rows were never shuffled. Take the rows from `shuffled`.
+one-row-left-out: >
+  It has 341 rows and should have 342, so one patient is in neither set. Which is the last row that
+  `train` takes, and which is the last row of `shuffled`?
+split-not-shuffled: It is one end of the file, never shuffled. Check that q02 passes, and take the rows from `shuffled`.
 unusable-table: >
   It needs many different patients, of both classes, before this question can be marked. Go back to
   where you made it.
@@ -60,10 +63,11 @@ mostly-wrong: >
   It says that the rule is wrong more often than right. Check that q08 and q09 pass, that you count the
   right predictions, and that you divide by the size of `holdout`.
 not-out-of-holdout: >
-  It is not a whole number of patients out of those in `holdout`. Test on `holdout`, divide by its number
-  of rows, and do not round.
+  It looks rounded, or worked out on another table. Count the right predictions in `holdout`, divide by
+  its number of rows, and keep every digit.
 coin-toss: One half is what tossing a coin would score. The baseline always gives the same class, and the classes differ in size.
 minority-class: It is below one half. The baseline predicts the commoner class, so which patients does it get right?
+baseline-from-train: It counts the patients in `train`. The training set only chooses the class, and the score comes from `holdout`.
 baseline-uses-ratings: It is too high for a baseline, which never looks at a rating and gives everyone the same class.
 
 # Choosing
@@ -81,15 +85,15 @@ not-thresholds: Its `Threshold` column should hold whole numbers from 1 to 9. Ch
 one-attribute-throughout: Its rows do not tell the nine attributes apart. Inside the loop, use the column that `attribute` names.
 one-threshold-throughout: Every attribute has the same threshold. Check that q12 passes, and let it find each attribute's own.
 not-out-of-train: >
-  Its accuracies are not whole numbers of patients out of those in `train`. Use `train` throughout,
-  divide by its number of rows, and do not round.
+  Its accuracies look rounded, or worked out on another table. Use `train` throughout, divide by its
+  number of rows, and keep every digit.
 loser-chosen: That attribute comes at or near the bottom of the contest. Unless you tell it otherwise, `sort` puts the smallest value first.
 not-an-attribute: It should be the full label of one of the nine attributes.
 not-the-winner: Another attribute has a higher training accuracy. Rank the rows of `contest` by that column alone.
 not-the-winning-threshold: It is not the best threshold of the winning attribute. Take it from the same row of `contest` as `winner`.
 
 # Kinds of mistake
-and-on-arrays: Join conditions on arrays with `&`, not `and`, and put each condition in its own brackets.
+and-on-arrays: Join conditions on arrays with `&`, not `and`, and put each condition in its own parentheses.
 errors-swapped: False positives and false negatives have changed places. Rows are the actual class, and columns are the prediction.
 positives-first: The malignant class comes first in it. Row 0 and column 0 are for the benign class.
 or-for-and: Some patients are counted in several cells. A patient belongs in a cell only if both conditions hold.
@@ -97,6 +101,9 @@ not-holdout-rows: Its four counts should add up to the number of patients in `ho
 rows-are-not-actual: >
   Its bottom row should add up to the number of malignant patients in `holdout`. Check that q15 passes,
   and the order of the two arguments that you gave it.
+matrix-of-another-rule: >
+  Its left column should add up to the number of patients in `holdout` whom the first rule predicts benign.
+  Check that q08 passes, and that these are the predictions of q10's rule, not those of the contest's winner.
 rate-too-low: It is too low. Put the right predictions for one class on top, and divide by the patients of that class alone.
 out-of-everyone: It was divided by all the patients. Divide by the patients of one class alone.
 column-for-row: It was divided by a column's total, which counts predictions. The patients of one actual class make up a row.
@@ -105,8 +112,13 @@ rates-swapped: It is the other rate. Sensitivity is about the malignant patients
 # Many splits
 same-rows-every-time: All 200 values are the same. Each turn of the loop should test only the holdout rows of its own `order`.
 not-out-of-342: >
-  Its values are not whole numbers of patients out of 342. The holdout rows are all those after the first
-  341. Divide by how many they are, and do not round.
+  Its values look rounded, or worked out on the wrong number of rows. Test the 342 rows that come after
+  the first 341, divide by how many they are, and keep every digit.
+training-rows-tested: It scores the rule on the front of each `order`, where the training rows are. The holdout rows come after them.
+accuracies-of-another-rule: Its mean is not what this rule scores. Check the column and the threshold against the question.
+own-shuffles: >
+  Its values look like accuracies, but not those of the splits in `orders`. Run the cell that makes `orders`
+  again, then pick the rows of `patients` with each `order` in turn, with no `sample` or shuffle of your own.
 ratings-and-classes-unpaired: >
   The values are too low for this rule. Check that q08 and q09 pass, and pick out the ratings and the
   classes with the same row numbers.

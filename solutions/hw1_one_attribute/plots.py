@@ -5,6 +5,7 @@ import numpy as np
 from datascience import Table
 from drawing import BLUE, GREEN, GREY, ORANGE, picture, scatter_classes, use_course_style
 from matplotlib.axes import Axes
+from matplotlib.transforms import Bbox
 
 __all__ = [
     "confusion",
@@ -44,13 +45,14 @@ def split(train: Table, holdout: Table) -> None:
 
 @picture
 def counts(table: Table) -> None:
-    ratings = table["Uniformity"]
+    rows = np.arange(table.num_rows)
     axes = _new_axes(6.4, 4.4)
     for code, name in enumerate(CLASS_NAMES):
-        places = ratings + 0.4 * code - 0.2
+        places = rows + 0.4 * code - 0.2
         bars = axes.barh(places, table[str(code)], 0.4, color=CLASS_COLOURS[code], label=name)
         axes.bar_label(bars, padding=2, fontsize=8)
-    axes.set(xlabel="Number of training patients", ylabel=RATING_LABEL, yticks=range(1, 11))
+    axes.set(xlabel="Number of training patients", ylabel=RATING_LABEL)
+    axes.set_yticks(rows, table["Uniformity"])
     axes.invert_yaxis()
     _legend_above(axes)
 
@@ -77,11 +79,16 @@ def rule(table: Table, threshold: int) -> None:
 def mistakes_by_threshold(table: Table) -> None:
     benign, malignant = (np.bincount(table["Uniformity"], table[code], 11) for code in "01")
     missed, alarms = malignant.cumsum()[1:10], benign.sum() - benign.cumsum()[1:10]
-    axes, places = _new_axes(6.4, 3.8), range(1, 10)
+    axes, places = _new_axes(7, 4.4), range(1, 10)
     axes.bar(places, missed, color=ORANGE, label="Missed cancers")
     bars = axes.bar(places, alarms, bottom=missed, color=BLUE, label="False alarms")
     axes.bar_label(bars, [f"{total:.0f}" for total in missed + alarms], padding=2)
-    axes.set(xticks=places, xlabel=f"Threshold on {RATING_LABEL}")
+    lines = {"Threshold": places, "Missed cancers": missed, "False alarms": alarms}
+    cells = [[f"{count:.0f}" for count in line] for line in lines.values()]
+    below = Bbox.from_bounds(0, -0.31, 1, 0.27)
+    axes.table(cells, rowLabels=list(lines), cellLoc="center", bbox=below)
+    axes.set(xticks=[], xlim=(0.5, 9.5))
+    axes.set_xlabel(f"Threshold on {RATING_LABEL}", labelpad=70)
     axes.set(ylabel="Mistakes on the training set", ylim=(0, 1.1 * max(missed + alarms)))
     _legend_above(axes)
 
@@ -102,8 +109,11 @@ def contest(table: Table) -> None:
 @picture
 def confusion(matrix: np.ndarray) -> None:
     cells = np.asarray(matrix, dtype=float)
-    names = [["true negatives", "false alarms"], ["missed cancers", "true positives"]]
-    axes = _new_axes(5, 3.6)
+    names = [
+        ["true negatives, TN", "false positives, FP\n(false alarms)"],
+        ["false negatives, FN\n(missed cancers)", "true positives, TP"],
+    ]
+    axes = _new_axes(5.4, 3.6)
     axes.imshow(cells, cmap="Blues", vmin=0, aspect="auto")
     for (row, column), count in np.ndenumerate(cells):
         colour = "white" if count > 0.6 * cells.max() else "black"

@@ -11,6 +11,8 @@ from sklearn.dummy import DummyClassifier
 from sklearn.preprocessing import binarize
 
 from course_support import load_reference, release_of, solved_namespace
+from linclass.course import own_course
+from linclass.proof.catalogue import read_catalogue
 
 NAME = "hw1_one_attribute"
 SIZE = "Uniformity of Cell Size"
@@ -50,6 +52,18 @@ def shuffled_with(seed):
     return f"shuffled = patients.take(np.random.RandomState({seed}).permutation(683))"
 
 
+def first_mistake(question, names, reference, hidden):
+    for source in question.test_sources(hidden):
+        defined = {}
+        exec(source, {}, defined)
+        (test,) = defined.values()
+        try:
+            test(*(names[name] for name in inspect.signature(test).parameters))
+        except reference.Failure as failure:
+            return failure.mistake
+    return None
+
+
 @pytest.fixture
 def mark(reference, monkeypatch):
     """Runs the tests on some names. Gives the questions failed and those that followed through."""
@@ -59,18 +73,23 @@ def mark(reference, monkeypatch):
     def run(names, hidden=True):
         failed, followed = set(), set()
         for question in release_of(NAME).master.autograded:
-            for source in question.test_sources(hidden):
-                defined = {}
-                exec(source, {}, defined)
-                (test,) = defined.values()
-                reference.FOLLOWED.clear()
-                try:
-                    test(*(names[name] for name in inspect.signature(test).parameters))
-                except reference.Failure:
-                    failed.add(question.name)
-                if reference.FOLLOWED:
-                    followed.add(question.name)
+            reference.FOLLOWED.clear()
+            if first_mistake(question, names, reference, hidden) is not None:
+                failed.add(question.name)
+            if reference.FOLLOWED:
+                followed.add(question.name)
         return failed, followed - failed
+
+    return run
+
+
+@pytest.fixture
+def public_mistake(reference, mark):
+    """The first mistake that one question's public checks name, or None if they pass."""
+
+    def run(name, names):
+        (question,) = (item for item in release_of(NAME).master.autograded if item.name == name)
+        return first_mistake(question, names, reference, hidden=False)
 
     return run
 
@@ -86,12 +105,11 @@ def test_figures_of_the_rule_on_all_rows(solved):
     assert solved.count_equal(solved.predict(ratings, 3), classes) == 635
     assert len(classes) == 683
     assert np.mean(classes == 0) == pytest.approx(0.65, abs=0.005)
-    missed_at_3 = 1 - metrics.recall_score(classes, ratings > 3)
-    assert 1 / 7 < missed_at_3 < 1 / 6
-    assert missed_at_3 == pytest.approx(0.15, abs=0.005)
+    assert metrics.recall_score(classes, ratings > 3) == pytest.approx(0.85, abs=0.005)
     assert metrics.recall_score(classes, ratings > 3, pos_label=0) > 0.97
-    assert metrics.recall_score(classes, ratings > 1) > 0.98
-    assert np.mean(ratings[classes == 0] > 1) == pytest.approx(1 / 6, abs=0.005)
+    for threshold, alarms_and_missed in {3: [5.5, 18], 2: [19, 6]}.items():
+        in_half = metrics.confusion_matrix(classes, ratings > threshold) * 341 / 683
+        assert [in_half[0, 1], in_half[1, 0]] == pytest.approx(alarms_and_missed, abs=0.5)
 
 
 def test_holdout_accuracy_over_many_splits(many_splits):
@@ -107,6 +125,9 @@ def test_the_winner_does_worse_on_the_holdout_set(many_splits):
     winners = np.arange(5000), training.argmax(axis=1)
     assert training[winners].mean() == pytest.approx(0.93, abs=0.005)
     assert held_out[winners].mean() == pytest.approx(0.92, abs=0.005)
+    patients_gained = 342 * (held_out[winners] - many_splits[1][:, 1, 2])
+    assert np.mean(patients_gained <= 0) > 0.5
+    assert -5 < patients_gained.mean() < 0
 
 
 def test_what_the_public_checks_assume_of_any_contest(many_splits):
@@ -197,7 +218,8 @@ def test_every_tied_winner_is_right_and_no_other(solved, reference, mark, tied_a
     for winner, threshold in [*tied, (tied[0][0], 7), ("Clump Thickness", 5)]:
         accuracy = np.mean((holdout[winner] > threshold) == holdout["Class"])
         names.update(winner=winner, winner_threshold=threshold, winner_accuracy=accuracy)
-        assert mark(names) == (set() if (winner, threshold) in tied else {"q14"}, set())
+        verdict = set() if (winner, threshold) in tied else {"q14"}, set()
+        assert mark(names) == mark(names, hidden=False) == verdict
 
 
 def test_a_rating_absent_from_the_training_set_may_be_left_out_or_zero(solved, reference, mark):
@@ -225,3 +247,40 @@ def test_right_values_earn_nothing_on_a_blank_or_degenerate_split(solved, mark, 
 def test_a_constant_function_carries_no_later_answer(solved, mark):
     failed, _ = mark(answered(solved, q09="def count_equal(first, second): return 320"))
     assert failed >= {"q09", "q10", "q12", "q13", "q17"}
+
+
+def test_public_checks_name_every_catalogued_slip_that_they_can(solved, public_mistake):
+    """q01's answers need the data file, and only a hidden test compares whole rows."""
+    for entry in read_catalogue(own_course(), NAME).wrong:
+        first = entry.loses[0]
+        if first != "q01" and entry.id != "columns-shuffled-apart":
+            names = {**vars(solved), "train": solved.train.copy()}  # one slip relabels it
+            for cell in entry.answers.values():
+                exec(cell, names)
+            assert public_mistake(first, names) == entry.mistake, entry.id
+
+
+def test_a_baseline_from_train_is_named_when_the_sets_are_equally_large(solved, public_mistake):
+    slips = {
+        "q03": "holdout = shuffled.take(np.arange(342, 683))",
+        "q11": "baseline_accuracy = np.mean(train['Class'] == 0)",
+    }
+    assert public_mistake("q11", answered(solved, **slips)) == "baseline-from-train"
+
+
+def test_the_public_check_tells_the_given_splits_from_others_on_any_seed(solved, public_mistake):
+    def accuracies(table, seed, threshold=3, rows=slice(341, None)):
+        is_right = (table[SIZE] > threshold) == table["Class"]
+        shuffler = np.random.RandomState(seed)
+        return [is_right[shuffler.permutation(683)[rows]].mean() for _ in range(200)]
+
+    for seed in range(50):
+        for values, mistake in [
+            (accuracies(solved.patients, seed), None),
+            (accuracies(solved.shuffled, seed), None),
+            (accuracies(solved.patients, seed + 1), "own-shuffles"),
+            (accuracies(solved.patients, seed, threshold=2), "tie-called-malignant"),
+            (accuracies(solved.patients, seed, rows=slice(341)), "training-rows-tested"),
+        ]:
+            names = {**vars(solved), "TERM_SEED": seed, "accuracies": values}
+            assert public_mistake("q17", names) == mistake, seed
