@@ -164,14 +164,14 @@ right:
       q14: |
         mirror_w = np.array([2, 1]) / np.sqrt(5)
         mirror_slope = -1 / 0.5
-  - id: coordinates-by-inverse
+  - id: coordinates-by-solve
     answers:
-      q15: |
+      q17: |
         def coordinates(X, B):
-            return X @ np.linalg.inv(B)
+            return np.linalg.solve(B.T, X.T).T
   - id: coordinates-row-by-row
     answers:
-      q15: |
+      q17: |
         def coordinates(X, B):
             return [np.linalg.solve(B.T, row) for row in X]
   - id: bases-as-an-array
@@ -186,12 +186,68 @@ right:
         bases = {2, 4, 5}
   - id: results-row-by-row
     answers:
-      q17: |
+      q15: |
         x, y = Z_holdout.T
         guesses = [0, y > x, x + y > 0, x + y > threshold * 2**0.5, 2 * x + y > 0]
         results = Table(["Classifier", "Accuracy"])
         for name, guess in zip(classifier_names, guesses):
             results = results.with_row([name, sum(guess == y_holdout) / 190])
+  # Ids that start with blind- are a model's answers, written from the student notebook alone.
+  - id: blind-vector-by-appending
+    answers:
+      q03: |
+        def vector_projection(X, v):
+            unit = v / np.linalg.norm(v)
+            rows = []
+            for s in scalar_projection(X, v):
+                rows.append(s * unit)
+            return np.array(rows)
+  - id: blind-clusters-by-counting
+    answers:
+      q05: |
+        labelled = clusters.with_column("Predicted", argmax_classify(points, axis_vectors))
+        cluster_accuracy = np.count_nonzero(labelled.column("Predicted") == labelled.column("Class")) / labelled.num_rows
+        cluster_accuracy
+  - id: blind-features-as-a-sliced-index
+    answers:
+      q06: |
+        def top_features(table, k):
+            correlations = table.to_df().corr()["Class"]
+            strengths = correlations.drop("Class").abs().sort_values(ascending=False)
+            return strengths.index[:k]
+
+
+        top_features(tumours, 2)
+  - id: blind-threshold-times-one
+    answers:
+      q10: |
+        def projection_classify(X, v, t):
+            return (scalar_projection(X, v) > t) * 1
+  - id: blind-best-by-two-loops
+    answers:
+      q11: |
+        def best_threshold(scores, y):
+            distinct = np.unique(scores)
+            candidates = []
+            for i in np.arange(len(distinct) - 1):
+                candidates.append((distinct[i] + distinct[i + 1]) / 2)
+            # For each candidate, the number of rows that it classifies correctly.
+            correct = []
+            for t in candidates:
+                correct.append(np.count_nonzero((scores > t) == y))
+            return candidates[np.argmax(correct)]
+  - id: blind-mirror-by-column-stack
+    answers:
+      q13: |
+        def mirror_classify(Z):
+            mirrored = np.column_stack([-Z[:, 0], Z[:, 1]])
+            V = np.array([[1, 0], [0, 0.5]])
+            return argmax_classify(mirrored, V)
+  - id: blind-line-with-typed-slope
+    answers:
+      q14: |
+        mirror_w = np.array([1, 0.5])
+        mirror_slope = -2
 
 wrong:
   - id: dot-with-star
@@ -314,13 +370,6 @@ wrong:
             return np.argmin(X @ V.T, axis=1)
     loses: [q04]
     mistake: lowest-score-wins
-  - id: transpose-forgotten
-    answers:
-      q04: |
-        def argmax_classify(X, V):
-            return np.argmax(X @ V, axis=1)
-    loses: [q04]
-    mistake: vectors-as-columns
   - id: argmax-of-scalar-projections
     answers:
       q04: |
@@ -347,7 +396,7 @@ wrong:
       q04: |
         def argmax_classify(X, V):
             return np.argmax(X @ V.T, axis=0)
-    loses: [q04, q05, q07, q09, q13, q17]
+    loses: [q04, q05, q07, q09, q13, q15]
     mistake: best-point-for-each-class
   - id: clusters-count
     answers:
@@ -378,14 +427,6 @@ wrong:
         cluster_accuracy = np.mean(predicted == clusters.column("Class"))
     loses: [q05]
     mistake: wrong-columns
-  - id: features-without-abs
-    answers:
-      q06: |
-        def top_features(table, k):
-            r = table.to_df().corr()["Class"]
-            return list(r.drop("Class").sort_values(ascending=False).index[:k])
-    loses: [q06]
-    mistake: negative-correlation-missed
   - id: features-with-class
     answers:
       q06: |
@@ -482,14 +523,6 @@ wrong:
             return X / X_fit.std(axis=0)
     loses: [q08]
     mistake: not-centred
-  - id: holdout-scaled-by-itself
-    answers:
-      q09: |
-        Z_train = standard_units(X_train, X_train)
-        Z_holdout = standard_units(X_holdout, X_holdout)
-        standard_accuracy = np.mean(argmax_classify(Z_train, axis_vectors) == y_train)
-    loses: [q09]
-    mistake: holdout-on-its-own-ruler
   - id: scaled-by-all-rows
     answers:
       q09: |
@@ -505,7 +538,7 @@ wrong:
         Z_train = standard_units(X_train, X_train)
         Z_holdout = standard_units(X_train, X_holdout)
         standard_accuracy = np.mean(argmax_classify(Z_train, axis_vectors) == y_train)
-    loses: [q09, q17]
+    loses: [q09, q15]
     mistake: arguments-swapped
   - id: second-try-on-holdout
     answers:
@@ -514,7 +547,7 @@ wrong:
         Z_holdout = standard_units(X_holdout, X_train)
         standard_accuracy = np.mean(argmax_classify(Z_holdout, axis_vectors) == y_holdout)
     loses: [q09]
-    mistake: holdout-too-early
+    mistake: not-out-of-379
   - id: threshold-at-least
     answers:
       q10: |
@@ -555,16 +588,6 @@ wrong:
             return candidates[np.argmax(accuracies)]
     loses: [q11]
     mistake: score-as-threshold
-  - id: best-position
-    answers:
-      q11: |
-        def best_threshold(scores, y):
-            values = np.unique(scores)
-            candidates = (values[:-1] + values[1:]) / 2
-            accuracies = [np.mean((scores > t) == y) for t in candidates]
-            return np.argmax(accuracies)
-    loses: [q11]
-    mistake: position-or-accuracy
   - id: best-keeps-the-last
     answers:
       q11: |
@@ -615,7 +638,7 @@ wrong:
         train_scores = scalar_projection(Z_train, diagonal)
         threshold = best_threshold(scalar_projection(Z_holdout, diagonal), y_holdout)
     loses: [q12]
-    mistake: holdout-too-early
+    mistake: not-a-candidate
   - id: mirror-forgotten
     answers:
       q13: |
@@ -651,20 +674,13 @@ wrong:
             return 1 - argmax_classify(Z * [-1, 1], np.array([[0, 0.5], [1, 0]]))
     loses: [q13]
     mistake: mirror-tie
-  - id: line-in-the-mirror
-    answers:
-      q14: |
-        mirror_w = np.array([-1, 0.5])
-        mirror_slope = 2
-    loses: [q14]
-    mistake: still-mirrored
   - id: line-weights-exchanged
     answers:
       q14: |
         mirror_w = np.array([0.5, 1])
         mirror_slope = -0.5
     loses: [q14]
-    mistake: weights-exchanged
+    mistake: benign-score-underweighted
   - id: line-facing-benign
     answers:
       q14: |
@@ -688,38 +704,38 @@ wrong:
     mistake: a-feature-is-missing
   - id: coordinates-by-dot-products
     answers:
-      q15: |
+      q17: |
         def coordinates(X, B):
             return X @ B.T
-    loses: [q15]
+    loses: [q17]
     mistake: perpendiculars-dropped
   - id: coordinates-without-transpose
     answers:
-      q15: |
+      q17: |
         def coordinates(X, B):
             return np.linalg.solve(B, X.T).T
-    loses: [q15]
+    loses: [q17]
     mistake: basis-as-columns
   - id: coordinates-multiplied
     answers:
-      q15: |
+      q17: |
         def coordinates(X, B):
             return X @ B
-    loses: [q15]
+    loses: [q17]
     mistake: wrong-way-round
   - id: coordinates-inverse-on-the-left
     answers:
-      q15: |
+      q17: |
         def coordinates(X, B):
             return np.linalg.inv(B) @ X
-    loses: [q15]
+    loses: [q17]
     mistake: matrices-do-not-fit
   - id: coordinates-left-as-columns
     answers:
-      q15: |
+      q17: |
         def coordinates(X, B):
             return np.linalg.solve(B.T, X.T)
-    loses: [q15]
+    loses: [q17]
     mistake: transposed
   - id: bases-must-be-perpendicular
     answers:
@@ -742,16 +758,9 @@ wrong:
         bases = [2, 3, 4, 5]
     loses: [q16]
     mistake: zero-vector
-  - id: bases-without-the-narrow-pair
-    answers:
-      q16: |
-        no_basis_reason = 3
-        bases = [2, 4]
-    loses: [q16]
-    mistake: nearly-parallel
   - id: results-on-training-rows
     answers:
-      q17: |
+      q15: |
         guesses = [
             argmax_classify(X_train, axis_vectors),
             argmax_classify(Z_train, axis_vectors),
@@ -761,11 +770,11 @@ wrong:
         ]
         accuracies = [np.mean(p == y_train) for p in guesses]
         results = Table().with_columns("Classifier", classifier_names, "Accuracy", accuracies)
-    loses: [q17]
+    loses: [q15]
     mistake: not-out-of-190
   - id: results-in-raw-units
     answers:
-      q17: |
+      q15: |
         guesses = [
             argmax_classify(X_holdout, axis_vectors),
             argmax_classify(X_holdout, axis_vectors),
@@ -775,11 +784,11 @@ wrong:
         ]
         accuracies = [np.mean(p == y_holdout) for p in guesses]
         results = Table().with_columns("Classifier", classifier_names, "Accuracy", accuracies)
-    loses: [q17]
+    loses: [q15]
     mistake: a-fix-does-badly
   - id: results-as-percentages
     answers:
-      q17: |
+      q15: |
         guesses = [
             argmax_classify(X_holdout, axis_vectors),
             argmax_classify(Z_holdout, axis_vectors),
@@ -789,11 +798,11 @@ wrong:
         ]
         accuracies = [100 * np.mean(p == y_holdout) for p in guesses]
         results = Table().with_columns("Classifier", classifier_names, "Accuracy", accuracies)
-    loses: [q17]
+    loses: [q15]
     mistake: not-proportions
   - id: results-rounded
     answers:
-      q17: |
+      q15: |
         guesses = [
             argmax_classify(X_holdout, axis_vectors),
             argmax_classify(Z_holdout, axis_vectors),
@@ -803,8 +812,117 @@ wrong:
         ]
         accuracies = [round(np.mean(p == y_holdout), 2) for p in guesses]
         results = Table().with_columns("Classifier", classifier_names, "Accuracy", accuracies)
-    loses: [q17]
+    loses: [q15]
     mistake: not-out-of-190
+  - id: blind-transpose-forgotten
+    answers:
+      q04: |
+        def argmax_classify(X, V):
+            # One row for each point, and one column for each class.
+            scores = X @ V
+            return np.argmax(scores, axis=1)
+    loses: [q04]
+    mistake: vectors-as-columns
+  - id: blind-features-without-abs
+    answers:
+      q06: |
+        def top_features(table, k):
+            correlations = table.to_df().corr()["Class"]
+            strengths = correlations.drop("Class").sort_values(ascending=False)
+            return strengths.index[:k]
+
+
+        top_features(tumours, 2)
+    loses: [q06]
+    mistake: negative-correlation-missed
+  - id: blind-holdout-scaled-by-itself
+    answers:
+      q09: |
+        Z_train = standard_units(X_train, X_train)
+        Z_holdout = standard_units(X_holdout, X_holdout)
+        standard_accuracy = np.mean(argmax_classify(Z_train, axis_vectors) == y_train)
+        standard_accuracy
+    loses: [q09]
+    mistake: holdout-on-its-own-ruler
+  - id: blind-best-position
+    answers:
+      q11: |
+        def best_threshold(scores, y):
+            distinct = np.unique(scores)
+            candidates = []
+            for i in np.arange(len(distinct) - 1):
+                candidates.append((distinct[i] + distinct[i + 1]) / 2)
+            # For each candidate, the number of rows that it classifies correctly.
+            correct = []
+            for t in candidates:
+                correct.append(np.count_nonzero((scores > t) == y))
+            return np.argmax(correct)
+    loses: [q11]
+    mistake: position-or-accuracy
+  - id: blind-line-in-the-mirror
+    answers:
+      q14: |
+        mirror_w = np.array([-1, 0.5])
+        mirror_slope = 2
+    loses: [q14]
+    mistake: still-mirrored
+  - id: blind-bases-without-the-narrow-pair
+    answers:
+      q16: |
+        no_basis_reason = 3
+        bases = [2, 4]
+    loses: [q16]
+    mistake: nearly-parallel
+  - id: hand-projection-on-p
+    answers:
+      q01: |
+        hand_dot = point @ direction
+        hand_length = np.linalg.norm(direction)
+        hand_projection = hand_dot / np.linalg.norm(point)
+    loses: [q01]
+    mistake: projected-on-the-point
+  - id: line-without-the-half
+    answers:
+      q14: |
+        mirror_w = np.array([1, 1])
+        mirror_slope = -1
+    loses: [q14]
+    mistake: benign-score-underweighted
+  - id: line-with-scores-subtracted
+    answers:
+      q14: |
+        mirror_w = np.array([1, -0.5])
+        mirror_slope = 2
+    loses: [q14]
+    mistake: malignant-score-underweighted
+  - id: line-slope-sign-lost
+    answers:
+      q14: |
+        mirror_w = np.array([1, 0.5])
+        mirror_slope = 2
+    loses: [q14]
+    mistake: slope-sign
+  - id: line-solved-for-x
+    answers:
+      q14: |
+        mirror_w = np.array([1, 0.5])
+        mirror_slope = -0.5
+    loses: [q14]
+    mistake: solved-for-x
+  - id: line-slope-of-fix-one
+    answers:
+      q14: |
+        mirror_w = np.array([1, 0.5])
+        mirror_slope = -1
+    loses: [q14]
+    mistake: line-and-rule-disagree
+  - id: threshold-rounded
+    answers:
+      q12: |
+        train_scores = scalar_projection(Z_train, diagonal)
+        threshold = round(best_threshold(train_scores, y_train), 1)
+    loses: [q12]
+    mistake: not-a-candidate
 
 equivalent_mutants:
   "q11 correct = [np.count_nonzero scores >= t == y for t in candidates]": >

@@ -6,6 +6,7 @@ entries-added: >
   It takes the length of the vector to be the sum of its entries. That is the walk along two sides of
   the triangle, and the arrow takes the third.
 length-of-the-point: It is the length of `point`. The question asks about `direction`.
+projected-on-the-point: It is the shadow of `direction` on `point`. The question asks for the reverse.
 shadow-out-of-reach: >
   The shadow in the picture lies ahead of the origin, and no shadow is longer than the arrow that
   casts it. Compare your number with the picture.
@@ -41,13 +42,13 @@ clusters-look-mixed: >
 error-rate: It is the proportion of rows that are classified wrongly. Accuracy counts the others.
 
 # Features and units
-negative-correlation-missed: It passes over a feature that falls sharply as `Class` rises. That is a strong feature too.
+negative-correlation-missed: It leaves out `gloss`, which falls sharply as `Class` rises. That is a strong feature too.
 class-as-a-feature: It includes `Class`, which is perfectly correlated with itself. Leave it out.
 weakest-features: It holds the weakest features. Check the direction of the sort.
 strongest-last: It holds the right features in the reverse order. Put the strongest first.
 covariance-for-correlation: It favours features whose numbers are large. A correlation does not depend on units.
 k-ignored: It holds two labels whatever `k` is.
-holdout-too-early: It comes from the holdout rows, which must wait for Part 7. Use the training rows.
+holdout-too-early: It comes from the holdout rows, which must wait for Part 6. Use the training rows.
 fitted-on-the-wrong-rows: It measures `X` by its own means and SDs. Which matrix should they come from?
 divided-by-variance: It divides by the variance, which is in squared units. Divide by the SD.
 sample-sd: Its SD divides by one less than the number of rows, as pandas does. Use the SD that the question names.
@@ -60,6 +61,7 @@ training-rows-off-centre: >
 holdout-on-its-own-ruler: >
   Its columns average exactly 0, so the holdout rows supplied their own means. Which rows should
   supply them?
+not-out-of-379: It is not a whole number of tumours out of 379. Use the training rows, and do not round.
 
 # Thresholds
 threshold-on-another-scale: >
@@ -74,6 +76,9 @@ worst-threshold: It is the candidate with the fewest rows right. Check what you 
 largest-of-the-best: Several candidates are equally good, and it is the largest. Which one does the question want?
 last-gap-missed: The best candidate lies between the two highest scores, and was passed over. Is it in your list?
 raw-units: Its values are as large as raw perimeters. Project the rows that are in standard units.
+not-a-candidate: >
+  It is not halfway between two neighbouring values of `train_scores`. Fit it to the training rows,
+  and do not round it.
 
 # Bases
 not-mirrored: These are the predictions for the unmirrored points. Classify the mirrored ones.
@@ -84,15 +89,24 @@ classes-reversed: >
   column that you negate.
 mirror-tie: A point whose two scores are equal came out as malignant. Which class does a tie get?
 a-feature-is-missing: One weight is 0, yet each of the two features appears in one of the scores.
-still-mirrored: It describes the boundary in the mirrored plot. Write the benign score in terms of the original x.
-weights-exchanged: Its two weights are exchanged. Which feature does the shorter vector multiply?
-points-to-benign: It gives the right line, but is positive on the benign side. Check the direction of the inequality.
+still-mirrored: >
+  By its rule a larger perimeter counts as more benign, as if the plot were still mirrored. Write the
+  benign score in terms of the original x.
+malignant-score-underweighted: >
+  By its rule (-1, 5) is not malignant. Work out that point's two scores, and look again at the sign and
+  the size of the weight on y.
+benign-score-underweighted: >
+  By its rule (3, -4) is not malignant. Work out that point's two scores. Which feature does the shorter
+  vector multiply?
+points-to-benign: It is positive on the benign side. Check the direction of the inequality.
 slope-of-w: It is the slope of the arrow `mirror_w`. The boundary is perpendicular to that arrow.
 solved-for-x: It gives x in terms of y. Solve for y.
-slope-sign: That line rises, and the boundary in the original plot falls. Check the sign as you solve for y.
+slope-sign: It has the wrong sign for your `mirror_w`. Check the sign as you solve for y.
+line-and-rule-disagree: >
+  It is not the boundary of your `mirror_w`. Put `=` in the place of `>` in your rule, and solve for y.
 matrices-do-not-fit: >
-  The shapes do not fit. Our points are rows, and the unknown stands on the left of `B`. Write down
-  the shape of each matrix in your product; transposing an equation reverses its order.
+  The shapes do not fit. Write down the shape of each matrix in your product. On which side of `C` does
+  `B` stand?
 perpendiculars-dropped: >
   It holds dot products with the basis vectors, which are coordinates only for perpendicular unit
   vectors. Try multiplying your result by `B`, and see whether `X` comes back.

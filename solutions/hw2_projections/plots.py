@@ -45,9 +45,11 @@ def _plane(axes: Axes, xlim: Sequence[float], ylim: Sequence[float], **labels: s
     axes.axvline(0, color="0.85", linewidth=0.8, zorder=0)
 
 
-def _tumour_plane(axes: Axes, Z: Array, y: Array, names: Sequence[str] = DIAGNOSES) -> None:
+def _tumour_plane(
+    axes: Axes, Z: Array, y: Array, names: Sequence[str] = DIAGNOSES, alpha: float = 0.65
+) -> None:
     _plane(axes, (-3, 4.8), (-3, 3.4), **STANDARD_LABELS)
-    scatter_classes(axes, Z, y, names, s=18, alpha=0.65)
+    scatter_classes(axes, Z, y, names, s=18, alpha=alpha)
 
 
 def _legend_below(axes: Axes, columns: int) -> None:
@@ -141,6 +143,14 @@ def one_projection(point: Array, direction: Array) -> None:
     _line_along(axes, direction)
     foot = _drop(axes, point, direction, 0.4, label="Perpendicular")
     _join(axes, (0, 0), foot, color=ORANGE, label="Scalar projection, $s$", **THICK)
+    heading = np.arctan2(*direction[::-1])
+    ahead, aside = np.array(
+        [[np.cos(heading), np.sin(heading)], [np.sin(heading), -np.cos(heading)]]
+    )
+    for mark in range(1, 10):
+        _join(axes, mark * ahead, mark * ahead + 0.2 * aside, color="black", linewidth=1)
+        x, y = mark * ahead + 0.5 * aside
+        axes.text(x, y, str(mark), ha="center", va="center", fontsize=9, color=GREY)
     axes.scatter(foot[0], foot[1], color=ORANGE, s=70, zorder=4, label="Foot")
     _vector(axes, direction, "$v$", (5, -8))
     _vector(axes, point, "$p$", (0, 9), BLUE)
@@ -189,39 +199,46 @@ def two_shadows(clusters: Table) -> None:
 
 @picture
 def regions(argmax_classify: Function) -> None:
+    v0, v1, v2 = np.array([[1.2, -0.5], [0.5, 1.2], [-1.2, -0.5]])
     choices = {
-        "Equal lengths": np.array([[1, 0], [0, 1]]),
-        "A longer $v_0$": np.array([[2, 0], [0, 1]]),
-        "Three classes": np.array([[1.5, 0], [0, 1.5], [-1, -1]]),
+        "Equal lengths": np.array([v0, v1]),
+        "$v_0$ twice as long": np.array([2 * v0, v1]),
+        "Three classes": np.array([v0, v1, v2]),
     }
     panels = _panels(3, 10, 3.9)
     for axes, (title, V) in zip(panels, choices.items(), strict=True):
-        _plane(axes, (-2.4, 2.4), (-2.4, 2.4), title=title)
+        _plane(axes, (-2.4, 3), (-2.7, 2.7), title=title)
         _shade(axes, lambda grid, V=V: argmax_classify(grid, V))
         for code, tip in enumerate(V):
-            shift = [(0, -12), (-7, 0), (-5, -7)][code]
+            shift = [(0, -12), (-7, 3), (-5, -7)][code]
             _vector(axes, tip, f"$v_{code}$", shift, COLOURS[code])
             axes.fill([], [], color=COLOURS[code], alpha=0.25, label=f"Predicted class {code}")
         if len(V) == 2:
             draw_boundary(axes, V[1] - V[0], 0)
             draw_arrow(axes, V[1], V[0], GREY)
-            _write(axes, "$v_1 - v_0$", (V[0][0] * 0.5 + 0.25, 0.48), (4, 0), GREY)
+            _write(axes, "$v_1 - v_0$", 0.75 * V[0] + 0.25 * V[1], (6, 4), GREY)
         else:
-            for end in [(3, 3), (-5, 2), (2, -5)]:
-                _join(axes, (0, 0), end, color="black", linewidth=1.5)
+            for between in (v0 + v1, v1 + v2, v2 + v0):
+                _join(axes, (0, 0), 9 * between, color="black", linewidth=1.5)
     _legend_below(panels[-1], 3)
 
 
 @picture
 def correlation_matrix(table: Table) -> None:
-    (axes,) = _panels(1, 8.6, 7.4)
-    image = axes.imshow(np.corrcoef(table.columns), cmap="PuOr_r", vmin=-1, vmax=1)
+    _, (matrix, bars) = plt.subplots(
+        1, 2, figsize=(10.5, 7.2), width_ratios=[3, 1], sharey=True, layout="constrained"
+    )
+    r = np.corrcoef(table.columns)
+    image = matrix.imshow(r, cmap="PuOr_r", vmin=-1, vmax=1, aspect="auto")
     ticks = range(table.num_columns)
-    axes.set_xticks(ticks, table.labels, rotation=90, fontsize=8)
-    axes.set_yticks(ticks, table.labels, fontsize=8)
-    axes.axhline(table.num_columns - 1.5, color="black", linewidth=1)
-    axes.set_title("Correlations between the 30 features and the class")
-    plt.colorbar(image, label="Correlation, $r$", shrink=0.7)
+    matrix.set_xticks(ticks, table.labels, rotation=90, fontsize=8)
+    matrix.set_yticks(ticks, table.labels, fontsize=8)
+    matrix.axvline(table.num_columns - 1.5, color="black", linewidth=1)
+    matrix.set_title("Correlations between the 30 features and the class")
+    bars.barh(ticks[:-1], r[:-1, -1], color=image.to_rgba(r[:-1, -1]), edgecolor=GREY, zorder=2)
+    bars.set(xlim=(-0.2, 1), xlabel="Correlation with Class", title="The last column")
+    bars.grid(color="0.9")
+    plt.colorbar(image, ax=bars, label="Correlation, $r$", shrink=0.7, aspect=30)
 
 
 @picture
@@ -234,12 +251,18 @@ def two_features(X: Array, y: Array) -> None:
 
 @picture
 def raw_failure(X: Array, y: Array) -> None:
-    near, far = _panels(2, 10, 4.9)
-    _plane(near, (-0.5, 2), (-0.5, 2), title="Close to the origin: no tumours", **RAW_LABELS)
+    far, near = _panels(2, 10, 4.9)
+    _plane(
+        near,
+        (-0.5, 2),
+        (-0.5, 2),
+        title="The origin magnified: no tumour is this close",
+        **RAW_LABELS,
+    )
     _two_vectors(near, (1, 0), (0, 1), "Boundary, $y = x$")
     _write(near, "$v_0$ (benign)", (1, 0), (6, 0))
     _write(near, "$v_1$ (malignant)", (0, 1), (0, 10))
-    _plane(far, (-50, 260), (-50, 260), title="Zoomed out: all on one side", **RAW_LABELS)
+    _plane(far, (-50, 260), (-50, 260), title="Every tumour is on one side", **RAW_LABELS)
     _shade(far, lambda grid: grid[:, 1] > grid[:, 0])
     scatter_classes(far, X, y, DIAGNOSES)
     draw_boundary(far, (-1, 1), 0, label="Boundary, $y = x$")
@@ -263,20 +286,26 @@ def standard_failure(Z: Array, y: Array) -> None:
 
 @picture
 def projected_tumours(Z: Array, y: Array, v: Array) -> None:
-    (axes,) = _panels(1, 6.6, 5.6)
+    plane, line = _panels(2, 10.5, 5.2)
     Z, y = _numbers(Z)[:40], y[:40]
     feet = np.array([_foot(point, v) for point in Z])
     low, high = Z.min() - 0.4, Z.max() + 0.4
-    _plane(axes, (low, high), (low, high), **STANDARD_LABELS)
-    _line_along(axes, v)
+    _plane(plane, (low, high), (low, high), **STANDARD_LABELS)
+    _line_along(plane, v)
     for point, foot, code in zip(Z, feet, y, strict=True):
-        _join(axes, point, foot, color=COLOURS[code], linestyle="--", linewidth=0.8)
-    scatter_classes(axes, Z, y, DIAGNOSES, s=36)
-    axes.scatter(feet[:, 0], feet[:, 1], c=[COLOURS[code] for code in y], s=8, zorder=3)
-    axes.scatter([], [], color=GREY, s=8, label="Foot of a perpendicular")
-    _vector(axes, v, "$v$", (-8, 6))
-    axes.set_title("Forty training tumours, projected on $v$")
-    _legend_below(axes, 3)
+        _join(plane, point, foot, color=COLOURS[code], linestyle="--", linewidth=0.8)
+    scatter_classes(plane, Z, y, DIAGNOSES, s=36)
+    # Drawn to one side, where it hides no feet.
+    start = np.array([high - 1.3, low + 0.2])
+    draw_arrow(plane, start + v, start)
+    _write(plane, "$v$", start + v / 2, (7, -7))
+    plane.set_title("Forty training tumours, projected on $v$")
+    along = np.hypot(*feet.T) * np.sign(feet[:, 0] * v[0])
+    scatter_classes(line, np.column_stack([along, y]), y, DIAGNOSES, s=60)
+    line.set_yticks([0, 1], DIAGNOSES)
+    line.set(ylim=(-0.7, 1.7), xlabel="Scalar projection on $v$", ylabel="Class", box_aspect=0.35)
+    line.set_title("Where the perpendiculars land")
+    _legend_below(plane, 2)
 
 
 @picture
@@ -285,7 +314,9 @@ def threshold_boundary(Z: Array, y: Array, v: Array, scores: Array, t: float) ->
     scores = _numbers(scores)
     edges = np.histogram_bin_edges(scores, 36).tolist()
     for code, hatch in enumerate(["", "///"]):
-        line.hist(scores[y == code], edges, color=COLOURS[code], alpha=0.55, hatch=hatch)
+        style: dict[str, Any] = {"color": COLOURS[code], "alpha": 0.55, "hatch": hatch}
+        line.hist(scores[y == code], edges, label=DIAGNOSES[code], **style)
+    line.legend(loc="upper right")
     line.axvline(0, **DASHED)
     line.axvline(t, color="black")
     line.set(xlabel="Scalar projection on $v$", ylabel="Training tumours")
@@ -303,18 +334,20 @@ def threshold_boundary(Z: Array, y: Array, v: Array, scores: Array, t: float) ->
 def mirrored_basis(Z: Array, y: Array) -> None:
     before, after = _panels(2, 10.5, 4.9)
     across, up = _numbers(Z).T
-    _tumour_plane(before, Z, y)
+    _tumour_plane(before, Z, y, alpha=0.35)
     _vector(before, (-1, 0), "$b_1 = (-1, 0)$", (-4, 8))
     _vector(before, (0, 1), "$b_2 = (0, 1)$", (-6, 8))
     before.set_title("The new basis, drawn in the old coordinates")
-    _tumour_plane(after, np.column_stack([-across, up]), y)
-    after.set(xlim=(-4.8, 3), xlabel="Steps along $b_1$", ylabel="Steps along $b_2$")
+    _tumour_plane(after, np.column_stack([-across, up]), y, alpha=0.35)
+    after.set(
+        xlim=(-2.2, 2.2), ylim=(-1.8, 1.8), xlabel="Steps along $b_1$", ylabel="Steps along $b_2$"
+    )
     _two_vectors(after, (1, 0), (0, 0.5), "Boundary")
     _write(after, "$v_0$", (1, 0), (5, 5))
     _write(after, "$v_1$", (0, 0.5), (0, 9))
-    after.text(-4.5, -2.6, "Predicted malignant")
-    after.text(0.3, -2.6, "Predicted benign")
-    after.set_title("The new coordinates, with the two vectors")
+    after.text(-2.1, -0.6, "Predicted\nmalignant")
+    after.text(1.4, 1.3, "Predicted\nbenign")
+    after.set_title("The new coordinates, magnified, with the two vectors")
     _legend_below(after, 3)
 
 
@@ -324,19 +357,25 @@ def mirror_line(Z: Array, mirror_classify: Function, w: Any, slope: float) -> No
     (axes,) = _panels(1, 6.6, 5.6)
     _tumour_plane(axes, Z, predicted, ("Predicted benign", "Predicted malignant"))
     draw_boundary(axes, (-slope, 1), 0, label=f"Your line, $y = {slope:g}x$")
-    _vector(axes, 1.5 * _numbers(w) / np.hypot(*w), "Direction of your $w$", (6, -6))
+    draw_arrow(axes, 2 * _numbers(w) / np.hypot(*w))
+    axes.scatter(
+        [], [], color="black", marker=r"$\rightarrow$", s=200, label="Direction of your $w$"
+    )
     axes.set_title("Fix two, back in the original coordinates")
-    _legend_below(axes, 3)
+    _legend_below(axes, 2)
 
 
 @picture
 def slanted_grid() -> None:
-    p = np.array([5, 4])
-    bases = {"The usual basis": ([1, 0], [0, 1], 5, 4), "A slanted basis": ([2, 1], [1, 2], 2, 1)}
+    p = np.array([5.5, 5])
+    bases = {
+        "The usual basis": ([1, 0], [0, 1], 5.5, 5),
+        "A slanted basis": ([2, 1], [1, 2], 2, 1.5),
+    }
     panels = _panels(2, 10, 4.7)
     for axes, (title, (*pair, c1, c2)) in zip(panels, bases.items(), strict=True):
         b1, b2 = np.array(pair)
-        _plane(axes, (-1, 7), (-1, 5.5), title=f"{title}: $p = {c1}\\,b_1 + {c2}\\,b_2$")
+        _plane(axes, (-1, 7.5), (-1, 6), title=f"{title}: $p = {c1}\\,b_1 + {c2}\\,b_2$")
         for step in range(-8, 9):
             for along, other in [(b1, b2), (b2, b1)]:
                 ends = step * other - 9 * along, step * other + 9 * along
@@ -371,29 +410,20 @@ def new_coordinates(Z: Array, y: Array, B: Array, coordinates: Function) -> None
 
 
 @picture
-def reach(*pairs: Any) -> None:
-    steps = range(-30, 31)
-    for axes, pair in zip(_panels(len(pairs), 4.2 * len(pairs), 4), pairs, strict=True):
-        b1, b2 = _numbers(pair)
-        title = "Combinations of ({:g}, {:g}) and ({:g}, {:g})".format(*b1, *b2)
-        _plane(axes, (-5.5, 5.5), (-5.5, 5.5), title=title)
-        reached = np.unique([c1 * b1 + c2 * b2 for c1 in steps for c2 in steps], axis=0)
-        axes.scatter(reached[:, 0], reached[:, 1], color=GREEN, s=14)
-        _vector(axes, b1, "$b_1$", (0, -12))
-        _vector(axes, b2, "$b_2$", (6, 8))
-
-
-@picture
 def holdout_comparison(results: Table, Z: Array, y: Array, v: Array, t: float, w: Any) -> None:
-    bars, plane = _panels(2, 11.5, 4.7)
+    figure = plt.figure(figsize=(11, 6), layout="constrained")
+    top, bottom = figure.subfigures(2, 1, height_ratios=[2, 3])
+    bars = top.subplots()
     drawn = bars.barh(results.column("Classifier"), results.column("Accuracy"), 0.55, color=GREEN)
     bars.bar_label(drawn, fmt="%.3f", padding=3)
     bars.set(xlim=(0, 1.12), xlabel="Holdout accuracy", title="Five classifiers")
     bars.invert_yaxis()
-    _tumour_plane(plane, Z, y)
-    draw_boundary(plane, (-1, 1), 0, label="Argmax", color=GREY, linestyle=":")
-    draw_boundary(plane, v, 0, label="Threshold 0", **DASHED)
-    draw_boundary(plane, v, t * np.hypot(*v), label="Fitted threshold")
-    draw_boundary(plane, w, 0, label="Mirror", color=PURPLE, linestyle="-.", linewidth=2)
-    plane.set_title("The holdout rows, and four boundaries")
-    _legend_below(plane, 6)
+    boundaries = [((-1, 1), 0), (v, 0), (v, t * np.hypot(*v)), (w, 0)]
+    planes = bottom.subplots(1, 4, sharey=True)
+    for plane, name, line in zip(planes, results.column("Classifier")[1:], boundaries, strict=True):
+        _tumour_plane(plane, Z, y)
+        draw_boundary(plane, *line, label="Boundary")
+        plane.set(xlabel=RAW_LABELS["xlabel"], ylabel=RAW_LABELS["ylabel"], title=name)
+        plane.label_outer()
+    bottom.suptitle("The holdout rows, in standard units")
+    _legend_below(planes[0], 3)

@@ -186,8 +186,30 @@ def test_rough_figures_hold_in_every_term(every_term):
         fixes.append([*map(term.holdout_accuracy, [*rules, term.mirror_rule(data.Z_holdout)])])
     assert len(thresholds) == len(SEEDS)
     assert np.min(fixes) > 0.85 and np.median(fixes, axis=0).min() > 0.9
-    assert np.median(np.ptp(fixes, axis=1)) * 190 < 6  # "a handful of tumours"
+    _, fitted, mirror = 190 * np.transpose(fixes)
+    assert round(np.std(fitted - mirror)) == 2
+    assert round(np.median(abs(fitted - mirror))) in (1, 2)
     assert len(set(np.argmax(fixes, axis=1))) == 3  # each of them wins on some split
+
+
+def test_halving_the_malignant_vector_usually_helps_a_little(every_term):
+    gains = []
+    for term in every_term:
+        Z, y = term.split().Z_train, term.split().y_train
+        equal_lengths = term.argmax_rule(Z * term.MIRROR, term.AXES)
+        gains.append(term.accuracy(term.mirror_rule(Z), y) - term.accuracy(equal_lengths, y))
+    assert 0 < np.median(gains) < 0.01
+
+
+def test_the_second_turned_coordinate_says_little_in_any_term(solved, every_term):
+    for term in every_term:
+        turned = solved.coordinates(term.split().Z_train, solved.turned_basis)
+        assert abs(r_regression(turned, term.split().y_train)[1]) < 0.15
+
+
+def test_the_worked_example_of_coordinates(solved):
+    found = solved.coordinates(np.array([[5.5, 5]]), np.array([[2, 1], [1, 2]]))
+    assert found[0] == pytest.approx([2, 1.5])
 
 
 def test_no_tumour_lies_on_a_boundary_in_any_term(every_term):
