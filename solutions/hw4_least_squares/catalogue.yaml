@@ -196,6 +196,93 @@ right:
         def accuracy(w):
             return 1 - np.count_nonzero(predict(w, holdout_X) != holdout_y) / holdout.num_rows
         plain_holdout, ridge_holdout = accuracy(plain_weights), accuracy(ridge_weights)
+  - id: blind-targets-in-a-loop
+    answers:
+      q01: |
+        def to_targets(y):
+            targets = []
+            for label in y:
+                if label == 1:
+                    targets.append(1)
+                else:
+                    targets.append(-1)
+            return np.array(targets)
+        eight_t = to_targets(eight_y)
+  - id: blind-built-in-sum
+    answers:
+      q03: |
+        guess_scores = eight_A @ guess
+        guess_residuals = guess_scores - eight_t
+        guess_error = sum(guess_residuals ** 2)
+      q04: |
+        def squared_error(w, A, t):
+            return sum((A @ w - t) ** 2)
+  - id: blind-booleans-in-the-report
+    answers:
+      q08: |
+        def predict(w, X):
+            scores = add_ones(X) @ w
+            return scores > 0
+      q09: |
+        old_weights = fit_least_squares(old_X, old_y)
+        old_scores = add_ones(old_X) @ old_weights
+        old_predictions = predict(old_weights, old_X)
+        old_report = old_eight.with_columns("Score", old_scores, "Predicted", old_predictions)
+  - id: blind-deviations-in-a-loop
+    answers:
+      q10: |
+        def weight_ratios(X, y):
+            mean_0 = np.mean(X[y == 0], axis=0)
+            mean_1 = np.mean(X[y == 1], axis=0)
+            # Each row of X, less the mean of its own class.
+            centred = []
+            for i in range(len(y)):
+                if y[i] == 0:
+                    centred.append(X[i] - mean_0)
+                else:
+                    centred.append(X[i] - mean_1)
+            centred = np.array(centred)
+            pooled = centred.T @ centred / len(y)
+            v = np.linalg.inv(pooled) @ (mean_1 - mean_0)
+            return fit_least_squares(X, y)[1:] / v
+  - id: blind-far-score-written-out
+    answers:
+      q11: |
+        far_score = cluster_weights[0] + cluster_weights[1] * far_point[0] + cluster_weights[2] * far_point[1]
+        far_error = (far_score - 1) ** 2
+        all_X = np.vstack([cluster_X, far_point])
+        all_y = np.append(cluster_y, 1)
+        dragged_weights = fit_least_squares(all_X, all_y)
+        dragged_mistakes = np.count_nonzero(predict(dragged_weights, cluster_X) != cluster_y)
+  - id: blind-units-label-by-label
+    answers:
+      q12: |
+        def standardised(table, train):
+            features = table.drop("Class")
+            train_features = train.drop("Class")
+            columns = []
+            for label in features.labels:
+                c = train_features.column(label)
+                columns.append((features.column(label) - np.mean(c)) / np.std(c))
+            return np.transpose(columns)
+  - id: blind-penalty-by-sorting
+    answers:
+      q14: |
+        def fit_ridge(X, y, penalty):
+            A = add_ones(X)
+            t = to_targets(y)
+            P = np.eye(A.shape[1])
+            P[0][0] = 0
+            return np.linalg.solve(A.T @ A + penalty * P, A.T @ t)
+      q15: |
+        training_accuracies = []
+        validation_accuracies = []
+        for penalty in penalties:
+            w = fit_ridge(train_X, train_y, penalty)
+            training_accuracies.append(np.mean(predict(w, train_X) == train_y))
+            validation_accuracies.append(np.mean(predict(w, validation_X) == validation_y))
+        ridge_table = Table().with_columns("Penalty", penalties, "Training accuracy", training_accuracies, "Validation accuracy", validation_accuracies)
+        best_penalty = ridge_table.sort("Validation accuracy", descending=True).column("Penalty").item(0)
 
 wrong:
   - id: targets-are-signs
@@ -839,3 +926,124 @@ wrong:
         plain_holdout, ridge_holdout = accuracy(plain_weights), accuracy(ridge_weights)
     loses: [q16]
     mistake: refitted-on-test-rows
+  - id: blind-residuals-from-classes
+    answers:
+      q03: |
+        guess_scores = eight_A @ guess
+        guess_residuals = guess_scores - eight_y
+        guess_error = sum(guess_residuals ** 2)
+    loses: [q03]
+    mistake: classes-for-targets
+  - id: blind-means-without-axis
+    answers:
+      q10: |
+        def weight_ratios(X, y):
+            mean_0 = np.mean(X[y == 0])
+            mean_1 = np.mean(X[y == 1])
+            # Each row of X, less the mean of its own class.
+            centred = []
+            for i in range(len(y)):
+                if y[i] == 0:
+                    centred.append(X[i] - mean_0)
+                else:
+                    centred.append(X[i] - mean_1)
+            centred = np.array(centred)
+            pooled = centred.T @ centred / len(y)
+            v = np.linalg.inv(pooled) @ (mean_1 - mean_0)
+            return fit_least_squares(X, y)[1:] / v
+    loses: [q10]
+    mistake: steps-misshapen
+  - id: blind-far-class-for-score
+    answers:
+      q11: |
+        far_score = predict(cluster_weights, np.array([far_point]))[0]
+        far_error = (far_score - 1) ** 2
+        all_X = np.vstack([cluster_X, far_point])
+        all_y = np.append(cluster_y, 1)
+        dragged_weights = fit_least_squares(all_X, all_y)
+        dragged_mistakes = np.count_nonzero(predict(dragged_weights, cluster_X) != cluster_y)
+    loses: [q11]
+    mistake: class-for-score
+  - id: blind-rows-for-columns
+    answers:
+      q13: |
+        fits = []
+        for rows in resamples:
+            fits.append(fit_least_squares(twin_X[rows], train_y[rows]))
+        twin_weights = np.array(fits)
+        radius_sd = np.std(twin_weights[1])
+        sum_sd = np.std(twin_weights[1] + twin_weights[2])
+    loses: [q13]
+    mistake: row-for-column
+  - id: blind-bias-penalised
+    answers:
+      q14: |
+        def fit_ridge(X, y, penalty):
+            A = add_ones(X)
+            t = to_targets(y)
+            P = np.eye(A.shape[1])
+            return np.linalg.solve(A.T @ A + penalty * P, A.T @ t)
+    loses: [q14]
+    mistake: bias-penalised
+  - id: blind-accuracy-for-penalty
+    answers:
+      q15: |
+        training_accuracies = []
+        validation_accuracies = []
+        for penalty in penalties:
+            w = fit_ridge(train_X, train_y, penalty)
+            training_accuracies.append(np.mean(predict(w, train_X) == train_y))
+            validation_accuracies.append(np.mean(predict(w, validation_X) == validation_y))
+        ridge_table = Table().with_columns("Penalty", penalties, "Training accuracy", training_accuracies, "Validation accuracy", validation_accuracies)
+        best_penalty = max(validation_accuracies)
+    loses: [q15]
+    mistake: not-a-penalty
+  - id: guess-bracket-misplaced
+    answers:
+      q03: |
+        guess_scores = eight_A @ guess
+        guess_residuals = guess_scores - eight_t
+        guess_error = sum(guess_residuals) ** 2
+    loses: [q03]
+    mistake: summed-before-squaring
+  - id: ratios-keep-the-bias
+    answers:
+      q10: |
+        def weight_ratios(X, y):
+            mean_0 = np.mean(X[y == 0], axis=0)
+            mean_1 = np.mean(X[y == 1], axis=0)
+            # Each row of X, less the mean of its own class.
+            centred = []
+            for i in range(len(y)):
+                if y[i] == 0:
+                    centred.append(X[i] - mean_0)
+                else:
+                    centred.append(X[i] - mean_1)
+            centred = np.array(centred)
+            pooled = centred.T @ centred / len(y)
+            v = np.linalg.inv(pooled) @ (mean_1 - mean_0)
+            return fit_least_squares(X, y) / v
+    loses: [q10]
+    mistake: steps-misshapen
+  - id: twins-columns-counted-from-one
+    answers:
+      q13: |
+        fits = []
+        for rows in resamples:
+            fits.append(fit_least_squares(twin_X[rows], train_y[rows]))
+        twin_weights = np.array(fits)
+        radius_sd = np.std(twin_weights[:, 2])
+        sum_sd = np.std(twin_weights[:, 1] + twin_weights[:, 2])
+    loses: [q13]
+    mistake: perimeter-for-radius
+  - id: twins-variances
+    answers:
+      q13: |
+        fits = []
+        for rows in resamples:
+            fits.append(fit_least_squares(twin_X[rows], train_y[rows]))
+        twin_weights = np.array(fits)
+        radius_sd = np.var(twin_weights[:, 1])
+        sum_sd = np.var(twin_weights[:, 1] + twin_weights[:, 2])
+    loses: [q13]
+    mistake: not-the-sd-of-a-weight

@@ -71,12 +71,19 @@ covariances-averaged: >
   row should still count once.
 scatter-not-divided: >
   The ratios are too large by the number of rows. The pooled covariance is an average, not a sum.
+steps-misshapen: >
+  One of the steps has the wrong shape, perhaps well before the line that stopped. Print the `.shape`
+  of each. A class mean needs one number for each feature, which takes `axis=0`. The pooled covariance
+  has a row and a column for each feature, and the bias stays out of the ratios.
 covariance-ignored: It divides by the gap between the means alone. LDA also uses the covariance.
 
 # The far point
+class-for-score: >
+  It is 0, as if the score were exactly on target. `predict` gives a class, not a score: work out the
+  score itself.
 far-error-too-small: >
-  It is too small for a point so far away. Take its score under `cluster_weights`, subtract its
-  target, and square the result.
+  It is too small for a point so far away. Check that the score comes from `cluster_weights`, the fit
+  without the far point, and that you squared the residual.
 target-not-subtracted: It is the square of the score. A residual measures the score from the target.
 far-point-left-out: They equal `cluster_weights`. Fit to all 41 points.
 far-point-in-wrong-class: They fit the far point as class 0. It belongs to class 1.
@@ -95,8 +102,8 @@ one-mean-for-all: >
   It uses one mean and one SD for the whole array. Each column needs its own: look up `axis`.
 features-in-rows: It has a row for each feature. It should have a row for each row of `table`.
 not-a-plain-array: >
-  A table, or the array of records that `to_array()` makes, cannot do this arithmetic. See how
-  `eight_X` was made.
+  A table, or the array of records that `to_array()` makes, cannot do this arithmetic. Turn the
+  table's `.columns` into an array, as the question shows.
 
 # Collinear features and ridge
 fits-run-together: >
@@ -107,8 +114,15 @@ classes-not-resampled: >
   The features were resampled but the classes were not, so they no longer belong together. Pick the
   same rows of both.
 sum-is-not-steadier: >
-  It should be well below `radius_sd`. Add the two feature weights within each resample, and only
-  then take the SD.
+  It should be well below `radius_sd`. Add two columns of `twin_weights`, not two rows or two SDs, and
+  then take the SD of those 30 sums.
+row-for-column: >
+  It is the SD of one row of `twin_weights`, which holds the three weights of a single fit. The 30
+  weights on radius are a column.
+not-the-sd-of-a-weight: >
+  It is not the SD of any one column of `twin_weights`. Pick out the 30 weights on radius, and use
+  `np.std` on them alone.
+perimeter-for-radius: It is the SD of the weights on perimeter. Columns are counted from 0.
 bias-for-radius: It is the SD of the bias. Which column holds the weight on radius?
 bias-in-the-sum: The sums include the bias. Add the two feature weights alone.
 identity-wrong-size: >

@@ -26,6 +26,7 @@ Function = Callable[..., Any]
 
 GROUPS = ("Control (class 0)", "Treatment (class 1)")
 CLASSES = ("Class 0", "Class 1")
+SIZES = [f"{kind} {size}" for kind in ("mean", "worst") for size in ("radius", "perimeter", "area")]
 
 
 def _numbers(answer: Any) -> Array:
@@ -39,8 +40,8 @@ def _boundary(axes: Axes, weights: Any, **style: Any) -> None:
     draw_boundary(axes, feature_weights, -bias, **style)
 
 
-def _legend_beside(axes: Axes) -> None:
-    axes.legend(loc="center left", bbox_to_anchor=(1.02, 0.5))
+def _legend_beside(axes: Axes, *entries: Any) -> None:
+    axes.legend(*entries, loc="center left", bbox_to_anchor=(1.02, 0.5))
 
 
 @picture
@@ -97,20 +98,26 @@ def downhill(error: Function, slopes: Function, A: Array, t: Array) -> None:
 def separating_plane(X: Array, y: Array, weights: Array) -> None:
     bias, first, second, third = _numbers(weights)
     x2, x3 = np.meshgrid([-0.2, 2.2], [-0.2, 2.2])
-    axes: Any = plt.figure(figsize=(6.8, 5.6)).add_subplot(projection="3d")
-    axes.plot_surface(-(bias + second * x2 + third * x3) / first, x2, x3, color=GREY, alpha=0.2)
+    x1 = -(bias + second * x2 + third * x3) / first
+    axes: Any = plt.figure(figsize=(8.4, 6.6)).add_axes((0, 0, 1, 1), projection="3d")
+    axes.plot_surface(x1, x2, x3, color=GREY, alpha=0.2)
     for code, colour in enumerate((BLUE, ORANGE)):
-        style = {"color": colour, "marker": MARKERS[code], "s": 60, "depthshade": False}
+        style = {"color": colour, "marker": MARKERS[code], "s": 70, "depthshade": False}
         axes.scatter(*X[y == code].T, label=GROUPS[code], **style)
     for number, point in enumerate(X, start=1):
-        axes.text(*(point - [0.32, 0, 0.06]), str(number))
+        axes.plot(*np.transpose([point, [*point[:2], -0.3]]), ":", color=GREY, linewidth=1)
+        axes.text(*(point - [0.24, 0, 0.05]), str(number))
+    normal = np.array([first, second, third]) / np.linalg.norm([first, second, third])
+    middle = np.array([x1.mean(), x2.mean(), x3.mean()])
+    axes.quiver(*middle, *normal, color=GREEN, linewidth=2, arrow_length_ratio=0.2)
+    axes.text(*(middle + 1.1 * normal), "Positive side", color=GREEN)
     axes.set(xlabel="$x_1$", ylabel="$x_2$", zlabel="$x_3$", xticks=range(5))
-    axes.set(yticks=range(3), zticks=range(3))
-    axes.xaxis.labelpad = 10
-    axes.set_title("The plane where the score is 0")
-    axes.set_box_aspect((5, 3, 3), zoom=0.82)
-    axes.view_init(elev=14, azim=-108)
-    axes.legend(loc="upper right")
+    axes.set(yticks=range(3), zticks=range(3), xlim=(-0.7, 4.3), zlim=(-0.3, 2.3))
+    axes.xaxis.labelpad = axes.yaxis.labelpad = 9
+    axes.set_title("The plane where the score is 0", y=0.87)
+    axes.set_box_aspect((5, 2.8, 2.6), zoom=0.88)
+    axes.view_init(elev=20, azim=-105)
+    axes.legend(loc="lower center", bbox_to_anchor=(0.5, 0.07), ncols=2)
 
 
 @picture
@@ -129,25 +136,45 @@ def two_boundaries(fit: Function, ratios: Function) -> None:
         _boundary(axes, weights, label="Least squares")
         style = {"color": GREEN, "linestyle": (0, (3, 3)), "linewidth": 3, "label": "LDA"}
         draw_boundary(axes, direction, direction @ halfway, **style)
-        axes.set_title(f"{sizes[0]} and {sizes[1]} made-up points")
+        balance = "Equal" if sizes[0] == sizes[1] else "Unequal"
+        axes.set_title(f"{balance} classes: {sizes[0]} and {sizes[1]} points")
     panels[0].set_ylabel("$x_2$")
     _legend_beside(panels[1])
 
 
+def _mark_far_point(axes: Axes, far: Array) -> None:
+    axes.scatter(far[0], far[1], color=ORANGE, marker="*", s=160, label="The far point (class 1)")
+    axes.set_ylim(-3, 22)
+
+
 @picture
-def dragged(X: Array, y: Array, far: Array, before: Array, after: Array) -> None:
+def before_the_far_point(X: Array, y: Array, far: Array, weights: Array) -> None:
+    _, axes = plt.subplots(figsize=(6.4, 3.8))
+    scatter_classes(axes, X, y, CLASSES)
+    _mark_far_point(axes, far)
+    _boundary(axes, weights, linestyle="--", label="Boundary fitted to the 40")
+    axes.set(xlabel="$x_1$", ylabel="$x_2$")
+    _legend_beside(axes)
+
+
+@picture
+def dragged(
+    classify: Function, X: Array, y: Array, far: Array, before: Array, after: Array
+) -> None:
     _, (whole, close) = plt.subplots(1, 2, figsize=(10, 3.8), width_ratios=(3, 2))
+    grid = np.meshgrid(*[np.linspace(-2, 10, 300)] * 2)
+    classes = _numbers(classify(after, np.reshape(grid, (2, -1)).T)).reshape(grid[0].shape)
+    close.contourf(*grid, classes, [0.5, 1.5], colors=[ORANGE], alpha=0.12)
     for axes in (whole, close):
         scatter_classes(axes, X, y, CLASSES)
         if axes is whole:
-            axes.scatter(*far, color=ORANGE, marker="*", s=160, label="The far point (class 1)")
-            axes.set_ylim(-3, 22)
+            _mark_far_point(axes, far)
         _boundary(axes, before, linestyle="--", label="Boundary without it")
         _boundary(axes, after, color=PURPLE, linewidth=2, label="Boundary with it")
         axes.set(xlabel="$x_1$", ylabel="$x_2$")
     whole.set_title("All 41 points")
     close.set_title("The original 40, close up")
-    close.legend(*whole.get_legend_handles_labels(), loc="center left", bbox_to_anchor=(1.02, 0.5))
+    _legend_beside(close, *whole.get_legend_handles_labels())
 
 
 @picture
@@ -158,41 +185,54 @@ def twins(X: Array, y: Array) -> None:
     axes.legend()
 
 
-def _weight_cloud(*clouds: tuple[str, Any, str, str]) -> None:
-    _, axes = plt.subplots()
-    for label, weights, colour, marker in clouds:
-        _, radius, perimeter = _numbers(weights).T
-        axes.scatter(radius, perimeter, color=colour, marker=marker, s=22, label=label)
+def _weight_cloud(axes: Axes, weights: Any, **style: Any) -> None:
+    _, radius, perimeter = _numbers(weights).T
+    axes.scatter(radius, perimeter, s=22, **style)
     axes.axhline(0, color=GREY, linewidth=0.6)
     axes.axvline(0, color=GREY, linewidth=0.6)
     axes.set(xlabel="Weight on mean radius", ylabel="Weight on mean perimeter")
-    axes.set_title("One mark for each resample")
-    _legend_beside(axes)
 
 
 @picture
 def unsteady_weights(weights: Array) -> None:
-    _weight_cloud(("No penalty", weights, PURPLE, "o"))
+    _, axes = plt.subplots()
+    _weight_cloud(axes, weights, color=PURPLE)
+    axes.set_title("One mark for each resample")
 
 
 @picture
 def steadied_weights(fit: Function, X: Array, y: Array, resamples: Array) -> None:
-    styles = {0: (PURPLE, "o"), 0.3: (GREEN, "s"), 10: ("black", "x")}
-    _weight_cloud(
-        *(
-            (f"Penalty {size}", [_numbers(fit(X[rows], y[rows], size)) for rows in resamples], *how)
-            for size, how in styles.items()
-        )
-    )
+    _, (whole, close) = plt.subplots(1, 2, figsize=(9.6, 4.2))
+    for penalty, colour, marker in ((0, PURPLE, "o"), (0.3, GREEN, "s"), (10, "black", "x")):
+        weights = [_numbers(fit(X[rows], y[rows], penalty)) for rows in resamples]
+        _weight_cloud(whole, weights, color=colour, marker=marker, label=f"Penalty {penalty}")
+    _weight_cloud(close, weights, color=colour, marker=marker)
+    reach = 1.3 * np.abs(weights)[:, 1:].max()
+    close.set(xlim=(0, reach), ylim=(0, reach))
+    for axes in (whole, close):
+        draw_boundary(axes, (1, -1), 0, color=GREY, linestyle=":", label="Equal weights")
+    whole.set_title("One mark for each resample")
+    close.set_title(f"Penalty {penalty}, close up")
+    _legend_beside(close, *whole.get_legend_handles_labels())
 
 
 @picture
-def weight_bars(plain: Array, ridge: Array, labels: list[str]) -> None:
+def weight_bars(plain: Array, ridge: Array, penalty: float, labels: list[str]) -> None:
     _, axes = plt.subplots(figsize=(6.4, 8))
     places = np.arange(len(labels))
+    for place in places[::2]:
+        axes.axhspan(place - 0.5, place + 0.5, color=GREY, alpha=0.08, linewidth=0)
     axes.barh(places - 0.2, _numbers(plain)[1:], 0.4, color=PURPLE, label="No penalty")
-    axes.barh(places + 0.2, _numbers(ridge)[1:], 0.4, color="black", label="Your best penalty")
+    axes.barh(
+        places + 0.2,
+        _numbers(ridge)[1:],
+        0.4,
+        color="black",
+        label=f"Penalty {_numbers(penalty).item():g}",
+    )
     axes.set_yticks(places, labels)
+    for label in axes.get_yticklabels():
+        label.set_fontweight("bold" if label.get_text() in SIZES else "normal")
     axes.axvline(0, color=GREY, linewidth=0.6)
     axes.set(xlabel="Weight, for features in standard units", ylabel="Feature")
     axes.set_ylim(len(labels), -1)

@@ -14,6 +14,7 @@ from course_support import load_reference, solved_namespace
 
 NAME = "hw4_least_squares"
 SEEDS = range(300)
+SIZE_COLUMNS = [0, 2, 3, 20, 22, 23]  # radius, perimeter and area: mean, then worst
 
 
 @pytest.fixture(scope="module")
@@ -70,6 +71,13 @@ def test_ratios_agree_with_scikit_learn_and_are_one_positive_number(notebook, re
         assert_allclose(notebook.weight_ratios(X, y), ratios)
         assert_allclose(reference.RIGHT.weight_ratios(X, y, unbiased=False), ratios)
         assert_allclose(ratios, abs(ratios[0]))
+
+
+def test_the_equation_that_links_least_squares_to_lda(reference):
+    for X, y in reference.unseen_groups():
+        lda = LinearDiscriminantAnalysis(solver="lsqr").fit(X, y)
+        u, gap = reference.RIGHT.fit_least_squares(X, y)[1:], lda.means_[1] - lda.means_[0]
+        assert_allclose(lda.covariance_ @ u, lda.priors_.prod() * (2 - u @ gap) * gap)
 
 
 def test_least_squares_agrees_with_scikit_learn(solution, reference):
@@ -132,7 +140,9 @@ def test_quoted_accuracies_over_300_splits(reference, rows, quoted):
 
 def test_every_possible_guess_meets_the_public_checks(reference):
     guesses = np.array(list(itertools.product(range(1, 10), repeat=4))) / 10 - [1, 0, 0, 0]
-    squares = (guesses @ reference.RIGHT.eight_A.T - reference.RIGHT.eight_t) ** 2
+    residuals = guesses @ reference.RIGHT.eight_A.T - reference.RIGHT.eight_t
+    squares = residuals**2
+    assert np.abs(squares.sum(axis=1) - residuals.sum(axis=1) ** 2).min() > 1e-3
     assert (squares.sum(axis=1) > squares.max(axis=1) + 0.1).all()
     assert squares[:, 2].min() > 0.1
 
@@ -150,6 +160,10 @@ def test_the_far_point_drags_the_boundary_on_every_seed(terms):
 def test_the_story_of_the_tumours_holds_on_every_seed(terms):
     for right in (term.RIGHT for term in terms):
         assert right.radius_sd(unbiased=False) > 5 * right.sum_sd(unbiased=False)
+        _, radius, perimeter = right.twin_weights.T
+        assert np.mean(radius * perimeter < 0) > 0.5
+        size_weights = right.fit_least_squares(right.train_X, right.train_y)[1:][SIZE_COLUMNS]
+        assert size_weights.min() < -0.2 and size_weights.max() > 0.2
         assert right.ridge_table["Training accuracy"][0] > max(0.95, right.plain_holdout)
         assert min(right.plain_holdout, right.ridge_holdout) > 0.7
         assert np.ptp(right.ridge_table["Validation accuracy"]) > 0
