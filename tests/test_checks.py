@@ -96,7 +96,7 @@ def test_a_function_gets_copies_and_its_faults_are_named():
     assert "IndexError" in str(failure_of(Answer(f=lambda x: x[9]).call, values))
     assert failure_of(Answer(f=lambda x: x + ...).call, 1).rung == "attempted"
     message = str(failure_of(Answer(f=lambda x: x * 7).example(values).equals, [6, 2]))
-    assert message == "The result of `f([3, 1])` is [21, 7], but it should be [6, 2]."
+    assert message == "The result of `f(np.array([3, 1]))` is [21, 7], but it should be [6, 2]."
 
 
 @pytest.mark.parametrize(

@@ -64,4 +64,4 @@ def copy_course(destination: Path) -> None:
             )
         else:
             shutil.copyfile(source, destination / part)
-    (destination / ".gitignore").write_text("/build/\n/demo/\n__pycache__/\n")
+    (destination / ".gitignore").write_text("/build/\n/demo/\n/results/\n__pycache__/\n")

@@ -52,6 +52,14 @@ def show(value: Any) -> str:
     return getattr(value, "__name__", "a function") if callable(value) else repr(value)[:80]
 
 
+def _as_argument(value: Any) -> str:
+    """Code that a student can paste, to try a small example themselves."""
+    if isinstance(value, Table):
+        columns = (f"{label!r}, {show(value.column(label))}" for label in value.labels)
+        return f"Table().with_columns({', '.join(columns)})"
+    return f"np.array({show(value)})" if isinstance(value, np.ndarray) else show(value)
+
+
 def usable(value: Any, like: Any) -> Any:
     """A student's earlier answer, read in the form of `like`, if later work can rest on it.
 
@@ -83,7 +91,8 @@ class Answer:
         return derived
 
     def fail(self, mistake: str) -> NoReturn:
-        raise Failure("value", f"{self.label} is not right yet. {hint_for(mistake)}", mistake)
+        seen = f"is {show(self.value)}, which is" if self.public_call else "is"
+        raise Failure("value", f"{self.label} {seen} not right yet. {hint_for(mistake)}", mistake)
 
     def require(self, holds: Any, mistake: str) -> None:
         if not holds:
@@ -95,7 +104,7 @@ class Answer:
 
     def example(self, *arguments: Any, raises: Mapping[str, str] | None = None) -> "Answer":
         """`call` for a public test: its messages show the arguments and both results."""
-        shown = f"`{self.name}({', '.join(map(show, arguments))})`"
+        shown = f"`{self.name}({', '.join(map(_as_argument, arguments))})`"
         return self._call(arguments, raises or {}, shown)
 
     def _call(self, arguments: tuple[Any, ...], raises: Mapping[str, str], shown: str) -> "Answer":
@@ -109,7 +118,7 @@ class Answer:
         if returned is None:
             advice = "If you have written it, check that it ends with `return`, not `print`."
             raise Failure("attempted", f"{self.label} returns nothing yet. {advice}", "no-return")
-        result = self._derived(f"The result of {shown or self.label}", returned)
+        result = self._derived(f"the result of {shown or self.label}", returned)
         result.public_call = shown
         return result
 
@@ -161,7 +170,7 @@ class Answer:
         table = self.table()
         if name not in table.labels:
             raise Failure("shape", f"{self.label} has no column `{name}`.", "wrong-columns")
-        return self._derived(f"Column `{name}` of {self.label}", table.column(name))
+        return self._derived(f"column `{name}` of {self.label}", table.column(name))
 
     def parts(self, *names: str) -> list["Answer"]:
         """The values of `return w, c`, each as an answer."""

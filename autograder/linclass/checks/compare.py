@@ -27,18 +27,18 @@ def read_like(label: str, value: Any, expected: Any) -> Any:
     if isinstance(expected, tuple):
         parts = read_sequence(label, value, len(expected), f"{len(expected)} values")
         return tuple(
-            read_like(f"Value {index + 1} of {label}", part, expected[index])
+            read_like(f"value {index + 1} of {label}", part, expected[index])
             for index, part in enumerate(parts)
         )
     if isinstance(expected, dict):
         table = read_table(label, value, list(expected), len(next(iter(expected.values()))))
         return {
-            name: read_like(f"Column `{name}` of {label}", table.column(name), column)
+            name: read_like(f"column `{name}` of {label}", table.column(name), column)
             for name, column in expected.items()
         }
     if _is_texts(expected):
         texts = read_sequence(label, value, len(expected), f"a list of {len(expected)} texts")
-        return [read_text(f"Each item of {label}", text) for text in texts]
+        return [read_text(f"each item of {label}", text) for text in texts]
     return read_array(label, value, np.shape(expected))
 
 

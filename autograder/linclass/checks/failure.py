@@ -18,7 +18,7 @@ class Failure(AssertionError):
     """`rung` is where the ladder broke: attempted, ran, kind, shape, finite or value."""
 
     def __init__(self, rung: str, message: str, mistake: str = "") -> None:
-        super().__init__(message)
+        super().__init__(message[:1].upper() + message[1:])
         self.rung = rung
         self.mistake = mistake
 

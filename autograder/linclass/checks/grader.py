@@ -36,8 +36,9 @@ class CheckReport:
     def __repr__(self) -> str:
         if self.hint:
             return f"{self.question}: not yet. {self.hint}"
-        caution = "They catch common slips; hidden tests decide the mark."
-        return f"{self.question}: the public checks pass. {caution}"
+        if ".choices(" in self.result.source:
+            return f"{self.question}: answered. Only the hidden tests say if the choice is right."
+        return f"{self.question}: the public checks pass. Hidden tests look more closely."
 
     def _repr_html_(self) -> str:
         box = _BOX.format(colour="#D55E00" if self.hint else "#0072B2")
@@ -59,11 +60,11 @@ class Grader:
         return None if result is None else CheckReport(question, result)
 
     def check_all(self) -> None:
-        """Print the public result of every question."""
+        """Print one line for each question. Its own check has the hint."""
         if not self.otter._grading_mode:
             for test in sorted((self.folder / "tests").glob("q*.py")):
                 result = self.otter.check(test.stem, global_env=sys._getframe(1).f_globals)
-                print(CheckReport(test.stem, result))
+                print(repr(CheckReport(test.stem, result)).partition(". ")[0])
 
     def export(self, notebook: str | None = None) -> None:
         """Zip this notebook as it was last saved, or the notebook that you name."""
