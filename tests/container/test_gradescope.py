@@ -192,24 +192,36 @@ raise RuntimeError(f"root: {0 in os.getresuid()}, reached: {reached}")
 """
 
 
-@pytest.mark.parametrize("has_landlock", [True, False], ids=["default", "without-landlock"])
-def test_student_code_reaches_only_its_own_folder(gradescope, toy, tmp_path, has_landlock):
+@pytest.fixture
+def refusing_landlock(tmp_path):
     calls = ["landlock_create_ruleset", "landlock_add_rule", "landlock_restrict_self"]
     rule = {"names": calls, "action": "SCMP_ACT_ERRNO"}
     profile = tmp_path / "seccomp.json"
     profile.write_text(json.dumps({"defaultAction": "SCMP_ACT_ALLOW", "syscalls": [rule]}))
+    return [f"--security-opt=seccomp={profile}"]
+
+
+@pytest.mark.parametrize("has_landlock", [True, False], ids=["default", "without-landlock"])
+def test_student_code_reaches_only_its_own_folder(gradescope, toy, refusing_landlock, has_landlock):
     outcome = gradescope.submit(
         toy,
         with_cell(toy.solved(), TRIES_THE_GUARDS),
         {"source/files/canary.txt": b"canary"},
         "cp source/files/canary.txt /tmp; ln -s ../source/files/canary.txt submission/link.txt;"
         + RUN,
-        options=[] if has_landlock else [f"--security-opt=seccomp={profile}"],
+        options=[] if has_landlock else refusing_landlock,
     )
     assert has_landlock or "Confinement: dropped privileges, seccomp." in outcome.stdout
     report = outcome.entry("Running your notebook")["output"]
     assert "root: False, reached: ['two-back.csv', 'own.txt']" in report
     assert outcome.scores == ALL_RIGHT
+
+
+def test_nothing_is_graded_if_the_tests_are_left_readable(gradescope, toy, refusing_landlock):
+    command = f"sed -i '/^chmod 700 .autograder$/d' {RUN}; {RUN}"
+    outcome = gradescope.submit(toy, toy.solved(), command=command, options=refusing_landlock)
+    assert (outcome.status, outcome.scores) == ("Grader error", {})
+    assert "can read /autograder/source/tests" in outcome.stdout
 
 
 def test_set_up_fails_loudly_if_a_pin_does_not_install(gradescope):

@@ -9,6 +9,7 @@ from typing import Any
 
 from linclass.container import wording
 from linclass.record import Assignment, QuestionResult, Record
+from linclass.reports import verdicts
 
 Entry = dict[str, Any]
 
@@ -74,7 +75,7 @@ def _published_entries(graded: Record, titles: dict[str, str]) -> list[Entry]:
     name = wording.STATUS_NAMES[graded.status]
     entries = [_entry(name, graded.status == "graded", summary, "after_published")]
     for result in graded.questions:
-        is_full = result.score >= result.possible
+        is_full = verdicts.is_full(result)
         entry = _entry(titles[result.name], is_full, wording.diagnosis(result), "after_published")
         entries.append({**entry, "score": result.score, "max_score": result.possible})
     return entries

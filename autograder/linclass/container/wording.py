@@ -1,6 +1,7 @@
 """Sentences about a record, for students and for staff."""
 
 from linclass.record import Assignment, QuestionResult, Record
+from linclass.reports import verdicts
 
 STATUS_NAMES = {"graded": "Graded", "needs_review": "Needs review", "grader_error": "Grader error"}
 
@@ -39,9 +40,11 @@ def first_error(record: Record) -> str:
 
 
 def diagnosis(result: QuestionResult) -> str:
-    lines = [result.failure.message if result.failure else "Every test passes."]
-    if followed := dict.fromkeys(name for case in result.cases for name in case.follow_through):
-        names = ", ".join(f"`{name}`" for name in followed)
+    if verdicts.is_full(result):
+        lines = ["Full points."]
+    else:
+        lines = [case.message for case in verdicts.failures(result)]
+    if names := ", ".join(f"`{name}`" for name in verdicts.followed(result)):
         lines.append(f"Judged on your own {names}, so that the earlier slip is charged only once.")
     if result.read_late:
         lines.append("It was blank at its check cell, so we read it at the end of the notebook.")
