@@ -75,6 +75,9 @@ class QuestionTests:
             Case(case.name, case.hidden, case.points, case.failure_message or "", case.body)
             for case in self._file.test_cases
         ]
+        for case in self.cases:
+            if case.doctest is None:  # otter asks for this at every call
+                case.function.__signature__ = inspect.signature(case.function)
 
     def score(self, passed: Sequence[bool]) -> float:
         from otter.test_files.abstract_test import TestCaseResult

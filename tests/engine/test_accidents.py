@@ -3,6 +3,7 @@
 import time
 
 import pytest
+from datascience import Table
 from msgspec.structs import replace
 
 from grading_support import SHORT_LIMITS, grader_for, lost, question
@@ -241,6 +242,18 @@ def test_a_stray_return_spoils_nothing_above_it(grade, toy):
 def test_a_reset_above_the_set_up_is_harmless(grade, toy):
     record = grade(with_cell(toy.solved(), "%reset -f", before="cell-001"))
     assert (lost(record), record.incidents) == ([], [])
+
+
+def test_a_file_is_read_exactly_as_datascience_reads_it(grade, toy):
+    reading = """
+import io
+table = Table.read_table(io.StringIO("n,x,gap,text,flag\\n1,0.1,,a,True\\n2,1e300,3,bc,False"))
+seen = repr([(c.dtype.str, c.tolist(), c.flags.writeable) for c in table.columns])
+"""
+    names = {"Table": Table}
+    exec(reading, names)
+    record = grade(with_cell(toy.solved(), reading + "raise ValueError(seen)"))
+    assert names["seen"] in record.first_error.message
 
 
 def test_blank_is_not_wrong(grade, toy):

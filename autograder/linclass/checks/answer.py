@@ -86,8 +86,8 @@ class Answer:
         self.public_call = ""
 
     def _derived(self, label: str, value: Any) -> "Answer":
-        derived = copy.copy(self)
-        derived.label, derived.value = label, value
+        derived = Answer(**{self.name: value})
+        derived.label, derived.public_call = label, self.public_call
         return derived
 
     def fail(self, mistake: str) -> NoReturn:

@@ -1,6 +1,7 @@
 """Giving up root."""
 
 import os
+import secrets
 import stat
 import struct
 from pathlib import Path
@@ -15,8 +16,9 @@ _CAP_DAC_READ_SEARCH = 1 << 2
 
 
 def spare_uid() -> int | None:
-    """A user for this process's workers, or None if we are not root."""
-    return _FIRST_UID + os.getpid() % _UID_COUNT if os.geteuid() == 0 else None
+    """A user for one judge's workers, or None if we are not root."""
+    # Not from the process id, which is the same in every container.
+    return _FIRST_UID + secrets.randbelow(_UID_COUNT) if os.geteuid() == 0 else None
 
 
 def open_to_all(path: Path) -> bool:

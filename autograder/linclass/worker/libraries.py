@@ -1,6 +1,7 @@
 """Loading the libraries once, so that each notebook finds them as a fresh kernel would."""
 
 import contextlib
+import functools
 import importlib
 import importlib.abc
 import importlib.machinery
@@ -57,7 +58,24 @@ def load_libraries() -> None:
     scipy.stats, scipy.optimize = _OnFirstUse("scipy.stats"), _OnFirstUse("scipy.optimize")
     importlib.import_module("datascience")
     del scipy.stats, scipy.optimize
+    _hasten_read_table()
     _exercise()
+
+
+def _hasten_read_table() -> None:
+    """datascience copies a file's columns item by item. For numbers, one copy gives the same."""
+    import pandas as pd
+    from datascience import Table
+
+    append_column = Table.append_column
+
+    @functools.wraps(append_column)
+    def append_quickly(table: Any, label: Any, values: Any, formatter: Any = None) -> Any:
+        if type(values) is pd.Series and len(values) and str(values.dtype) in ("int64", "float64"):
+            values = values.to_numpy(copy=True)
+        return append_column(table, label, values, formatter)
+
+    Table.append_column = append_quickly
 
 
 def _exercise() -> None:

@@ -93,8 +93,7 @@ class WarmServer:
         self.folder.install()
         give_own_builtins(self.shell.user_ns)
         ENTROPY.install()
-        with open(os.devnull, "w") as nowhere:
-            os.dup2(nowhere.fileno(), sys.stderr.fileno())
+        os.dup2(sys.stdout.fileno(), sys.stderr.fileno())  # the null device
 
     def become_worker(self, connection: socket.socket) -> None:
         service = Service(Channel(connection), self.examples)
