@@ -183,6 +183,93 @@ right:
             whiten = np.linalg.inv(np.linalg.cholesky(within))
             _, vectors = np.linalg.eigh(whiten @ (np.cov(X.T, bias=True) - within) @ whiten.T)
             return whiten.T @ vectors[:, [-1, -2]] * [3, -0.5]
+  - id: blind-booleans-and-inverses
+    answers:
+      q04: |
+        def knn_predict(X_known, y_known, X_new, k):
+            nearest = np.argsort(squared_distances(X_known, X_new), axis=1)[:, :k]
+            votes = np.sum(y_known[nearest], axis=1)
+            predictions = votes > k / 2
+            return predictions
+      q07: |
+        def mean_scores(X_known, y_known, X_new):
+            mu0 = np.mean(X_known[y_known == 0], axis=0)
+            mu1 = np.mean(X_known[y_known == 1], axis=0)
+            w = mu1 - mu0
+            return X_new @ w - w @ (mu0 + mu1) / 2
+
+        def least_squares_scores(X_known, y_known, X_new):
+            A = np.column_stack([np.ones(len(X_known)), X_known])
+            t = 2 * y_known - 1
+            beta = np.linalg.inv(A.T @ A) @ A.T @ t
+            return beta[0] + X_new @ beta[1:]
+      q20: |
+        def fisher_directions(X, y):
+            mu = np.mean(X, axis=0)
+            B = 0
+            for c in np.unique(y):
+                u = np.mean(X[y == c], axis=0) - mu
+                B = B + np.mean(y == c) * np.outer(u, u)
+            values, vectors = np.linalg.eig(np.linalg.inv(pooled_covariance(X, y)) @ B)
+            order = np.argsort(-values.real)
+            return vectors.real[:, order[:2]]
+  - id: blind-loops-and-a-sorted-table
+    answers:
+      q09: |
+        k_accuracies = []
+        for k in k_values:
+            predicted = cross_validate(with_k(k), X_train, y_train, folds)
+            k_accuracies.append(np.count_nonzero(predicted == y_train) / len(y_train))
+        k_table = Table().with_columns("k", k_values, "Accuracy", k_accuracies)
+        k_table
+      q10: |
+        def choose_k(table):
+            best = max(table.column("Accuracy"))
+            return max(table.where("Accuracy", best).column("k"))
+      q11: |
+        cv_accuracies = []
+        for name in contenders:
+            cv_accuracies.append(np.mean(cross_validate(contenders[name], X_train, y_train, folds) == y_train))
+        comparison = Table().with_columns("Classifier", list(contenders), "Accuracy", cv_accuracies).sort("Accuracy", descending=True)
+        comparison
+      q16: |
+        def cheapest_threshold(scores, y, thresholds, miss_cost):
+            costs = []
+            for t in thresholds:
+                misses = np.count_nonzero(scores[y == 1] <= t)
+                alarms = np.count_nonzero(scores[y == 0] > t)
+                costs.append(miss_cost * misses + alarms)
+            return thresholds[np.argmin(costs)]
+  - id: blind-report-with-row
+    answers:
+      q17: |
+        def sign_test(y, predicted_a, predicted_b):
+            a = np.count_nonzero((predicted_a == y) & (predicted_b != y))
+            b = np.count_nonzero((predicted_b == y) & (predicted_a != y))
+            total = 0
+            for i in np.arange(min(a, b) + 1):
+                total = total + math.comb(a + b, i) * 0.5 ** (a + b)
+            return min(1, 2 * total)
+      q18: |
+        report = Table(["Classifier", "Accuracy", "Missed", "False alarms"])
+        p_values = np.array([])
+        knn = finalists["k-NN"](X_train, y_train, X_holdout)
+        for name in finalists:
+            p = finalists[name](X_train, y_train, X_holdout)
+            report = report.with_row([name, np.mean(p == y_holdout), sum((p == 0) & (y_holdout == 1)), sum((p == 1) & (y_holdout == 0))])
+            p_values = np.append(p_values, sign_test(y_holdout, p, knn))
+        report
+  - id: blind-scores-shifted-by-log-count
+    answers:
+      q19: |
+        def class_scores(X_known, y_known, X_new):
+            sigma = pooled_covariance(X_known, y_known)
+            columns = []
+            for c in np.unique(y_known):
+                mu = np.mean(X_known[y_known == c], axis=0)
+                w = np.linalg.solve(sigma, mu)
+                columns.append(X_new @ w - 0.5 * w @ mu + np.log(np.sum(y_known == c)))
+            return np.column_stack(columns)
 
 wrong:
   - id: distances-squared
@@ -765,12 +852,12 @@ wrong:
         honest_predictions = cross_validate(choose_then_classify, X_noise, y_noise, noise_folds)
     loses: [q13]
     mistake: all-features-used
-  - id: leaks-without-scaling
+  - id: blind-leaks-without-filling
     answers:
       q14: |
         leaks = [3, 5]
     loses: [q14]
-    mistake: scaling-leak-missed
+    mistake: filling-leak-missed
   - id: leaks-without-tuning
     answers:
       q14: |
@@ -1049,7 +1136,7 @@ wrong:
             values, vectors = np.linalg.eig(np.linalg.solve(pooled_covariance(X, y), between))
             return vectors.real[np.argsort(-values.real)[:2]].T
     loses: [q20]
-    mistake: other-directions
+    mistake: rows-for-columns
   - id: directions-by-eigh
     answers:
       q20: |
@@ -1074,6 +1161,92 @@ wrong:
             return vectors.real[:, np.argsort(-values.real)[:2]]
     loses: [q20]
     mistake: classes-not-weighted
+  - id: blind-covariance-from-np-cov
+    answers:
+      q06: |
+        def pooled_covariance(X, y):
+            total = np.zeros((X.shape[1], X.shape[1]))
+            for c in np.unique(y):
+                rows = X[y == c]
+                total = total + np.cov(rows.T) * len(rows)
+            return total / len(X)
+
+        def lda_scores(X_known, y_known, X_new):
+            mu0 = np.mean(X_known[y_known == 0], axis=0)
+            mu1 = np.mean(X_known[y_known == 1], axis=0)
+            w = np.linalg.solve(pooled_covariance(X_known, y_known), mu1 - mu0)
+            return X_new @ w - w @ (mu0 + mu1) / 2
+    loses: [q06]
+    mistake: divisor-of-np-cov
+  - id: covariances-averaged
+    answers:
+      q06: |
+        def pooled_covariance(X, y):
+            total = np.zeros((X.shape[1], X.shape[1]))
+            for c in np.unique(y):
+                rows = X[y == c]
+                total = total + np.cov(rows.T)
+            return total / len(np.unique(y))
+
+        def lda_scores(X_known, y_known, X_new):
+            mu0 = np.mean(X_known[y_known == 0], axis=0)
+            mu1 = np.mean(X_known[y_known == 1], axis=0)
+            w = np.linalg.solve(pooled_covariance(X_known, y_known), mu1 - mu0)
+            return X_new @ w - w @ (mu0 + mu1) / 2
+    loses: [q06]
+    mistake: class-covariances-averaged
+  - id: blind-slice-of-rows
+    answers:
+      q04: |
+        def knn_predict(X_known, y_known, X_new, k):
+            nearest = np.argsort(squared_distances(X_known, X_new), axis=1)[:k]
+            votes = np.sum(y_known[nearest], axis=1)
+            predictions = votes > k / 2
+            return predictions
+    loses: [q04, q05, q09, q11, q18]
+    mistake: rows-sliced
+  - id: blind-distances-not-upright
+    answers:
+      q03: |
+        def squared_distances(X_known, X_new):
+            new_squares = np.sum(X_new ** 2, axis=1)
+            known_squares = np.sum(X_known ** 2, axis=1)
+            products = X_new @ X_known.T
+            squared = new_squares - 2 * products + known_squares
+            return squared
+    loses: [q03, q04, q05, q09, q11, q18]
+    mistake: shapes-do-not-fit
+  - id: blind-threshold-position
+    answers:
+      q16: |
+        def cheapest_threshold(scores, y, thresholds, miss_cost):
+            costs = []
+            for t in thresholds:
+                misses = np.count_nonzero(scores[y == 1] <= t)
+                alarms = np.count_nonzero(scores[y == 0] > t)
+                costs.append(miss_cost * misses + alarms)
+            return np.argmin(costs)
+    loses: [q16]
+    mistake: position-for-value
+  - id: blind-alarms-counted-as-misses
+    answers:
+      q18: |
+        report = Table(["Classifier", "Accuracy", "Missed", "False alarms"])
+        p_values = np.array([])
+        knn = finalists["k-NN"](X_train, y_train, X_holdout)
+        for name in finalists:
+            p = finalists[name](X_train, y_train, X_holdout)
+            report = report.with_row([name, np.mean(p == y_holdout), sum((p == 1) & (y_holdout == 0)), sum((p == 1) & (y_holdout == 0))])
+            p_values = np.append(p_values, sign_test(y_holdout, p, knn))
+        report
+    loses: [q18]
+    mistake: errors-do-not-add-up
+  - id: leaks-without-copies
+    answers:
+      q14: |
+        leaks = [1, 5]
+    loses: [q14]
+    mistake: copying-leak-missed
 
 equivalent_mutants:
   "q12 r = y + y.mean @ X - X.mean axis=0 / len y * X.std axis=0 * y.std": >

@@ -10,6 +10,7 @@ nearest-skipped: The very nearest row was left out of the vote. Positions start 
 farthest-rows: The rows that voted are the farthest ones. Which end of the sorted order holds the smallest distances?
 share-for-class: It holds the share of votes for class 1. Turn each share into a prediction, 0 or 1.
 one-prediction: It is one prediction, and should be one for each row of `X_new`. Look for a `return` inside the loop, or a sum without an `axis`.
+rows-sliced: It has `k` predictions, and should have one for each row of `X_new`. A slice like `[:k]` keeps the first rows of a matrix. You want the first columns.
 tied-vote: A tied vote came out as 1. Class 1 needs more than half of the votes.
 shapes-do-not-fit: Print the shape of each piece. The products should be m by n, and the m values for the new rows must stand upright before you add them.
 root-taken: These are the distances themselves. This function returns their squares.
@@ -24,6 +25,8 @@ new-rows-not-scaled: The known rows are in standard units, but the new rows are 
 total-covariance: It is the covariance of all rows together, which includes the gaps between the classes. Which mean should each row be measured from?
 two-classes-only: Rows of class 2 were left out. Go through every class in `y`.
 scatter-not-divided: It is the sum over the rows. The formula also has a divisor.
+divisor-of-np-cov: Each class's part is a little too large. `np.cov` divides by one less than the number of rows, so multiplying by the number of rows does not give back the sum.
+class-covariances-averaged: It is the plain average of the classes' covariances, so a small class counts as much as a large one. Add up over all the rows, and divide once.
 classes-for-scores: It holds predicted classes. Return the scores themselves, before they are compared with anything.
 offset-left-out: It is `w` times each row, with nothing taken off. A point midway between the class means should score 0.
 overall-mean-for-midpoint: The score is 0 at the mean of all rows, which lies nearer the larger class. It should be 0 midway between the two class means.
@@ -61,11 +64,11 @@ covariance-for-correlation: It favours a column just for having large values. A 
 correlations-for-positions: It holds the correlations. Return the positions of their columns.
 still-leaking: It is the same as `leaky_predictions`. `choose_then_classify` must choose its own features, from `X_known` and `y_known`.
 all-features-used: These predictions use all 400 features. Give `mean_classifier` only the chosen columns.
-scaling-leak-missed: Means and SDs are learnt from data. In each option, ask which rows they came from.
+filling-leak-missed: A mean is learnt from data. In each option, ask which rows it came from.
 fixed-step-is-no-leak: One option that you picked learns nothing from the data. Would that step change if the holdout rows were different?
-feature-leak-missed: Choosing features is part of learning. In each option, ask which rows had a say in the choice.
+copying-leak-missed: In each option, ask whether a row that is set aside could also be among the known rows.
 tuning-on-training-is-no-leak: One option that you picked tunes the classifier without using the rows that measure it. That is what we want.
-tuning-leak-missed: Choosing `k` is part of learning. In each option, ask which rows had a say in the choice.
+tuning-leak-missed: Keeping the best of several classifiers is part of learning. In each option, ask which rows had a say in the choice.
 shared-folds-are-no-leak: Giving two classifiers the same folds shows neither of them the rows set aside. It makes the comparison fairer.
 
 # Costs
@@ -88,9 +91,11 @@ shared-errors-counted: Rows that both classifiers get wrong were counted. Count 
 shared-successes-counted: Rows that both classifiers get right were counted. Count only those on which one is right and the other is wrong.
 larger-count-summed: It is 1 although the split is uneven. The sum should stop at the smaller of the two counts, whichever that is.
 not-capped: It is above 1, which no chance can be. See what the text says about equal counts.
-errors-do-not-add-up: In each row, the right predictions, the misses and the false alarms should add up to the 269 holdout rows. Give the errors as counts, and do not round.
-other-rival: The fourth value compares k-NN with itself, so it should be 1. Test each finalist against k-NN, in the order of `finalists`.
-errors-swapped: The columns `Missed` and `False alarms` are swapped. A miss is a tumour whose true class is 1.
+errors-do-not-add-up: In each row, the right predictions, the misses and the false alarms should add up to the 269 holdout rows. A miss is malignant but predicted benign, and a false alarm is the reverse. Check both conditions, that both are counts, and that `Accuracy` is not rounded.
+other-finalists: Its `Classifier` column should hold the five names in `finalists`.
+other-rival: The fourth value compares k-NN with itself, so it should be 1. Test each finalist against k-NN, in the order of `finalists`. If you have changed `sign_test`, run this question's cell again.
+sign-test-comes-first: The cause is in `sign_test`, which does not give 1 for two classifiers that never disagree. Get it to pass its own check, and then run this question's cell again.
+errors-swapped: The columns `Missed` and `False alarms` look swapped. A miss is a tumour whose true class is 1, so a lower threshold can never give more of them.
 learnt-from-the-holdout: The finalists learnt from the holdout itself. The known rows should be the training rows.
 
 # More than two classes
@@ -99,5 +104,6 @@ prior-not-logged: The prior was added as it stands. The formula adds its logarit
 half-left-out: The middle term is twice as large as it should be.
 three-classes-assumed: With four classes, it gave only three columns. Take the classes from `y_known`.
 not-the-largest-eigenvalues: Its first column is an eigenvector, but not the one with the largest eigenvalue. Sort the eigenvalues yourself, largest first.
-other-directions: Its columns are not the best directions for a small example. Check that the inverse of the pooled covariance stands to the left of B, in a matrix product, and that you take columns from `np.linalg.eig` (not `eigh`).
+rows-for-columns: It holds rows of the matrix that `np.linalg.eig` returns. Each eigenvector is a column of that matrix.
+other-directions: Its columns are not the best directions for a small example. Does `pooled_covariance` pass its check? In B, is each class mean measured from the mean of all rows? Does the inverse stand to the left of B, in a matrix product? Use `np.linalg.eig`, since that product is not symmetric.
 classes-not-weighted: Every class counted equally in B. Weight each by its share of the rows.

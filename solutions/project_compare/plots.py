@@ -7,7 +7,7 @@ from typing import Any
 import matplotlib.pyplot as plt
 import numpy as np
 from datascience import Table
-from drawing import BLUE, COLOURS, GREY, ORANGE, SKY, picture, scatter_classes, use_course_style
+from drawing import BLUE, COLOURS, GREY, ORANGE, picture, scatter_classes, use_course_style
 from matplotlib.axes import Axes
 from matplotlib.colors import ListedColormap
 from matplotlib.patches import Circle, Patch
@@ -20,6 +20,9 @@ DIAGNOSES = ("Benign", "Malignant")
 VARIETIES = ("Class 0", "Class 1", "Class 2")
 TWO_FEATURES = ("worst perimeter", "worst concave points")
 PALE = "#DDDDDD"
+MISS_COST = 10
+LUCKY_RANGE = (0.32, 0.68)  # holds about 95% of honest accuracies on the simulated noise
+BESIDE: dict[str, Any] = {"loc": "center left", "bbox_to_anchor": (1, 0.5)}
 
 
 def _result(function: Function, *arguments: Any) -> np.ndarray:
@@ -27,6 +30,15 @@ def _result(function: Function, *arguments: Any) -> np.ndarray:
     if result is None or any(item is ... for item in np.asarray(result, dtype=object).flat):
         raise ValueError(f"{function.__name__} is not finished")
     return np.asarray(result, dtype=float)
+
+
+def _cross_validated(
+    cross_validate: Function, classifiers: Mapping[str, Function], *data: np.ndarray
+) -> np.ndarray:
+    predicted = np.array([_result(cross_validate, rule, *data) for rule in classifiers.values()])
+    if not np.ptp(predicted):
+        raise ValueError("the predictions are all the same")
+    return predicted
 
 
 def _grid(axes: Axes, steps: int = 120) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -44,6 +56,8 @@ def _shade(axes: Axes, predict: Function, classes: int, steps: int) -> None:
     axes.pcolormesh(
         across, up, predicted, cmap=colours, vmin=0, vmax=classes - 1, alpha=0.15, zorder=0
     )
+    for code in np.unique(predicted)[1:]:
+        axes.contour(across, up, predicted == code, levels=[0.5], colors="black", linewidths=0.7)
 
 
 def _scatter_tumours(axes: Axes, train: Table) -> tuple[np.ndarray, np.ndarray]:
@@ -68,7 +82,7 @@ def neighbourhood(distances_to: Function) -> None:
     axes.scatter(point[0], point[1], marker="*", s=170, color="black", label="New point")
     axes.set(xlabel="Feature 1", ylabel="Feature 2", aspect="equal")
     axes.set_title("Five nearest neighbours (made-up data)")
-    axes.legend(loc="center left", bbox_to_anchor=(1, 0.5))
+    axes.legend(**BESIDE)
 
 
 @picture
@@ -115,7 +129,7 @@ def boundaries(means: Function, lda: Function, least_squares: Function, train: T
         scores = _result(scorer, X, y, points).reshape(across.shape)
         axes.contour(across, up, scores, levels=[0], colors="black", linestyles=style)
         axes.plot([], [], color="black", linestyle=style, label=name)
-    axes.legend(loc="lower right")
+    axes.legend(**BESIDE)
 
 
 @picture
@@ -128,7 +142,7 @@ def fold_plan(folds: np.ndarray) -> None:
     axes.invert_yaxis()
     axes.set(xlabel="Training row (the first 30)", ylabel="Fold set aside", yticks=numbers)
     key = [Patch(color=PALE, label="Known"), Patch(color=BLUE, label="Predicted")]
-    axes.legend(handles=key, loc="center left", bbox_to_anchor=(1, 0.5))
+    axes.legend(handles=key, **BESIDE)
 
 
 @picture
@@ -139,20 +153,17 @@ def fold_accuracies(
     y: np.ndarray,
     folds: np.ndarray,
 ) -> None:
-    predicted = [_result(cross_validate, rule, X, y, folds) for rule in contenders.values()]
-    if not np.ptp(predicted):
-        raise ValueError("the predictions are all the same")
-    right = np.equal(predicted, y)
+    right = _cross_validated(cross_validate, contenders, X, y, folds) == y
     _, axes = plt.subplots()
     for fold in np.unique(folds):
         # A small sideways shift keeps equal accuracies from hiding each other.
         places = np.arange(len(contenders)) + (fold - folds.mean()) * 0.03
-        label = "One fold" if fold == folds.min() else None
-        axes.plot(places, right[:, folds == fold].mean(axis=1), "o-", c=SKY, lw=0.8, label=label)
+        accuracies = right[:, folds == fold].mean(axis=1)
+        axes.plot(places, accuracies, marker="o^svP"[fold % 5], lw=0.9, label=f"Fold {fold}")
     axes.plot(right.mean(axis=1), "D", color="black", markersize=8, label="All folds")
     axes.set_xticks(range(len(contenders)), list(contenders))
     axes.set(xlabel="Classifier", ylabel="Cross-validated accuracy")
-    axes.legend(loc="lower right")
+    axes.legend(**BESIDE)
 
 
 @picture
@@ -163,20 +174,26 @@ def leak(leaky: Any, honest: Any, y: np.ndarray) -> None:
     axes.bar_label(bars, fmt="%.2f", label_type="center", color="white")
     axes.axvline(0.5, color="black", linestyle="--", label="Guessing")
     axes.set(xlim=(0, 1), xlabel="Cross-validated accuracy on simulated noise")
-    axes.legend(loc="lower right")
+    axes.axvspan(*LUCKY_RANGE, color=PALE, zorder=0, label="Usual range of luck")
+    axes.legend(**BESIDE)
 
 
 @picture
 def score_histograms(scores: np.ndarray, y: np.ndarray, threshold: float = 0) -> None:
     if not np.ptp(scores):
         raise ValueError("the scores are all the same")
-    _, axes = plt.subplots(figsize=(7, 3.8))
-    bins = np.histogram_bin_edges(scores, 40).tolist()
-    for code, hatch in enumerate(("", "//")):
-        axes.hist(scores[y == code], bins, alpha=0.6, hatch=hatch, label=DIAGNOSES[code])
-    axes.axvline(threshold, color="black", label=f"Threshold {threshold:g}")
-    axes.set(xlabel="Cross-validated LDA score", ylabel="Training rows")
-    axes.legend()
+    _, panels = plt.subplots(2, figsize=(7, 4.2), sharex=True, sharey=True, layout="constrained")
+    # One bin ends at the threshold, so that no bar holds both right and wrong predictions.
+    width = np.ptp(scores) / 40
+    steps = (scores - threshold) / width
+    bins = threshold + width * np.arange(np.floor(steps.min()), steps.max() + 1)
+    for code, axes in enumerate(panels):
+        axes.hist(scores[y == code], bins, color=COLOURS[code], edgecolor="white")
+        axes.axvline(threshold, color="black", label=f"Threshold {threshold:g}")
+        axes.set_ylabel(f"{DIAGNOSES[code]} rows")
+    panels[0].set_title("Rows to the right of the line are flagged")
+    panels[0].legend(loc="upper right")
+    panels[1].set_xlabel("Cross-validated LDA score")
 
 
 @picture
@@ -193,7 +210,7 @@ def roc(roc_points: Function, scores: np.ndarray, y: np.ndarray) -> None:
     whole.legend(loc="lower right")
     corner.plot(*marked, "o", color="black")
     for mark, place in zip(marks, marked.T, strict=True):
-        corner.annotate(f"t = {mark:g}", place, xytext=(7, -13), textcoords="offset points")
+        corner.annotate(f"Threshold {mark:g}", place, xytext=(7, -13), textcoords="offset points")
     corner.set(xlim=(-0.01, marked[0].max() + 0.1), ylim=(marked[1].min() - 0.05, 1.01))
     corner.set_title("Its top left corner")
 
@@ -207,23 +224,54 @@ def coin_tosses(a: int, b: int) -> None:
     _, axes = plt.subplots(figsize=(7, 3.6))
     axes.bar(heads[~uneven], chances[~uneven], color=PALE, label="More even")
     axes.bar(heads[uneven], chances[uneven], color=ORANGE, label=f"{a} to {b}, or less even")
-    axes.set(xlabel=f"Rows that only A gets right, out of {tosses}", xticks=heads)
+    axes.set(xlabel=f"Rows that only the first gets right, out of {tosses}", xticks=heads)
     axes.set(ylabel="Chance under the null hypothesis")
     axes.legend()
 
 
-@picture
-def verdict(report: Table, names: Sequence[str], p_values: Any) -> None:
-    rows = report.take([list(report.column("Classifier")).index(name) for name in names])
-    missed, alarms = rows.column("Missed"), rows.column("False alarms")
-    _, axes = plt.subplots(figsize=(7, 3.4))
-    axes.barh(names, missed, color=ORANGE, hatch="//", label="Missed")
-    bars = axes.barh(names, alarms, left=missed, color=BLUE, label="False alarms")
-    axes.bar_label(bars, [f"P = {value:.2g}" for value in p_values], padding=4)
+def _error_bars(names: Sequence[str], missed: Any, alarms: Any, notes: Sequence[str]) -> Axes:
+    _, axes = plt.subplots(figsize=(8, 3.4))
+    costs = MISS_COST * missed + alarms
+    labels = [
+        f"{cost:g} ({misses:g} missed){note}"
+        for cost, misses, note in zip(costs, missed, notes, strict=True)
+    ]
+    axes.barh(names, costs - alarms, color=ORANGE, hatch="//", label=f"Misses, at {MISS_COST} each")
+    bars = axes.barh(
+        names, alarms, left=costs - alarms, color=BLUE, label="False alarms, at 1 each"
+    )
+    axes.bar_label(bars, labels, padding=4)
     axes.invert_yaxis()
-    axes.set(xlabel="Errors on the holdout", xlim=(0, 1.3 * max(missed + alarms)))
-    axes.set_title("Errors, and the sign test against k-NN")
-    axes.legend(loc="center right")
+    axes.set(xlabel="Cost", xlim=(0, 1.5 * max(costs)))
+    axes.legend(loc="lower right")
+    return axes
+
+
+@picture
+def training_costs(
+    cross_validate: Function,
+    finalists: Mapping[str, Function],
+    X: np.ndarray,
+    y: np.ndarray,
+    folds: np.ndarray,
+) -> None:
+    wrong = _cross_validated(cross_validate, finalists, X, y, folds) != y
+    axes = _error_bars(list(finalists), wrong @ y, wrong @ (1 - y), [""] * len(finalists))
+    axes.set_title(f"Cross-validation on {len(y)} training rows, {y.sum()} of them malignant")
+
+
+@picture
+def verdict(report: Table, names: Sequence[str], p_values: Any, y: np.ndarray) -> None:
+    if any(value is ... for value in p_values):
+        raise ValueError("p_values is not finished")
+    rows = report.take([list(report.column("Classifier")).index(name) for name in names])
+    notes = [", P < 0.001" if value < 0.001 else f", P = {value:.3f}" for value in p_values]
+    notes[names.index("k-NN")] = ""
+    axes = _error_bars(names, rows.column("Missed"), rows.column("False alarms"), notes)
+    axes.set_title(
+        f"The holdout: {len(y)} rows, {y.sum()} of them malignant\n"
+        "Each P-value compares accuracy, not cost, with that of k-NN"
+    )
 
 
 @picture

@@ -175,6 +175,15 @@ def test_two_directions_hold_all_that_lda_uses(notebook):
     assert np.allclose(*map(np.diff, scores))
 
 
+def test_eigenvalues_are_fishers_ratios(notebook, reference):
+    X, y = notebook.X_wine, notebook.y_wine
+    projected = X @ notebook.fisher_directions(X, y)
+    within = np.diag(notebook.pooled_covariance(projected, y))
+    eigenvalues = np.sort(reference.fisher_eigenpairs(X, y)[0])[::-1]
+    assert np.allclose(eigenvalues[:2], (projected.var(axis=0) - within) / within)
+    assert np.allclose(eigenvalues[2:], 0)
+
+
 def test_figures_in_the_prose(notebook, reference):
     table = notebook.tumours
     assert (notebook.X_train.shape, notebook.X_holdout.shape) == ((300, 10), (269, 10))
@@ -199,6 +208,8 @@ def test_the_leak_flatters_noise(terms):
     assert (leaky > np.maximum(honest, 0.5)).all()
     assert leaky.mean() > 0.8
     assert honest.mean() == pytest.approx(0.5, abs=0.03)
+    low, high = 0.32, 0.68  # the grey band in plots.leak
+    assert np.mean((low < honest) & (honest < high)) == pytest.approx(0.95, abs=0.02)
 
 
 def test_each_term_has_its_own_answers(terms):
