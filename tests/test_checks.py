@@ -42,6 +42,7 @@ def test_every_form_of_a_right_number_passes(value):
     ("value", "rung", "words"),
     [
         (..., "attempted", "`w` is still `...`."),
+        (np.array([[...], [1]]), "attempted", "`w` is still `...`."),
         (None, "attempted", "`w` has no value yet."),
         ("0.5, 0.25", "kind", "but it is text"),
         (np.mean, "kind", "should be a flat array of 2 values"),

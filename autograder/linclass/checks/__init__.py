@@ -1,7 +1,8 @@
 """The check library. `linclass build` joins these modules into the students' `checks.py`."""
 
-from linclass.checks.answer import Answer, usable
+from linclass.checks.answer import FOLLOWED, Answer, usable
+from linclass.checks.compare import same_value
 from linclass.checks.failure import Failure
 from linclass.checks.grader import Grader
 
-__all__ = ["Answer", "Failure", "Grader", "usable"]
+__all__ = ["FOLLOWED", "Answer", "Failure", "Grader", "same_value", "usable"]

@@ -32,9 +32,16 @@ def wrong_kind(label: str, value: Any, wanted: str) -> Failure:
     return Failure("kind", f"{label} should be {wanted}, but it is {kind_of(value)}.", "wrong-kind")
 
 
+def _holds_a_blank(value: Any, depth: int = 2) -> bool:
+    if isinstance(value, np.ndarray) and value.dtype == object:
+        value = value.ravel().tolist()
+    if isinstance(value, (tuple, list)) and depth:
+        return any(_holds_a_blank(item, depth - 1) for item in value[:20])
+    return value is ...
+
+
 def attempted(label: str, value: Any) -> Any:
-    items = value if isinstance(value, (tuple, list)) else [value]
-    if any(item is ... for item in items):
+    if _holds_a_blank(value):
         raise Failure("attempted", f"{label} is still `...`.")
     if value is None:
         advice = (

@@ -7,6 +7,7 @@ import zipfile
 import zlib
 from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
+from typing import IO
 
 from linclass.intake.refusal import MAX_ENTRIES, MAX_FILE_BYTES, MAX_ZIP_DEPTH, NeedsPerson
 from linclass.limits import MB
@@ -26,6 +27,13 @@ ZIP_ERRORS = (
 def is_clutter(parts: Iterable[str]) -> bool:
     """Checkpoints, otter's log, and what operating systems leave about."""
     return any(part.startswith(".") or part in _CLUTTER for part in parts)
+
+
+def open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
+    # The library unpacks other methods without a bound on the size.
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise zipfile.BadZipFile("it uses an unusual compression method")
+    return archive.open(member)
 
 
 class _Unpacker:
@@ -67,10 +75,7 @@ class _Unpacker:
             ]
             self.reserve(sum(member.file_size for _, member in members), len(members))
             for path, member in members:
-                # The library unpacks other methods without a bound on the size.
-                if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                    raise zipfile.BadZipFile("it uses an unusual compression method")
-                with archive.open(member) as stream:
+                with open_member(archive, member) as stream:
                     self.add(name / path, stream.read(member.file_size + 1), depth)
 
 

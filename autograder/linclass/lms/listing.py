@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import IO
 
 from linclass.intake.refusal import NeedsPerson
-from linclass.intake.unpack import is_clutter
+from linclass.intake.unpack import is_clutter, open_member
 
 MAX_IN_FOLDER = 30_000  # entries that lie directly in one folder
 _MAX_WALKED = 10_000  # files and folders in one submission
@@ -38,10 +38,7 @@ class Member:
     info: zipfile.ZipInfo
 
     def open(self) -> IO[bytes]:
-        # The library unpacks other methods without a bound on the size.
-        if self.info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise zipfile.BadZipFile("it uses an unusual compression method")
-        return self.archive.open(self.info)
+        return open_member(self.archive, self.info)
 
 
 @dataclass(eq=False)
