@@ -1,0 +1,661 @@
+"""The checks behind `grader.check`. You do not need to read or change this file."""
+
+import functools
+import json
+from pathlib import Path
+
+# The build adds the hints of each assignment's public checks.
+HINTS = {
+    "percentage": "It looks like a percentage. Give a proportion, between 0 and 1.",
+    "rounded": "It is close, but looks rounded or typed in. Compute it, and keep every digit.",
+    "wrong-sign": "It has the right size but the opposite sign. Check the order of a subtraction.",
+    "transposed": "Its rows and columns are swapped.",
+    "flipped-classes": "The two classes are swapped. Check which one the question calls 1.",
+}
+
+
+class Failure(AssertionError):
+    """`rung` is where the ladder broke: attempted, ran, kind, shape, finite or value."""
+
+    def __init__(self, rung: str, message: str, mistake: str = "") -> None:
+        super().__init__(message[:1].upper() + message[1:])
+        self.rung = rung
+        self.mistake = mistake
+
+    def __reduce__(self) -> tuple[type, tuple[str]]:
+        # Otter's log pickles errors, and is read where this module is absent.
+        return AssertionError, (str(self),)
+
+
+@functools.cache
+def _hidden_hints() -> dict[str, str]:
+    path = Path(__file__).with_name("hidden_hints.json")
+    return json.loads(path.read_text("utf-8")) if path.exists() else {}
+
+
+def hint_for(mistake: str) -> str:
+    return HINTS.get(mistake) or _hidden_hints()[mistake]
+
+
+import numbers
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from datascience import Table
+
+
+Shape = Sequence[int | None]
+
+_KINDS = {"str": "text", "dict": "a dictionary", "NoneType": "`None`", "Row": "a table row"}
+
+
+def kind_of(value: Any) -> str:
+    # A value that stayed in the student's process carries the name of its type.
+    name = getattr(value, "remote_type", None) or type(value).__name__
+    if isinstance(value, (bool, np.bool_)):
+        return "`True` or `False`"
+    if isinstance(value, numbers.Number):
+        return "a number"
+    if isinstance(value, np.ndarray):
+        return "an array" if value.dtype.kind in "biuf" else "an array that is not all numbers"
+    if name in ("function", "method", "builtin_function_or_method"):
+        return "a function that was never called"
+    return _KINDS.get(name) or f"a `{name}`"
+
+
+def wrong_kind(label: str, value: Any, wanted: str) -> Failure:
+    return Failure("kind", f"{label} should be {wanted}, but it is {kind_of(value)}.", "wrong-kind")
+
+
+def _holds_a_blank(value: Any, depth: int = 2) -> bool:
+    if isinstance(value, np.ndarray) and value.dtype == object:
+        value = value.ravel().tolist()
+    if isinstance(value, (tuple, list)) and depth:
+        return any(_holds_a_blank(item, depth - 1) for item in value[:20])
+    return value is ...
+
+
+def attempted(label: str, value: Any) -> Any:
+    if _holds_a_blank(value):
+        raise Failure("attempted", f"{label} is still `...`.")
+    if value is None:
+        advice = (
+            "Write your answer and run its cell. If the cell stops with an error, mend that "
+            "first: its cause may be an earlier answer."
+        )
+        raise Failure("attempted", f"{label} has no value yet. {advice}")
+    return value
+
+
+def _count(size: int | None, noun: str) -> str:
+    return f"{'any number of' if size is None else size} {noun}{'' if size == 1 else 's'}"
+
+
+def describe_shape(shape: Shape) -> str:
+    if len(shape) == 0:
+        return "a single number"
+    if len(shape) == 1:
+        return f"a flat array of {_count(shape[0], 'value')}"
+    if len(shape) == 2:
+        return f"a matrix with {_count(shape[0], 'row')} and {_count(shape[1], 'column')}"
+    return f"an array of shape {tuple(shape)}"
+
+
+def _as_floats(value: Any) -> np.ndarray | None:
+    if type(value).__name__ in ("Series", "DataFrame", "Index"):
+        value = value.to_numpy()
+    if not isinstance(value, (numbers.Real, np.generic, np.ndarray, list, tuple, range)):
+        return None
+    try:
+        array = np.asarray(value)
+        if array.dtype == object and all(isinstance(item, numbers.Real) for item in array.flat):
+            return array.astype(float)
+    except (ValueError, TypeError, OverflowError):
+        return None
+    if array.dtype.kind == "c" and not array.imag.any():  # as np.linalg.eig may give
+        array = array.real
+    return array.astype(float) if array.dtype.kind in "biuf" else None
+
+
+def read_array(label: str, value: Any, shape: Shape | None = None) -> np.ndarray:
+    array = _as_floats(attempted(label, value))
+    if array is None:
+        raise wrong_kind(label, value, "numbers" if shape is None else describe_shape(shape))
+    if shape is not None:
+        if array.size == 1 and tuple(shape) in ((), (1,)):
+            array = array.reshape([1] * len(shape))
+        if array.ndim != len(shape) or any(
+            wanted not in (None, size) for wanted, size in zip(shape, array.shape, strict=True)
+        ):
+            wanted, found = describe_shape(shape), describe_shape(array.shape)
+            raise Failure("shape", f"{label} should be {wanted}, but it is {found}.", "wrong-shape")
+    if not np.isfinite(array).all():
+        advice = "Look for a division by zero, or the mean of no values."
+        raise Failure("finite", f"{label} holds `nan` or `inf`. {advice}", "not-finite")
+    return array
+
+
+def read_text(label: str, value: Any) -> str:
+    if not isinstance(attempted(label, value), str):
+        raise wrong_kind(label, value, "text in quotes")
+    return str(value)
+
+
+def read_sequence(label: str, value: Any, length: int | None, wanted: str) -> list[Any]:
+    attempted(label, value)
+    if type(value).__name__ in ("Series", "Index"):
+        value = value.to_numpy()
+    if not (isinstance(value, (tuple, list)) or (isinstance(value, np.ndarray) and value.ndim)):
+        raise wrong_kind(label, value, wanted)
+    if length not in (None, len(value)):
+        message = f"{label} should be {wanted}, but it holds {len(value)}."
+        raise Failure("shape", message, "wrong-shape")
+    return list(value)
+
+
+def read_table(label: str, value: Any, columns: Sequence[str] | None, rows: int | None) -> Table:
+    if not isinstance(attempted(label, value), Table):
+        raise wrong_kind(label, value, "a `Table`")
+    if columns is not None and set(value.labels) != set(columns):
+        problems = [f"no column `{name}`" for name in columns if name not in value.labels]
+        problems += [f"an extra column `{name}`" for name in value.labels if name not in columns]
+        raise Failure("shape", f"{label} has {' and '.join(problems[:4])}.", "wrong-columns")
+    if rows not in (None, value.num_rows):
+        message = f"{label} should have {rows} rows, but it has {value.num_rows}."
+        raise Failure("shape", message, "wrong-shape")
+    return value
+
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+
+RELATIVE_TOLERANCE = 1e-6
+ABSOLUTE_TOLERANCE = 1e-9
+
+Comparison = Callable[[Any, Any], bool]
+
+
+def _is_texts(expected: Any) -> bool:
+    return isinstance(expected, (list, np.ndarray)) and np.asarray(expected).dtype.kind == "U"
+
+
+def read_like(label: str, value: Any, expected: Any) -> Any:
+    """Climb the ladder to a plain value with the form of `expected`.
+
+    A tuple stands for several values returned together, and a dictionary for a table's columns.
+    """
+    if isinstance(expected, str):
+        return read_text(label, value)
+    if isinstance(expected, tuple):
+        parts = read_sequence(label, value, len(expected), f"{len(expected)} values")
+        return tuple(
+            read_like(f"value {index + 1} of {label}", part, expected[index])
+            for index, part in enumerate(parts)
+        )
+    if isinstance(expected, dict):
+        table = read_table(label, value, list(expected), len(next(iter(expected.values()))))
+        return {
+            name: read_like(f"column `{name}` of {label}", table.column(name), column)
+            for name, column in expected.items()
+        }
+    if _is_texts(expected):
+        texts = read_sequence(label, value, len(expected), f"a list of {len(expected)} texts")
+        return [read_text(f"each item of {label}", text) for text in texts]
+    return read_array(label, value, np.shape(expected))
+
+
+def same_value(value: Any, expected: Any) -> bool:
+    """`value` comes from `read_like`."""
+    if isinstance(expected, str):
+        return value.strip().casefold() == expected.casefold()
+    if isinstance(expected, dict):
+        return all(same_value(value[name], column) for name, column in expected.items())
+    if isinstance(expected, tuple) or _is_texts(expected):
+        return all(map(same_value, value, expected))
+    wanted = np.asarray(expected, dtype=float)
+    allowed = ABSOLUTE_TOLERANCE + RELATIVE_TOLERANCE * np.abs(wanted)
+    return bool((np.abs(value - wanted) <= allowed).all())
+
+
+def flatten(value: Any) -> np.ndarray:
+    parts = value if isinstance(value, tuple) else (value,)
+    return np.concatenate([np.ravel(part) for part in parts]).astype(float)
+
+
+def same_direction(value: Any, expected: Any) -> bool:
+    """Equal up to one positive factor. By element, since a cosine bound lets near misses pass."""
+    given, wanted = flatten(value), flatten(expected)
+    if not (given.any() and wanted.any()):
+        return False
+    return same_value(given / np.abs(given).max(), wanted / np.abs(wanted).max())
+
+
+def common_slip(value: Any, expected: Any, same: Comparison) -> str:
+    """Name a mistake that any question can meet. `value` comes from `read_like`."""
+    if isinstance(expected, tuple) and all(isinstance(part, np.ndarray) for part in value):
+        value, expected = flatten(value), flatten(expected)
+    if not isinstance(value, np.ndarray):
+        return ""
+    wanted = np.asarray(expected, dtype=float)
+    if wanted.size > 2 and np.isin(wanted, (0, 1)).all() and same_value(value, 1 - wanted):
+        return "flipped-classes"
+    if same(-value, wanted):
+        return "wrong-sign"
+    if wanted.ndim == 2 and value.T.shape == wanted.shape and same(value.T, wanted):
+        return "transposed"
+    if (np.abs(wanted) <= 1).all() and same_value(value / 100, wanted):
+        return "percentage"
+    if any(same_value(value, wanted.round(digits)) for digits in range(2, 7)):
+        return "rounded"
+    return ""
+
+
+import copy
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from typing import Any, NoReturn
+
+import numpy as np
+from datascience import Table
+
+
+# Each value may be a function of no arguments, which is run only if it is needed.
+Candidates = Mapping[str, Any]
+
+# The earlier answers that earned follow-through credit. The judge reads and clears this.
+FOLLOWED: list[str] = []
+
+# A value worked out from a student's own wrong answer may not exist, as with a singular matrix.
+_NO_SUCH_VALUE = (Failure, ArithmeticError, LookupError, ValueError)
+
+
+def show(value: Any) -> str:
+    """Short text for a value, the same under any numpy print options."""
+    if isinstance(value, Table):
+        value = {label: value.column(label) for label in value.labels}
+        return f"a table with columns {show(value)}"
+    if isinstance(value, (np.ndarray, np.generic)):
+        value = value.tolist()
+    if isinstance(value, dict):
+        return "; ".join(f"{name}: {show(column)}" for name, column in value.items())
+    if isinstance(value, (list, tuple)):
+        items = ", ".join([*map(show, value[:10]), *["..."] * (len(value) > 10)])
+        return f"({items})" if isinstance(value, tuple) else f"[{items}]"
+    if isinstance(value, float):
+        return f"{value + 0:.6g}"
+    return getattr(value, "__name__", "a function") if callable(value) else repr(value)[:80]
+
+
+def _as_argument(value: Any) -> str:
+    """Code that a student can paste, to try a small example themselves."""
+    if isinstance(value, Table):
+        columns = (f"{label!r}, {show(value.column(label))}" for label in value.labels)
+        return f"Table().with_columns({', '.join(columns)})"
+    return f"np.array({show(value)})" if isinstance(value, np.ndarray) else show(value)
+
+
+def usable(value: Any, like: Any) -> Any:
+    """A student's earlier answer, read in the form of `like`, if later work can rest on it.
+
+    An array that is constant where the right one is not, such as all zeros, is degenerate.
+    """
+    plain = read_like(
+        "An earlier answer", value.value if isinstance(value, Answer) else value, like
+    )
+    pairs = zip(plain, like, strict=True) if isinstance(like, tuple) else [(plain, like)]
+    for part, right in pairs:
+        if isinstance(part, np.ndarray) and part.size > 1:
+            varies = np.ptp(np.asarray(right, dtype=float)) > 0
+            if (varies and not np.ptp(part)) or (np.any(right) and not part.any()):
+                raise Failure("value", "An earlier answer is degenerate.")
+    return plain
+
+
+class Answer:
+    """`Answer(w=w)` wraps the student's `w`, and messages use that name."""
+
+    def __init__(self, **named: Any) -> None:
+        ((self.name, self.value),) = named.items()
+        self.label = f"`{self.name}`"
+        self.public_call = ""
+
+    def _derived(self, label: str, value: Any) -> "Answer":
+        derived = Answer(**{self.name: value})
+        derived.label, derived.public_call = label, self.public_call
+        return derived
+
+    def fail(self, mistake: str) -> NoReturn:
+        seen = f"is {show(self.value)}, which is" if self.public_call else "is"
+        raise Failure("value", f"{self.label} {seen} not right yet. {hint_for(mistake)}", mistake)
+
+    def require(self, holds: Any, mistake: str) -> None:
+        if not holds:
+            self.fail(mistake)
+
+    def call(self, *arguments: Any, raises: Mapping[str, str] | None = None) -> "Answer":
+        """Call the student's function on copies. `raises` maps an error's name to a mistake."""
+        return self._call(arguments, raises or {}, "")
+
+    def example(self, *arguments: Any, raises: Mapping[str, str] | None = None) -> "Answer":
+        """`call` for a public test: its messages show the arguments and both results."""
+        shown = f"`{self.name}({', '.join(map(_as_argument, arguments))})`"
+        return self._call(arguments, raises or {}, shown)
+
+    def _call(self, arguments: tuple[Any, ...], raises: Mapping[str, str], shown: str) -> "Answer":
+        if not callable(attempted(self.label, self.value)):
+            raise wrong_kind(self.label, self.value, "a function")
+        copies = [item if callable(item) else copy.deepcopy(item) for item in arguments]
+        try:
+            returned = self.value(*copies)
+        except (Exception, SystemExit) as error:
+            raise self._explain(error, raises, shown or self.label) from None
+        if returned is None:
+            advice = "If you have written it, check that it ends with `return`, not `print`."
+            raise Failure("attempted", f"{self.label} returns nothing yet. {advice}", "no-return")
+        result = self._derived(f"the result of {shown or self.label}", returned)
+        result.public_call = shown
+        return result
+
+    @staticmethod
+    def _explain(error: BaseException, raises: Mapping[str, str], label: str) -> Failure:
+        kind, detail = type(error).__name__, str(error)[:300]
+        if "ellipsis" in detail.lower():
+            return Failure("attempted", f"{label} uses a value that is still `...`.")
+        message = f"{label} stopped with {kind}: {detail}"
+        if kind in raises:
+            return Failure("ran", f"{message}\n{hint_for(raises[kind])}", raises[kind])
+        return Failure("ran", message, "raised-error")
+
+    def number(self, low: float = -np.inf, high: float = np.inf) -> float:
+        value = float(read_array(self.label, self.value, ()))
+        self.require(not (high == 1 and 1.5 < value <= 100), "percentage")
+        if not low - 1e-9 <= value <= high + 1e-9:
+            bounds = f"at least {low:g}" if value < low else f"at most {high:g}"
+            message = f"{self.label} should be {bounds}, but it is {show(value)}."
+            raise Failure("value", message, "out-of-range")
+        return value
+
+    def whole_number(self, low: float = -np.inf, high: float = np.inf) -> int:
+        value = self.number(low, high)
+        if abs(value - round(value)) > 1e-6:
+            message = f"{self.label} should be a whole number, but it is {show(value)}."
+            raise Failure("kind", message, "wrong-kind")
+        return round(value)
+
+    def array(self, *shape: int | None) -> np.ndarray:
+        """`None` is any length; with no sizes, any shape will do."""
+        wanted: Shape | None = shape or None
+        return read_array(self.label, self.value, wanted)
+
+    def labels(self, length: int | None, classes: Sequence[int] = (0, 1)) -> np.ndarray:
+        values = self.array(length)
+        if not np.isin(values, classes).all():
+            message = f"{self.label} should hold only the classes {show(list(classes))}."
+            raise Failure("kind", message, "wrong-coding")
+        return values.astype(int)
+
+    def text(self) -> str:
+        return read_text(self.label, self.value)
+
+    def table(self, columns: Sequence[str] | None = None, rows: int | None = None) -> Table:
+        return read_table(self.label, self.value, columns, rows)
+
+    def column(self, name: str) -> "Answer":
+        table = self.table()
+        if name not in table.labels:
+            raise Failure("shape", f"{self.label} has no column `{name}`.", "wrong-columns")
+        return self._derived(f"column `{name}` of {self.label}", table.column(name))
+
+    def parts(self, *names: str) -> list["Answer"]:
+        """The values of `return w, c`, each as an answer."""
+        wanted = f"{len(names)} values ({', '.join(names)})"
+        values = read_sequence(self.label, self.value, len(names), wanted)
+        return [
+            self._derived(f"`{name}` from `{self.name}`", value)
+            for name, value in zip(names, values, strict=True)
+        ]
+
+    def choices(self, options: int, several: bool = False) -> set[int]:
+        """The numbers picked from a list of options that starts at 1."""
+        value = list(self.value) if isinstance(self.value, (set, frozenset)) else self.value
+        picked = set(read_array(self.label, value).ravel().tolist())
+        if not picked <= set(range(1, options + 1)) or not picked or (len(picked) > 1 > several):
+            wanted = "a list of numbers" if several else "one number"
+            message = f"{self.label} should be {wanted} from 1 to {options}."
+            raise Failure("kind", message, "not-an-option")
+        return {int(option) for option in picked}
+
+    def picks(
+        self, right: int | Collection[int], options: int, mistakes: Mapping[int, str]
+    ) -> None:
+        """`mistakes` names what it means to get an option wrong, by picking or by omitting it."""
+        wanted = {right} if isinstance(right, int) else set(right)
+        picked = self.choices(options, several=not isinstance(right, int))
+        for option in [*sorted(picked - wanted), *sorted(wanted - picked)]:
+            if option in mistakes:
+                self.fail(mistakes[option])
+        if picked != wanted:
+            raise Failure("value", f"{self.label} is not the right choice.")
+
+    def avoids(self, mistakes: Candidates, same: Comparison = same_value) -> None:
+        """Fail if the answer is one of these known wrong values."""
+        for mistake, wrong in mistakes.items():
+            self.require(not self._matches(wrong, same), mistake)
+
+    def equals(
+        self,
+        expected: Any,
+        *,
+        also: Iterable[Any] = (),
+        follow: Candidates | None = None,
+        mistakes: Candidates | None = None,
+        same: Comparison = same_value,
+    ) -> None:
+        """Accept first, diagnose second: a named mistake changes the message, never the score.
+
+        `also` holds other right values. `follow` maps an earlier answer's name to the value that
+        the right step gives when it starts from the student's version of that answer. Join the
+        names of several with " and ".
+        """
+        attempted(self.label, self.value)
+        if any(self._matches(right, same) for right in (expected, *also)):
+            return
+        for earlier, carried in (follow or {}).items():
+            if self._matches(carried, same):
+                FOLLOWED.extend(earlier.split(" and "))
+                return
+        self.avoids(mistakes or {}, same)
+        value = read_like(self.label, self.value, expected)
+        slip = common_slip(value, expected, same)
+        self.require(not slip, slip)
+        if self.public_call:
+            freedom = ", or a positive multiple of it" if same is same_direction else ""
+            detail = f"is {show(value)}, but it should be {show(expected)}{freedom}"
+            raise Failure("value", f"{self.label} {detail}.")
+        advice = "Go through the question again, step by step, on a small example."
+        raise Failure("value", f"{self.label} has the right form but the wrong value. {advice}")
+
+    def proportional_to(self, expected: Any, **options: Any) -> None:
+        """`equals`, up to one positive factor for the whole of `expected`."""
+        self.equals(expected, same=same_direction, **options)
+
+    def _matches(self, candidate: Any | Callable[[], Any], same: Comparison) -> bool:
+        try:
+            with np.errstate(all="ignore"):
+                wanted = candidate() if callable(candidate) else candidate
+                return same(read_like(self.label, self.value, wanted), wanted)
+        except _NO_SUCH_VALUE:
+            return False
+
+
+import html
+import json
+import re
+import sys
+from pathlib import Path
+from typing import Any
+
+_BOX = '<div style="border-left: 4px solid {colour}; padding: 0.2em 0.8em; white-space: pre-wrap">'
+
+
+def code_spans(text: str) -> str:
+    """HTML for a message: `names` become code, and all else stays text."""
+    return re.sub(r"`([^`\n]+)`", r"<code>\1</code>", html.escape(text))
+
+
+def _cells_run() -> set[str]:
+    from IPython import get_ipython
+
+    history = getattr(get_ipython(), "history_manager", None)
+    return {source.strip() for source in (history.input_hist_raw if history else ())}
+
+
+class CheckReport:
+    def __init__(self, question: str, result: Any) -> None:
+        self.question = question
+        self.result = result
+
+    @property
+    def hint(self) -> str:
+        failed = [case.message for case in self.result.test_case_results if not case.passed]
+        # Otter puts the test's line of source above our sentence.
+        return failed[0].split("\nFailure: ", 1)[-1] if failed else ""
+
+    def __repr__(self) -> str:
+        if self.hint:
+            return f"{self.question}: not yet. {self.hint}"
+        if ".choices(" in self.result.source:
+            return f"{self.question}: answered. Only the hidden tests say if the choice is right."
+        return f"{self.question}: the public checks pass. Hidden tests look more closely."
+
+    def _repr_html_(self) -> str:
+        box = _BOX.format(colour="#D55E00" if self.hint else "#0072B2")
+        heading, _, rest = repr(self).partition(". ")
+        return f"{box}<strong>{html.escape(heading)}.</strong> {code_spans(rest)}</div>"
+
+
+class Grader:
+    def __init__(self, assignment: str) -> None:
+        import otter
+
+        self.assignment = assignment
+        self.folder = Path(__file__).resolve().parent
+        self.otter = otter.Notebook(tests_dir=str(self.folder / "tests"))
+
+    def check(self, question: str) -> CheckReport | None:
+        """Run the public checks of one question."""
+        result = self.otter.check(question, global_env=sys._getframe(1).f_globals)
+        return None if result is None else CheckReport(question, result)
+
+    def check_all(self) -> None:
+        """Print one line for each question. Its own check has the hint."""
+        if not self.otter._grading_mode:
+            for test in sorted((self.folder / "tests").glob("q*.py")):
+                result = self.otter.check(test.stem, global_env=sys._getframe(1).f_globals)
+                print(repr(CheckReport(test.stem, result)).partition(". ")[0])
+
+    def export(self, notebook: str | None = None) -> None:
+        """Zip this notebook as it was last saved, or the notebook that you name."""
+        if self.otter._grading_mode:
+            return
+        # A kernel does not know its file's name. Ours is the copy with most of the cells it ran.
+        ran = _cells_run()
+        copies = {path: cells for path in Path().glob("*.ipynb") if (cells := self._code(path))}
+        if notebook is None and not copies:
+            print('No saved notebook is in this folder. Save it, or use grader.export("its name").')
+            return
+        chosen = notebook or str(
+            max(copies, key=lambda path: (len(copies[path] & ran), path.stat().st_mtime))
+        )
+        print(f"Exporting {chosen} as it was last saved.")
+        if copies.get(Path(chosen), set()) - ran:
+            print("It differs from what you have run. Run all cells, save, and export again.")
+        self.otter.export(chosen, pdf=False, ignore_log=True)
+
+    def _code(self, path: Path) -> set[str]:
+        """A saved notebook's code cells, if it is this assignment."""
+        try:
+            cells = json.loads(path.read_bytes())["cells"]
+            code = {
+                "".join(cell["source"]).strip() for cell in cells if cell["cell_type"] == "code"
+            }
+        except (OSError, ValueError, LookupError, TypeError):
+            return set()
+        return code if any(f'Grader("{self.assignment}")' in source for source in code) else set()
+
+
+HINTS.update({
+    "rows-counted": "It counts the rows of each class. Tell `group` what to do with the values that it collects.",
+    "mean-outside-the-cloud": "A value lies far from the middle of the points in the picture. Is it an average?",
+    "mean-along-the-wrong-axis": "Check the `axis` of each mean. You want one average for each column.",
+    "means-swapped": "The mean of class 1 comes first. Row 0 is for class 0, wherever its rows are in the data.",
+    "features-averaged-together": "It has one number for each class, so the features were averaged together. Give the mean an `axis`.",
+    "divided-by-all-rows": "Each class's total was divided by the number of rows in both classes. How many rows went into that total?",
+    "median-for-mean": "These are the medians. The question asks for the means.",
+    "classes-not-separated": "Both rows are the mean of all the data. Use `y` to pick out one class's rows before you average.",
+    "not-one-distance-per-point": "It does not have one class for each point. Each row of `points` needs its own distance, so check the `axis` of your norm or sum.",
+    "tie-to-class-1": "A point exactly on the boundary came out as 1. Which class gets a tie?",
+    "city-block-distance": "It seems to add up absolute differences. Straight-line distance squares them first.",
+    "farther-mean": "Each point got the class of the mean that is farther away. Check the direction of your comparison.",
+    "threshold-is-an-array": "It holds several numbers. `*` multiplies entry by entry, while a dot product also adds the results up.",
+    "midpoint-not-halved": "`w` is right, but `c` is twice what it should be. Which point should lie on the boundary?",
+    "threshold-at-overall-mean": "The boundary passes through the mean of all the rows, which is nearer to the larger class. It should be halfway between the class means.",
+    "half-the-gap-for-midpoint": "`c` is the score of half the difference between the means. That is a step, not the point halfway between them.",
+    "threshold-for-other-weights": "`w` points the right way, but `c` belongs to other weights. Work out `c` last, from the very `w` that you return.",
+    "not-one-score-per-row": "Each row of `X` needs one score, its dot product with `w`. Check the operator, and the order of the two arrays.",
+    "threshold-ignored": "The scores were compared with 0. Where does `c` come in?",
+    "shapes-in-the-loop": "Check that `fit` gets a matrix and its classes with the same row missing from both, and that `classify` gets a matrix with one row.",
+    "one-number-for-all-rows": "It is a single number. Return all the predictions, not the accuracy, and only once the loop has ended.",
+    "one-array-per-row": "Each prediction is an array of its own. Take the one number out of what `classify` returns.",
+    "row-not-left-out": "These are the predictions of a rule that has seen the row it is predicting. Fit again for each row, without that row.",
+    "fit-ignored": "It seems to call `mean_rule`, whatever is passed in. Call the argument `fit`, so that any rule can be tested.",
+    "true-classes-returned": "These are the true classes in `y`. Return what the fitted rules predict.",
+    "right-or-wrong-for-class": "It says whether each prediction was right. Return the predicted classes themselves.",
+    "count-for-proportion": "It goes above 1, like a count or a percentage. Give a proportion of the rows.",
+    "take-with-booleans": "It holds copies of the first two rows, because `take` reads `False` and `True` as positions 0 and 1. Which method keeps the rows that meet a condition?",
+    "accuracy-and-table-disagree": "It does not agree with the number of rows in `missed`. The accuracy is about the right predictions, and `missed` holds all the others.",
+    "right-ones-listed": "It holds the ones that are classified correctly. Keep those whose prediction differs from their class.",
+    "rows-as-features": "It has a row and a column for each individual, not for each feature. Check which factor you transpose; `np.cov` too expects the features in rows.",
+    "total-covariance": "The rows were measured from the mean of all the data, so it includes the gap between the classes. Which mean should each row be measured from?",
+    "classes-weighted-equally": "It gives the two classes' covariances equal weight, although one class has more rows. Every row should count equally.",
+    "divisors-mixed": "It weights each class's `np.cov` by the size of the class, but `np.cov` divides by one less than that. Add up the scatter first, and divide once.",
+    "not-centred": "It is built from the values themselves. Take the right mean away from each row first.",
+    "variances-only": "The entries off the diagonal are 0, so it misses how the features vary together.",
+    "scatter-not-divided": "It is the scatter, a sum over the rows. One step remains.",
+    "wrong-divisor": "It was divided by n - 1, as `np.cov` does for a single group. See which divisors the question allows.",
+    "covariance-not-inverted": "It multiplies by the covariance, which gives more weight to the directions of wide spread. They should get less.",
+    "inverted-entry-by-entry": "`1 / covariance` and `covariance ** -1` invert each entry, which is not the inverse of the matrix. Try `np.linalg.solve`.",
+    "distance-not-halved": "The squared distance counts twice as much as it should. Check the factor in front of each term.",
+    "constants-dropped": "It has only the term with the distance. The question asks for all three.",
+    "determinant-dropped": "The term with the determinant is missing.",
+    "dimension-fixed": "The last term is right for only one number of features. Take d from the length of `x`.",
+    "density-for-logarithm": "It is the density itself. The question asks for its logarithm.",
+    "covariance-ignored": "It is what the mean classifier gives. The shape of the classes, with the correlation between the features, has played no part.",
+    "less-likely-class": "Each point got the less likely class. Log densities are often negative, and the greater one still wins.",
+    "weights-are-a-matrix": "It is a matrix. `*` and `/` work entry by entry, and you need a matrix applied to a vector.",
+    "mean-miscalculated": "A value is not the average of that feature over the four points of that class. Add up each column again.",
+    "scatter-not-symmetric": "Entries (j, m) and (m, j) add up the same products, so they must be equal. Work out again a pair that differs.",
+    "scatter-not-whole": "Its entries should be whole numbers. Measure each point from its own class's mean, and do not divide yet.",
+    "squares-miscalculated": "An entry on the diagonal is off. Each is the sum of eight squared deviations, with every point measured from its own class's mean.",
+    "products-miscalculated": "The diagonal is right, but an entry off it is not. Multiply the two columns of deviations again, point by point, and mind the signs.",
+    "equations-not-solved": "These weights do not solve the three equations. Put them back into each one, with your `scatter_8` and `means_8`, to find the slip.",
+    "treated-score-lower": "It gives the treated group the lower scores. Check the order in which you subtract the means.",
+    "threshold-off-centre": "With your `w_8`, the boundary does not pass halfway between the class means. Work out the threshold again from those weights.",
+    "classes-for-scores": "It holds classes. A score is the number that is compared with the threshold.",
+    "threshold-subtracted": "These values are centred on 0, as if the threshold had been subtracted. Give the scores themselves.",
+    "counted-from-zero": "It looks like a position in an array, which starts at 0. The `Point` column starts at 1.",
+    "errors-do-not-fit-scores": "It does not agree with your `scores_8`. Compare each score with the threshold, and the class that this gives with the true one.",
+    "weights-do-not-fit": "No single c turns these weights into the first five listed values. Find the weights of B and A from pairs of points that differ in one feature, then that of C.",
+    "offset-not-scaled": "`w` was divided by its length but `c` was not, which moves the boundary.",
+    "sign-dropped": "A value that should be negative is positive. Keep the sign, which tells the two sides apart.",
+    "length-squared": "It was divided by the squared length of `w`. A square root is missing.",
+    "length-of-w-ignored": "It would double if `w` and `c` both doubled, yet that is the same boundary.",
+    "feature-counts": "It should hold the numbers 2 and 30.",
+    "worse-than-guessing": "An accuracy is below one half. Check that you count the predictions that equal the true class.",
+    "not-out-of-189": "An accuracy is not a whole number of tumours out of 189. Measure it on `holdout`, and do not round.",
+    "fitted-on-holdout": "The rules were fitted to the very rows that test them. Fit to `train`, and use `holdout` only to measure.",
+    "fitted-on-all-rows": "The rules were fitted to all of `wdbc`, which includes the holdout rows. Fit to `train` alone."
+})

@@ -1,0 +1,667 @@
+"""The checks behind `grader.check`. You do not need to read or change this file."""
+
+import functools
+import json
+from pathlib import Path
+
+# The build adds the hints of each assignment's public checks.
+HINTS = {
+    "percentage": "It looks like a percentage. Give a proportion, between 0 and 1.",
+    "rounded": "It is close, but looks rounded or typed in. Compute it, and keep every digit.",
+    "wrong-sign": "It has the right size but the opposite sign. Check the order of a subtraction.",
+    "transposed": "Its rows and columns are swapped.",
+    "flipped-classes": "The two classes are swapped. Check which one the question calls 1.",
+}
+
+
+class Failure(AssertionError):
+    """`rung` is where the ladder broke: attempted, ran, kind, shape, finite or value."""
+
+    def __init__(self, rung: str, message: str, mistake: str = "") -> None:
+        super().__init__(message[:1].upper() + message[1:])
+        self.rung = rung
+        self.mistake = mistake
+
+    def __reduce__(self) -> tuple[type, tuple[str]]:
+        # Otter's log pickles errors, and is read where this module is absent.
+        return AssertionError, (str(self),)
+
+
+@functools.cache
+def _hidden_hints() -> dict[str, str]:
+    path = Path(__file__).with_name("hidden_hints.json")
+    return json.loads(path.read_text("utf-8")) if path.exists() else {}
+
+
+def hint_for(mistake: str) -> str:
+    return HINTS.get(mistake) or _hidden_hints()[mistake]
+
+
+import numbers
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from datascience import Table
+
+
+Shape = Sequence[int | None]
+
+_KINDS = {"str": "text", "dict": "a dictionary", "NoneType": "`None`", "Row": "a table row"}
+
+
+def kind_of(value: Any) -> str:
+    # A value that stayed in the student's process carries the name of its type.
+    name = getattr(value, "remote_type", None) or type(value).__name__
+    if isinstance(value, (bool, np.bool_)):
+        return "`True` or `False`"
+    if isinstance(value, numbers.Number):
+        return "a number"
+    if isinstance(value, np.ndarray):
+        return "an array" if value.dtype.kind in "biuf" else "an array that is not all numbers"
+    if name in ("function", "method", "builtin_function_or_method"):
+        return "a function that was never called"
+    return _KINDS.get(name) or f"a `{name}`"
+
+
+def wrong_kind(label: str, value: Any, wanted: str) -> Failure:
+    return Failure("kind", f"{label} should be {wanted}, but it is {kind_of(value)}.", "wrong-kind")
+
+
+def _holds_a_blank(value: Any, depth: int = 2) -> bool:
+    if isinstance(value, np.ndarray) and value.dtype == object:
+        value = value.ravel().tolist()
+    if isinstance(value, (tuple, list)) and depth:
+        return any(_holds_a_blank(item, depth - 1) for item in value[:20])
+    return value is ...
+
+
+def attempted(label: str, value: Any) -> Any:
+    if _holds_a_blank(value):
+        raise Failure("attempted", f"{label} is still `...`.")
+    if value is None:
+        advice = (
+            "Write your answer and run its cell. If the cell stops with an error, mend that "
+            "first: its cause may be an earlier answer."
+        )
+        raise Failure("attempted", f"{label} has no value yet. {advice}")
+    return value
+
+
+def _count(size: int | None, noun: str) -> str:
+    return f"{'any number of' if size is None else size} {noun}{'' if size == 1 else 's'}"
+
+
+def describe_shape(shape: Shape) -> str:
+    if len(shape) == 0:
+        return "a single number"
+    if len(shape) == 1:
+        return f"a flat array of {_count(shape[0], 'value')}"
+    if len(shape) == 2:
+        return f"a matrix with {_count(shape[0], 'row')} and {_count(shape[1], 'column')}"
+    return f"an array of shape {tuple(shape)}"
+
+
+def _as_floats(value: Any) -> np.ndarray | None:
+    if type(value).__name__ in ("Series", "DataFrame", "Index"):
+        value = value.to_numpy()
+    if not isinstance(value, (numbers.Real, np.generic, np.ndarray, list, tuple, range)):
+        return None
+    try:
+        array = np.asarray(value)
+        if array.dtype == object and all(isinstance(item, numbers.Real) for item in array.flat):
+            return array.astype(float)
+    except (ValueError, TypeError, OverflowError):
+        return None
+    if array.dtype.kind == "c" and not array.imag.any():  # as np.linalg.eig may give
+        array = array.real
+    return array.astype(float) if array.dtype.kind in "biuf" else None
+
+
+def read_array(label: str, value: Any, shape: Shape | None = None) -> np.ndarray:
+    array = _as_floats(attempted(label, value))
+    if array is None:
+        raise wrong_kind(label, value, "numbers" if shape is None else describe_shape(shape))
+    if shape is not None:
+        if array.size == 1 and tuple(shape) in ((), (1,)):
+            array = array.reshape([1] * len(shape))
+        if array.ndim != len(shape) or any(
+            wanted not in (None, size) for wanted, size in zip(shape, array.shape, strict=True)
+        ):
+            wanted, found = describe_shape(shape), describe_shape(array.shape)
+            raise Failure("shape", f"{label} should be {wanted}, but it is {found}.", "wrong-shape")
+    if not np.isfinite(array).all():
+        advice = "Look for a division by zero, or the mean of no values."
+        raise Failure("finite", f"{label} holds `nan` or `inf`. {advice}", "not-finite")
+    return array
+
+
+def read_text(label: str, value: Any) -> str:
+    if not isinstance(attempted(label, value), str):
+        raise wrong_kind(label, value, "text in quotes")
+    return str(value)
+
+
+def read_sequence(label: str, value: Any, length: int | None, wanted: str) -> list[Any]:
+    attempted(label, value)
+    if type(value).__name__ in ("Series", "Index"):
+        value = value.to_numpy()
+    if not (isinstance(value, (tuple, list)) or (isinstance(value, np.ndarray) and value.ndim)):
+        raise wrong_kind(label, value, wanted)
+    if length not in (None, len(value)):
+        message = f"{label} should be {wanted}, but it holds {len(value)}."
+        raise Failure("shape", message, "wrong-shape")
+    return list(value)
+
+
+def read_table(label: str, value: Any, columns: Sequence[str] | None, rows: int | None) -> Table:
+    if not isinstance(attempted(label, value), Table):
+        raise wrong_kind(label, value, "a `Table`")
+    if columns is not None and set(value.labels) != set(columns):
+        problems = [f"no column `{name}`" for name in columns if name not in value.labels]
+        problems += [f"an extra column `{name}`" for name in value.labels if name not in columns]
+        raise Failure("shape", f"{label} has {' and '.join(problems[:4])}.", "wrong-columns")
+    if rows not in (None, value.num_rows):
+        message = f"{label} should have {rows} rows, but it has {value.num_rows}."
+        raise Failure("shape", message, "wrong-shape")
+    return value
+
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+
+RELATIVE_TOLERANCE = 1e-6
+ABSOLUTE_TOLERANCE = 1e-9
+
+Comparison = Callable[[Any, Any], bool]
+
+
+def _is_texts(expected: Any) -> bool:
+    return isinstance(expected, (list, np.ndarray)) and np.asarray(expected).dtype.kind == "U"
+
+
+def read_like(label: str, value: Any, expected: Any) -> Any:
+    """Climb the ladder to a plain value with the form of `expected`.
+
+    A tuple stands for several values returned together, and a dictionary for a table's columns.
+    """
+    if isinstance(expected, str):
+        return read_text(label, value)
+    if isinstance(expected, tuple):
+        parts = read_sequence(label, value, len(expected), f"{len(expected)} values")
+        return tuple(
+            read_like(f"value {index + 1} of {label}", part, expected[index])
+            for index, part in enumerate(parts)
+        )
+    if isinstance(expected, dict):
+        table = read_table(label, value, list(expected), len(next(iter(expected.values()))))
+        return {
+            name: read_like(f"column `{name}` of {label}", table.column(name), column)
+            for name, column in expected.items()
+        }
+    if _is_texts(expected):
+        texts = read_sequence(label, value, len(expected), f"a list of {len(expected)} texts")
+        return [read_text(f"each item of {label}", text) for text in texts]
+    return read_array(label, value, np.shape(expected))
+
+
+def same_value(value: Any, expected: Any) -> bool:
+    """`value` comes from `read_like`."""
+    if isinstance(expected, str):
+        return value.strip().casefold() == expected.casefold()
+    if isinstance(expected, dict):
+        return all(same_value(value[name], column) for name, column in expected.items())
+    if isinstance(expected, tuple) or _is_texts(expected):
+        return all(map(same_value, value, expected))
+    wanted = np.asarray(expected, dtype=float)
+    allowed = ABSOLUTE_TOLERANCE + RELATIVE_TOLERANCE * np.abs(wanted)
+    return bool((np.abs(value - wanted) <= allowed).all())
+
+
+def flatten(value: Any) -> np.ndarray:
+    parts = value if isinstance(value, tuple) else (value,)
+    return np.concatenate([np.ravel(part) for part in parts]).astype(float)
+
+
+def same_direction(value: Any, expected: Any) -> bool:
+    """Equal up to one positive factor. By element, since a cosine bound lets near misses pass."""
+    given, wanted = flatten(value), flatten(expected)
+    if not (given.any() and wanted.any()):
+        return False
+    return same_value(given / np.abs(given).max(), wanted / np.abs(wanted).max())
+
+
+def common_slip(value: Any, expected: Any, same: Comparison) -> str:
+    """Name a mistake that any question can meet. `value` comes from `read_like`."""
+    if isinstance(expected, tuple) and all(isinstance(part, np.ndarray) for part in value):
+        value, expected = flatten(value), flatten(expected)
+    if not isinstance(value, np.ndarray):
+        return ""
+    wanted = np.asarray(expected, dtype=float)
+    if wanted.size > 2 and np.isin(wanted, (0, 1)).all() and same_value(value, 1 - wanted):
+        return "flipped-classes"
+    if same(-value, wanted):
+        return "wrong-sign"
+    if wanted.ndim == 2 and value.T.shape == wanted.shape and same(value.T, wanted):
+        return "transposed"
+    if (np.abs(wanted) <= 1).all() and same_value(value / 100, wanted):
+        return "percentage"
+    if any(same_value(value, wanted.round(digits)) for digits in range(2, 7)):
+        return "rounded"
+    return ""
+
+
+import copy
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from typing import Any, NoReturn
+
+import numpy as np
+from datascience import Table
+
+
+# Each value may be a function of no arguments, which is run only if it is needed.
+Candidates = Mapping[str, Any]
+
+# The earlier answers that earned follow-through credit. The judge reads and clears this.
+FOLLOWED: list[str] = []
+
+# A value worked out from a student's own wrong answer may not exist, as with a singular matrix.
+_NO_SUCH_VALUE = (Failure, ArithmeticError, LookupError, ValueError)
+
+
+def show(value: Any) -> str:
+    """Short text for a value, the same under any numpy print options."""
+    if isinstance(value, Table):
+        value = {label: value.column(label) for label in value.labels}
+        return f"a table with columns {show(value)}"
+    if isinstance(value, (np.ndarray, np.generic)):
+        value = value.tolist()
+    if isinstance(value, dict):
+        return "; ".join(f"{name}: {show(column)}" for name, column in value.items())
+    if isinstance(value, (list, tuple)):
+        items = ", ".join([*map(show, value[:10]), *["..."] * (len(value) > 10)])
+        return f"({items})" if isinstance(value, tuple) else f"[{items}]"
+    if isinstance(value, float):
+        return f"{value + 0:.6g}"
+    return getattr(value, "__name__", "a function") if callable(value) else repr(value)[:80]
+
+
+def _as_argument(value: Any) -> str:
+    """Code that a student can paste, to try a small example themselves."""
+    if isinstance(value, Table):
+        columns = (f"{label!r}, {show(value.column(label))}" for label in value.labels)
+        return f"Table().with_columns({', '.join(columns)})"
+    return f"np.array({show(value)})" if isinstance(value, np.ndarray) else show(value)
+
+
+def usable(value: Any, like: Any) -> Any:
+    """A student's earlier answer, read in the form of `like`, if later work can rest on it.
+
+    An array that is constant where the right one is not, such as all zeros, is degenerate.
+    """
+    plain = read_like(
+        "An earlier answer", value.value if isinstance(value, Answer) else value, like
+    )
+    pairs = zip(plain, like, strict=True) if isinstance(like, tuple) else [(plain, like)]
+    for part, right in pairs:
+        if isinstance(part, np.ndarray) and part.size > 1:
+            varies = np.ptp(np.asarray(right, dtype=float)) > 0
+            if (varies and not np.ptp(part)) or (np.any(right) and not part.any()):
+                raise Failure("value", "An earlier answer is degenerate.")
+    return plain
+
+
+class Answer:
+    """`Answer(w=w)` wraps the student's `w`, and messages use that name."""
+
+    def __init__(self, **named: Any) -> None:
+        ((self.name, self.value),) = named.items()
+        self.label = f"`{self.name}`"
+        self.public_call = ""
+
+    def _derived(self, label: str, value: Any) -> "Answer":
+        derived = Answer(**{self.name: value})
+        derived.label, derived.public_call = label, self.public_call
+        return derived
+
+    def fail(self, mistake: str) -> NoReturn:
+        seen = f"is {show(self.value)}, which is" if self.public_call else "is"
+        raise Failure("value", f"{self.label} {seen} not right yet. {hint_for(mistake)}", mistake)
+
+    def require(self, holds: Any, mistake: str) -> None:
+        if not holds:
+            self.fail(mistake)
+
+    def call(self, *arguments: Any, raises: Mapping[str, str] | None = None) -> "Answer":
+        """Call the student's function on copies. `raises` maps an error's name to a mistake."""
+        return self._call(arguments, raises or {}, "")
+
+    def example(self, *arguments: Any, raises: Mapping[str, str] | None = None) -> "Answer":
+        """`call` for a public test: its messages show the arguments and both results."""
+        shown = f"`{self.name}({', '.join(map(_as_argument, arguments))})`"
+        return self._call(arguments, raises or {}, shown)
+
+    def _call(self, arguments: tuple[Any, ...], raises: Mapping[str, str], shown: str) -> "Answer":
+        if not callable(attempted(self.label, self.value)):
+            raise wrong_kind(self.label, self.value, "a function")
+        copies = [item if callable(item) else copy.deepcopy(item) for item in arguments]
+        try:
+            returned = self.value(*copies)
+        except (Exception, SystemExit) as error:
+            raise self._explain(error, raises, shown or self.label) from None
+        if returned is None:
+            advice = "If you have written it, check that it ends with `return`, not `print`."
+            raise Failure("attempted", f"{self.label} returns nothing yet. {advice}", "no-return")
+        result = self._derived(f"the result of {shown or self.label}", returned)
+        result.public_call = shown
+        return result
+
+    @staticmethod
+    def _explain(error: BaseException, raises: Mapping[str, str], label: str) -> Failure:
+        kind, detail = type(error).__name__, str(error)[:300]
+        if "ellipsis" in detail.lower():
+            return Failure("attempted", f"{label} uses a value that is still `...`.")
+        message = f"{label} stopped with {kind}: {detail}"
+        if kind in raises:
+            return Failure("ran", f"{message}\n{hint_for(raises[kind])}", raises[kind])
+        return Failure("ran", message, "raised-error")
+
+    def number(self, low: float = -np.inf, high: float = np.inf) -> float:
+        value = float(read_array(self.label, self.value, ()))
+        self.require(not (high == 1 and 1.5 < value <= 100), "percentage")
+        if not low - 1e-9 <= value <= high + 1e-9:
+            bounds = f"at least {low:g}" if value < low else f"at most {high:g}"
+            message = f"{self.label} should be {bounds}, but it is {show(value)}."
+            raise Failure("value", message, "out-of-range")
+        return value
+
+    def whole_number(self, low: float = -np.inf, high: float = np.inf) -> int:
+        value = self.number(low, high)
+        if abs(value - round(value)) > 1e-6:
+            message = f"{self.label} should be a whole number, but it is {show(value)}."
+            raise Failure("kind", message, "wrong-kind")
+        return round(value)
+
+    def array(self, *shape: int | None) -> np.ndarray:
+        """`None` is any length; with no sizes, any shape will do."""
+        wanted: Shape | None = shape or None
+        return read_array(self.label, self.value, wanted)
+
+    def labels(self, length: int | None, classes: Sequence[int] = (0, 1)) -> np.ndarray:
+        values = self.array(length)
+        if not np.isin(values, classes).all():
+            message = f"{self.label} should hold only the classes {show(list(classes))}."
+            raise Failure("kind", message, "wrong-coding")
+        return values.astype(int)
+
+    def text(self) -> str:
+        return read_text(self.label, self.value)
+
+    def table(self, columns: Sequence[str] | None = None, rows: int | None = None) -> Table:
+        return read_table(self.label, self.value, columns, rows)
+
+    def column(self, name: str) -> "Answer":
+        table = self.table()
+        if name not in table.labels:
+            raise Failure("shape", f"{self.label} has no column `{name}`.", "wrong-columns")
+        return self._derived(f"column `{name}` of {self.label}", table.column(name))
+
+    def parts(self, *names: str) -> list["Answer"]:
+        """The values of `return w, c`, each as an answer."""
+        wanted = f"{len(names)} values ({', '.join(names)})"
+        values = read_sequence(self.label, self.value, len(names), wanted)
+        return [
+            self._derived(f"`{name}` from `{self.name}`", value)
+            for name, value in zip(names, values, strict=True)
+        ]
+
+    def choices(self, options: int, several: bool = False) -> set[int]:
+        """The numbers picked from a list of options that starts at 1."""
+        value = list(self.value) if isinstance(self.value, (set, frozenset)) else self.value
+        picked = set(read_array(self.label, value).ravel().tolist())
+        if not picked <= set(range(1, options + 1)) or not picked or (len(picked) > 1 > several):
+            wanted = "a list of numbers" if several else "one number"
+            message = f"{self.label} should be {wanted} from 1 to {options}."
+            raise Failure("kind", message, "not-an-option")
+        return {int(option) for option in picked}
+
+    def picks(
+        self, right: int | Collection[int], options: int, mistakes: Mapping[int, str]
+    ) -> None:
+        """`mistakes` names what it means to get an option wrong, by picking or by omitting it."""
+        wanted = {right} if isinstance(right, int) else set(right)
+        picked = self.choices(options, several=not isinstance(right, int))
+        for option in [*sorted(picked - wanted), *sorted(wanted - picked)]:
+            if option in mistakes:
+                self.fail(mistakes[option])
+        if picked != wanted:
+            raise Failure("value", f"{self.label} is not the right choice.")
+
+    def avoids(self, mistakes: Candidates, same: Comparison = same_value) -> None:
+        """Fail if the answer is one of these known wrong values."""
+        for mistake, wrong in mistakes.items():
+            self.require(not self._matches(wrong, same), mistake)
+
+    def equals(
+        self,
+        expected: Any,
+        *,
+        also: Iterable[Any] = (),
+        follow: Candidates | None = None,
+        mistakes: Candidates | None = None,
+        same: Comparison = same_value,
+    ) -> None:
+        """Accept first, diagnose second: a named mistake changes the message, never the score.
+
+        `also` holds other right values. `follow` maps an earlier answer's name to the value that
+        the right step gives when it starts from the student's version of that answer. Join the
+        names of several with " and ".
+        """
+        attempted(self.label, self.value)
+        if any(self._matches(right, same) for right in (expected, *also)):
+            return
+        for earlier, carried in (follow or {}).items():
+            if self._matches(carried, same):
+                FOLLOWED.extend(earlier.split(" and "))
+                return
+        self.avoids(mistakes or {}, same)
+        value = read_like(self.label, self.value, expected)
+        slip = common_slip(value, expected, same)
+        self.require(not slip, slip)
+        if self.public_call:
+            freedom = ", or a positive multiple of it" if same is same_direction else ""
+            detail = f"is {show(value)}, but it should be {show(expected)}{freedom}"
+            raise Failure("value", f"{self.label} {detail}.")
+        advice = "Go through the question again, step by step, on a small example."
+        raise Failure("value", f"{self.label} has the right form but the wrong value. {advice}")
+
+    def proportional_to(self, expected: Any, **options: Any) -> None:
+        """`equals`, up to one positive factor for the whole of `expected`."""
+        self.equals(expected, same=same_direction, **options)
+
+    def _matches(self, candidate: Any | Callable[[], Any], same: Comparison) -> bool:
+        try:
+            with np.errstate(all="ignore"):
+                wanted = candidate() if callable(candidate) else candidate
+                return same(read_like(self.label, self.value, wanted), wanted)
+        except _NO_SUCH_VALUE:
+            return False
+
+
+import html
+import json
+import re
+import sys
+from pathlib import Path
+from typing import Any
+
+_BOX = '<div style="border-left: 4px solid {colour}; padding: 0.2em 0.8em; white-space: pre-wrap">'
+
+
+def code_spans(text: str) -> str:
+    """HTML for a message: `names` become code, and all else stays text."""
+    return re.sub(r"`([^`\n]+)`", r"<code>\1</code>", html.escape(text))
+
+
+def _cells_run() -> set[str]:
+    from IPython import get_ipython
+
+    history = getattr(get_ipython(), "history_manager", None)
+    return {source.strip() for source in (history.input_hist_raw if history else ())}
+
+
+class CheckReport:
+    def __init__(self, question: str, result: Any) -> None:
+        self.question = question
+        self.result = result
+
+    @property
+    def hint(self) -> str:
+        failed = [case.message for case in self.result.test_case_results if not case.passed]
+        # Otter puts the test's line of source above our sentence.
+        return failed[0].split("\nFailure: ", 1)[-1] if failed else ""
+
+    def __repr__(self) -> str:
+        if self.hint:
+            return f"{self.question}: not yet. {self.hint}"
+        if ".choices(" in self.result.source:
+            return f"{self.question}: answered. Only the hidden tests say if the choice is right."
+        return f"{self.question}: the public checks pass. Hidden tests look more closely."
+
+    def _repr_html_(self) -> str:
+        box = _BOX.format(colour="#D55E00" if self.hint else "#0072B2")
+        heading, _, rest = repr(self).partition(". ")
+        return f"{box}<strong>{html.escape(heading)}.</strong> {code_spans(rest)}</div>"
+
+
+class Grader:
+    def __init__(self, assignment: str) -> None:
+        import otter
+
+        self.assignment = assignment
+        self.folder = Path(__file__).resolve().parent
+        self.otter = otter.Notebook(tests_dir=str(self.folder / "tests"))
+
+    def check(self, question: str) -> CheckReport | None:
+        """Run the public checks of one question."""
+        result = self.otter.check(question, global_env=sys._getframe(1).f_globals)
+        return None if result is None else CheckReport(question, result)
+
+    def check_all(self) -> None:
+        """Print one line for each question. Its own check has the hint."""
+        if not self.otter._grading_mode:
+            for test in sorted((self.folder / "tests").glob("q*.py")):
+                result = self.otter.check(test.stem, global_env=sys._getframe(1).f_globals)
+                print(repr(CheckReport(test.stem, result)).partition(". ")[0])
+
+    def export(self, notebook: str | None = None) -> None:
+        """Zip this notebook as it was last saved, or the notebook that you name."""
+        if self.otter._grading_mode:
+            return
+        # A kernel does not know its file's name. Ours is the copy with most of the cells it ran.
+        ran = _cells_run()
+        copies = {path: cells for path in Path().glob("*.ipynb") if (cells := self._code(path))}
+        if notebook is None and not copies:
+            print('No saved notebook is in this folder. Save it, or use grader.export("its name").')
+            return
+        chosen = notebook or str(
+            max(copies, key=lambda path: (len(copies[path] & ran), path.stat().st_mtime))
+        )
+        print(f"Exporting {chosen} as it was last saved.")
+        if copies.get(Path(chosen), set()) - ran:
+            print("It differs from what you have run. Run all cells, save, and export again.")
+        self.otter.export(chosen, pdf=False, ignore_log=True)
+
+    def _code(self, path: Path) -> set[str]:
+        """A saved notebook's code cells, if it is this assignment."""
+        try:
+            cells = json.loads(path.read_bytes())["cells"]
+            code = {
+                "".join(cell["source"]).strip() for cell in cells if cell["cell_type"] == "code"
+            }
+        except (OSError, ValueError, LookupError, TypeError):
+            return set()
+        return code if any(f'Grader("{self.assignment}")' in source for source in code) else set()
+
+
+HINTS.update({
+    "zero-left-as-zero": "Class 0 came back as 0. Which target does it get?",
+    "targets-swapped": "The targets are the wrong way round. Class 1 gets the positive one.",
+    "input-changed": "It altered the array that it was given, so `eight_y` no longer holds 0 and 1. `t = y` makes no copy: build a new array, then run the notebook again from the top.",
+    "ones-last": "The ones are in the last column. The bias comes first, so they must too.",
+    "row-of-ones": "It gained a row of ones, which is an extra point. Each point needs an extra feature.",
+    "one-added-to-features": "It added 1 to every value. The features stay as they are, beside a new column.",
+    "ones-wrong-length": "The pieces do not fit together. The new column needs one entry for each row of `X`, and `np.hstack` does not take a flat array for a column as `np.column_stack` does.",
+    "residual-reversed": "Every sign is the opposite of ours. A residual is the score minus the target.",
+    "classes-for-targets": "It matches a calculation in which the controls, class 0, aim for a score of 0. Where should the targets come in?",
+    "third-residual-wrong": "The residual of point 3 is off. Work out its score on paper, bias included, and compare.",
+    "smaller-than-one-term": "It is no larger than the biggest squared residual alone. Square every residual, and take the sum, not the mean.",
+    "summed-before-squaring": "The residuals were added and then squared, so those of opposite sign cancelled. Which comes first?",
+    "mean-for-sum": "It matches an error that is averaged over the points. In this homework it is a sum.",
+    "factor-of-two": "A factor of 2 is missing or extra. Compare each term with the formula in the text.",
+    "residuals-not-squared": "It adds up the sizes of the residuals. Square each one.",
+    "square-root-taken": "It is the length of the vector of residuals. The error has no square root.",
+    "terms-not-added": "It gives one squared residual for each point. The error is a single number.",
+    "shapes-clash": "Two arrays have shapes that do not fit. Print their `.shape`, use `@` for a matrix product, and check whether the argument already has its column of ones.",
+    "product-reversed": "It has a row and a column for each point. Swap the two factors of the product.",
+    "corner-is-not-n": "Its top left entry is the first column of `eight_A` dotted with itself, so it should count the points. Does `eight_A` start with its ones?",
+    "entry-by-entry": "It is a matrix where one weight for each column was wanted. `*` and `/` work entry by entry: use `@` or `np.linalg.solve`.",
+    "equations-not-met": "Multiplying `left_side` by these weights does not give `right_side`. Solve the equations, and do not round or rescale the result.",
+    "all-of-lstsq": "`np.linalg.lstsq` returns four things. The weights are only the first of them.",
+    "ones-missing": "There is one weight too few, so there is no bias. Add the column of ones first.",
+    "bias-last": "The bias is the last weight. It should be the first.",
+    "weights-rescaled": "The weights have been scaled to length 1. Leave them as the equations give them.",
+    "tie-counted": "A score of exactly 0 came out as class 1. Which class does a tie get?",
+    "cut-at-half": "A small positive score came out as class 0. What lies halfway between the two targets?",
+    "bias-ignored": "It classifies as if the first weight were not there. The score includes the bias.",
+    "signs-for-classes": "It gives the signs of the scores, -1, 0 and 1. The classes are 0 and 1.",
+    "targets-for-classes": "It gives -1 and +1. Those are for fitting; the classes are 0 and 1.",
+    "scores-for-classes": "It gives the scores themselves. Turn each one into a class.",
+    "changed-points-fitted": "These are the weights of the changed points. Fit again, to `old_X`.",
+    "changed-points-scored": "These are scores of the changed points. Which array holds the old ones?",
+    "scores-off-centre": "With four points in each class, least-squares scores average 0, and these do not. Include the bias, and use `old_weights` with `old_X`.",
+    "total-covariance": "It matches the covariance of all rows about one mean, which includes the gap between the classes. Which mean should each row be centred on?",
+    "ratio-upside-down": "It divides LDA's weights by those of least squares. Turn the ratio over.",
+    "covariances-averaged": "It matches a plain average of the two classes' covariances. When the classes differ in size, every row should still count once.",
+    "scatter-not-divided": "The ratios are too large by the number of rows. The pooled covariance is an average, not a sum.",
+    "steps-misshapen": "One of the steps has the wrong shape, perhaps well before the line that stopped. Print the `.shape` of each. A class mean needs one number for each feature, which takes `axis=0`. The pooled covariance has a row and a column for each feature, and the bias stays out of the ratios.",
+    "covariance-ignored": "It divides by the gap between the means alone. LDA also uses the covariance.",
+    "class-for-score": "It is 0, as if the score were exactly on target. `predict` gives a class, not a score: work out the score itself.",
+    "far-error-too-small": "It is too small for a point so far away. Check that the score comes from `cluster_weights`, the fit without the far point, and that you squared the residual.",
+    "target-not-subtracted": "It is the square of the score. A residual measures the score from the target.",
+    "far-point-left-out": "They equal `cluster_weights`. Fit to all 41 points.",
+    "far-point-in-wrong-class": "They fit the far point as class 0. It belongs to class 1.",
+    "share-for-count": "It is a proportion. The question asks how many points.",
+    "right-ones-counted": "That is most of the points. Count those whose prediction differs from their class.",
+    "weights-from-before": "It is 0, as it was before the far point came. Predict with `dragged_weights`.",
+    "own-mean-and-sd": "It uses the mean and SD of `table`. Both should come from `train`.",
+    "class-left-in": "It has one column too many. `Class` is what we predict, so it is not a feature.",
+    "sd-with-n-less-one": "Every value is a little too small, as when the SD divides by n - 1. That is the default in pandas; `np.std` divides by n.",
+    "variance-for-sd": "It divides by the variance. Standard units divide by the SD.",
+    "one-mean-for-all": "It uses one mean and one SD for the whole array. Each column needs its own: look up `axis`.",
+    "features-in-rows": "It has a row for each feature. It should have a row for each row of `table`.",
+    "not-a-plain-array": "A table, or the array of records that `to_array()` makes, cannot do this arithmetic. Turn the table's `.columns` into an array, as the question shows.",
+    "fits-run-together": "It is one flat run of 90 numbers, which is what `np.append` makes. Collect the fits in a list, and turn that into an array.",
+    "same-fit-every-time": "All 30 fits are the same. Use `rows` to pick each resample.",
+    "classes-not-resampled": "The features were resampled but the classes were not, so they no longer belong together. Pick the same rows of both.",
+    "sum-is-not-steadier": "It should be well below `radius_sd`. Add two columns of `twin_weights`, not two rows or two SDs, and then take the SD of those 30 sums.",
+    "row-for-column": "It is the SD of one row of `twin_weights`, which holds the three weights of a single fit. The 30 weights on radius are a column.",
+    "not-the-sd-of-a-weight": "It is not the SD of any one column of `twin_weights`. Pick out the 30 weights on radius, and use `np.std` on them alone.",
+    "perimeter-for-radius": "It is the SD of the weights on perimeter. Columns are counted from 0.",
+    "bias-for-radius": "It is the SD of the bias. Which column holds the weight on radius?",
+    "bias-in-the-sum": "The sums include the bias. Add the two feature weights alone.",
+    "identity-wrong-size": "Two arrays have shapes that do not fit. The penalty's matrix needs a row and a column for each weight, the bias included.",
+    "bias-penalised": "The bias has been shrunk with the other weights. It should go unpenalised.",
+    "penalty-on-every-entry": "The penalty was added to every entry of the matrix. It belongs on part of the diagonal only.",
+    "penalty-squared": "It matches a fit with the square of the penalty. Use the penalty as it is given.",
+    "penalty-ignored": "These are the plain least-squares weights. The penalty has had no effect.",
+    "penalties-reordered": "It should hold the six values of `penalties`, in their order.",
+    "not-proportions": "It holds counts or percentages. An accuracy is a proportion, between 0 and 1.",
+    "below-chance": "It is no better than a coin. Count the predictions that equal the classes, and compare them with 0 and 1, not with the targets.",
+    "other-rows-scored": "It is not a whole number of rows out of the set that it should describe. Check which rows you scored, and do not round.",
+    "not-a-penalty": "It is not one of `penalties`. Give the penalty itself, not its position or accuracy.",
+    "not-the-best-row": "Another row of `ridge_table` has a higher validation accuracy."
+})

@@ -1,0 +1,674 @@
+"""The checks behind `grader.check`. You do not need to read or change this file."""
+
+import functools
+import json
+from pathlib import Path
+
+# The build adds the hints of each assignment's public checks.
+HINTS = {
+    "percentage": "It looks like a percentage. Give a proportion, between 0 and 1.",
+    "rounded": "It is close, but looks rounded or typed in. Compute it, and keep every digit.",
+    "wrong-sign": "It has the right size but the opposite sign. Check the order of a subtraction.",
+    "transposed": "Its rows and columns are swapped.",
+    "flipped-classes": "The two classes are swapped. Check which one the question calls 1.",
+}
+
+
+class Failure(AssertionError):
+    """`rung` is where the ladder broke: attempted, ran, kind, shape, finite or value."""
+
+    def __init__(self, rung: str, message: str, mistake: str = "") -> None:
+        super().__init__(message[:1].upper() + message[1:])
+        self.rung = rung
+        self.mistake = mistake
+
+    def __reduce__(self) -> tuple[type, tuple[str]]:
+        # Otter's log pickles errors, and is read where this module is absent.
+        return AssertionError, (str(self),)
+
+
+@functools.cache
+def _hidden_hints() -> dict[str, str]:
+    path = Path(__file__).with_name("hidden_hints.json")
+    return json.loads(path.read_text("utf-8")) if path.exists() else {}
+
+
+def hint_for(mistake: str) -> str:
+    return HINTS.get(mistake) or _hidden_hints()[mistake]
+
+
+import numbers
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from datascience import Table
+
+
+Shape = Sequence[int | None]
+
+_KINDS = {"str": "text", "dict": "a dictionary", "NoneType": "`None`", "Row": "a table row"}
+
+
+def kind_of(value: Any) -> str:
+    # A value that stayed in the student's process carries the name of its type.
+    name = getattr(value, "remote_type", None) or type(value).__name__
+    if isinstance(value, (bool, np.bool_)):
+        return "`True` or `False`"
+    if isinstance(value, numbers.Number):
+        return "a number"
+    if isinstance(value, np.ndarray):
+        return "an array" if value.dtype.kind in "biuf" else "an array that is not all numbers"
+    if name in ("function", "method", "builtin_function_or_method"):
+        return "a function that was never called"
+    return _KINDS.get(name) or f"a `{name}`"
+
+
+def wrong_kind(label: str, value: Any, wanted: str) -> Failure:
+    return Failure("kind", f"{label} should be {wanted}, but it is {kind_of(value)}.", "wrong-kind")
+
+
+def _holds_a_blank(value: Any, depth: int = 2) -> bool:
+    if isinstance(value, np.ndarray) and value.dtype == object:
+        value = value.ravel().tolist()
+    if isinstance(value, (tuple, list)) and depth:
+        return any(_holds_a_blank(item, depth - 1) for item in value[:20])
+    return value is ...
+
+
+def attempted(label: str, value: Any) -> Any:
+    if _holds_a_blank(value):
+        raise Failure("attempted", f"{label} is still `...`.")
+    if value is None:
+        advice = (
+            "Write your answer and run its cell. If the cell stops with an error, mend that "
+            "first: its cause may be an earlier answer."
+        )
+        raise Failure("attempted", f"{label} has no value yet. {advice}")
+    return value
+
+
+def _count(size: int | None, noun: str) -> str:
+    return f"{'any number of' if size is None else size} {noun}{'' if size == 1 else 's'}"
+
+
+def describe_shape(shape: Shape) -> str:
+    if len(shape) == 0:
+        return "a single number"
+    if len(shape) == 1:
+        return f"a flat array of {_count(shape[0], 'value')}"
+    if len(shape) == 2:
+        return f"a matrix with {_count(shape[0], 'row')} and {_count(shape[1], 'column')}"
+    return f"an array of shape {tuple(shape)}"
+
+
+def _as_floats(value: Any) -> np.ndarray | None:
+    if type(value).__name__ in ("Series", "DataFrame", "Index"):
+        value = value.to_numpy()
+    if not isinstance(value, (numbers.Real, np.generic, np.ndarray, list, tuple, range)):
+        return None
+    try:
+        array = np.asarray(value)
+        if array.dtype == object and all(isinstance(item, numbers.Real) for item in array.flat):
+            return array.astype(float)
+    except (ValueError, TypeError, OverflowError):
+        return None
+    if array.dtype.kind == "c" and not array.imag.any():  # as np.linalg.eig may give
+        array = array.real
+    return array.astype(float) if array.dtype.kind in "biuf" else None
+
+
+def read_array(label: str, value: Any, shape: Shape | None = None) -> np.ndarray:
+    array = _as_floats(attempted(label, value))
+    if array is None:
+        raise wrong_kind(label, value, "numbers" if shape is None else describe_shape(shape))
+    if shape is not None:
+        if array.size == 1 and tuple(shape) in ((), (1,)):
+            array = array.reshape([1] * len(shape))
+        if array.ndim != len(shape) or any(
+            wanted not in (None, size) for wanted, size in zip(shape, array.shape, strict=True)
+        ):
+            wanted, found = describe_shape(shape), describe_shape(array.shape)
+            raise Failure("shape", f"{label} should be {wanted}, but it is {found}.", "wrong-shape")
+    if not np.isfinite(array).all():
+        advice = "Look for a division by zero, or the mean of no values."
+        raise Failure("finite", f"{label} holds `nan` or `inf`. {advice}", "not-finite")
+    return array
+
+
+def read_text(label: str, value: Any) -> str:
+    if not isinstance(attempted(label, value), str):
+        raise wrong_kind(label, value, "text in quotes")
+    return str(value)
+
+
+def read_sequence(label: str, value: Any, length: int | None, wanted: str) -> list[Any]:
+    attempted(label, value)
+    if type(value).__name__ in ("Series", "Index"):
+        value = value.to_numpy()
+    if not (isinstance(value, (tuple, list)) or (isinstance(value, np.ndarray) and value.ndim)):
+        raise wrong_kind(label, value, wanted)
+    if length not in (None, len(value)):
+        message = f"{label} should be {wanted}, but it holds {len(value)}."
+        raise Failure("shape", message, "wrong-shape")
+    return list(value)
+
+
+def read_table(label: str, value: Any, columns: Sequence[str] | None, rows: int | None) -> Table:
+    if not isinstance(attempted(label, value), Table):
+        raise wrong_kind(label, value, "a `Table`")
+    if columns is not None and set(value.labels) != set(columns):
+        problems = [f"no column `{name}`" for name in columns if name not in value.labels]
+        problems += [f"an extra column `{name}`" for name in value.labels if name not in columns]
+        raise Failure("shape", f"{label} has {' and '.join(problems[:4])}.", "wrong-columns")
+    if rows not in (None, value.num_rows):
+        message = f"{label} should have {rows} rows, but it has {value.num_rows}."
+        raise Failure("shape", message, "wrong-shape")
+    return value
+
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+
+RELATIVE_TOLERANCE = 1e-6
+ABSOLUTE_TOLERANCE = 1e-9
+
+Comparison = Callable[[Any, Any], bool]
+
+
+def _is_texts(expected: Any) -> bool:
+    return isinstance(expected, (list, np.ndarray)) and np.asarray(expected).dtype.kind == "U"
+
+
+def read_like(label: str, value: Any, expected: Any) -> Any:
+    """Climb the ladder to a plain value with the form of `expected`.
+
+    A tuple stands for several values returned together, and a dictionary for a table's columns.
+    """
+    if isinstance(expected, str):
+        return read_text(label, value)
+    if isinstance(expected, tuple):
+        parts = read_sequence(label, value, len(expected), f"{len(expected)} values")
+        return tuple(
+            read_like(f"value {index + 1} of {label}", part, expected[index])
+            for index, part in enumerate(parts)
+        )
+    if isinstance(expected, dict):
+        table = read_table(label, value, list(expected), len(next(iter(expected.values()))))
+        return {
+            name: read_like(f"column `{name}` of {label}", table.column(name), column)
+            for name, column in expected.items()
+        }
+    if _is_texts(expected):
+        texts = read_sequence(label, value, len(expected), f"a list of {len(expected)} texts")
+        return [read_text(f"each item of {label}", text) for text in texts]
+    return read_array(label, value, np.shape(expected))
+
+
+def same_value(value: Any, expected: Any) -> bool:
+    """`value` comes from `read_like`."""
+    if isinstance(expected, str):
+        return value.strip().casefold() == expected.casefold()
+    if isinstance(expected, dict):
+        return all(same_value(value[name], column) for name, column in expected.items())
+    if isinstance(expected, tuple) or _is_texts(expected):
+        return all(map(same_value, value, expected))
+    wanted = np.asarray(expected, dtype=float)
+    allowed = ABSOLUTE_TOLERANCE + RELATIVE_TOLERANCE * np.abs(wanted)
+    return bool((np.abs(value - wanted) <= allowed).all())
+
+
+def flatten(value: Any) -> np.ndarray:
+    parts = value if isinstance(value, tuple) else (value,)
+    return np.concatenate([np.ravel(part) for part in parts]).astype(float)
+
+
+def same_direction(value: Any, expected: Any) -> bool:
+    """Equal up to one positive factor. By element, since a cosine bound lets near misses pass."""
+    given, wanted = flatten(value), flatten(expected)
+    if not (given.any() and wanted.any()):
+        return False
+    return same_value(given / np.abs(given).max(), wanted / np.abs(wanted).max())
+
+
+def common_slip(value: Any, expected: Any, same: Comparison) -> str:
+    """Name a mistake that any question can meet. `value` comes from `read_like`."""
+    if isinstance(expected, tuple) and all(isinstance(part, np.ndarray) for part in value):
+        value, expected = flatten(value), flatten(expected)
+    if not isinstance(value, np.ndarray):
+        return ""
+    wanted = np.asarray(expected, dtype=float)
+    if wanted.size > 2 and np.isin(wanted, (0, 1)).all() and same_value(value, 1 - wanted):
+        return "flipped-classes"
+    if same(-value, wanted):
+        return "wrong-sign"
+    if wanted.ndim == 2 and value.T.shape == wanted.shape and same(value.T, wanted):
+        return "transposed"
+    if (np.abs(wanted) <= 1).all() and same_value(value / 100, wanted):
+        return "percentage"
+    if any(same_value(value, wanted.round(digits)) for digits in range(2, 7)):
+        return "rounded"
+    return ""
+
+
+import copy
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from typing import Any, NoReturn
+
+import numpy as np
+from datascience import Table
+
+
+# Each value may be a function of no arguments, which is run only if it is needed.
+Candidates = Mapping[str, Any]
+
+# The earlier answers that earned follow-through credit. The judge reads and clears this.
+FOLLOWED: list[str] = []
+
+# A value worked out from a student's own wrong answer may not exist, as with a singular matrix.
+_NO_SUCH_VALUE = (Failure, ArithmeticError, LookupError, ValueError)
+
+
+def show(value: Any) -> str:
+    """Short text for a value, the same under any numpy print options."""
+    if isinstance(value, Table):
+        value = {label: value.column(label) for label in value.labels}
+        return f"a table with columns {show(value)}"
+    if isinstance(value, (np.ndarray, np.generic)):
+        value = value.tolist()
+    if isinstance(value, dict):
+        return "; ".join(f"{name}: {show(column)}" for name, column in value.items())
+    if isinstance(value, (list, tuple)):
+        items = ", ".join([*map(show, value[:10]), *["..."] * (len(value) > 10)])
+        return f"({items})" if isinstance(value, tuple) else f"[{items}]"
+    if isinstance(value, float):
+        return f"{value + 0:.6g}"
+    return getattr(value, "__name__", "a function") if callable(value) else repr(value)[:80]
+
+
+def _as_argument(value: Any) -> str:
+    """Code that a student can paste, to try a small example themselves."""
+    if isinstance(value, Table):
+        columns = (f"{label!r}, {show(value.column(label))}" for label in value.labels)
+        return f"Table().with_columns({', '.join(columns)})"
+    return f"np.array({show(value)})" if isinstance(value, np.ndarray) else show(value)
+
+
+def usable(value: Any, like: Any) -> Any:
+    """A student's earlier answer, read in the form of `like`, if later work can rest on it.
+
+    An array that is constant where the right one is not, such as all zeros, is degenerate.
+    """
+    plain = read_like(
+        "An earlier answer", value.value if isinstance(value, Answer) else value, like
+    )
+    pairs = zip(plain, like, strict=True) if isinstance(like, tuple) else [(plain, like)]
+    for part, right in pairs:
+        if isinstance(part, np.ndarray) and part.size > 1:
+            varies = np.ptp(np.asarray(right, dtype=float)) > 0
+            if (varies and not np.ptp(part)) or (np.any(right) and not part.any()):
+                raise Failure("value", "An earlier answer is degenerate.")
+    return plain
+
+
+class Answer:
+    """`Answer(w=w)` wraps the student's `w`, and messages use that name."""
+
+    def __init__(self, **named: Any) -> None:
+        ((self.name, self.value),) = named.items()
+        self.label = f"`{self.name}`"
+        self.public_call = ""
+
+    def _derived(self, label: str, value: Any) -> "Answer":
+        derived = Answer(**{self.name: value})
+        derived.label, derived.public_call = label, self.public_call
+        return derived
+
+    def fail(self, mistake: str) -> NoReturn:
+        seen = f"is {show(self.value)}, which is" if self.public_call else "is"
+        raise Failure("value", f"{self.label} {seen} not right yet. {hint_for(mistake)}", mistake)
+
+    def require(self, holds: Any, mistake: str) -> None:
+        if not holds:
+            self.fail(mistake)
+
+    def call(self, *arguments: Any, raises: Mapping[str, str] | None = None) -> "Answer":
+        """Call the student's function on copies. `raises` maps an error's name to a mistake."""
+        return self._call(arguments, raises or {}, "")
+
+    def example(self, *arguments: Any, raises: Mapping[str, str] | None = None) -> "Answer":
+        """`call` for a public test: its messages show the arguments and both results."""
+        shown = f"`{self.name}({', '.join(map(_as_argument, arguments))})`"
+        return self._call(arguments, raises or {}, shown)
+
+    def _call(self, arguments: tuple[Any, ...], raises: Mapping[str, str], shown: str) -> "Answer":
+        if not callable(attempted(self.label, self.value)):
+            raise wrong_kind(self.label, self.value, "a function")
+        copies = [item if callable(item) else copy.deepcopy(item) for item in arguments]
+        try:
+            returned = self.value(*copies)
+        except (Exception, SystemExit) as error:
+            raise self._explain(error, raises, shown or self.label) from None
+        if returned is None:
+            advice = "If you have written it, check that it ends with `return`, not `print`."
+            raise Failure("attempted", f"{self.label} returns nothing yet. {advice}", "no-return")
+        result = self._derived(f"the result of {shown or self.label}", returned)
+        result.public_call = shown
+        return result
+
+    @staticmethod
+    def _explain(error: BaseException, raises: Mapping[str, str], label: str) -> Failure:
+        kind, detail = type(error).__name__, str(error)[:300]
+        if "ellipsis" in detail.lower():
+            return Failure("attempted", f"{label} uses a value that is still `...`.")
+        message = f"{label} stopped with {kind}: {detail}"
+        if kind in raises:
+            return Failure("ran", f"{message}\n{hint_for(raises[kind])}", raises[kind])
+        return Failure("ran", message, "raised-error")
+
+    def number(self, low: float = -np.inf, high: float = np.inf) -> float:
+        value = float(read_array(self.label, self.value, ()))
+        self.require(not (high == 1 and 1.5 < value <= 100), "percentage")
+        if not low - 1e-9 <= value <= high + 1e-9:
+            bounds = f"at least {low:g}" if value < low else f"at most {high:g}"
+            message = f"{self.label} should be {bounds}, but it is {show(value)}."
+            raise Failure("value", message, "out-of-range")
+        return value
+
+    def whole_number(self, low: float = -np.inf, high: float = np.inf) -> int:
+        value = self.number(low, high)
+        if abs(value - round(value)) > 1e-6:
+            message = f"{self.label} should be a whole number, but it is {show(value)}."
+            raise Failure("kind", message, "wrong-kind")
+        return round(value)
+
+    def array(self, *shape: int | None) -> np.ndarray:
+        """`None` is any length; with no sizes, any shape will do."""
+        wanted: Shape | None = shape or None
+        return read_array(self.label, self.value, wanted)
+
+    def labels(self, length: int | None, classes: Sequence[int] = (0, 1)) -> np.ndarray:
+        values = self.array(length)
+        if not np.isin(values, classes).all():
+            message = f"{self.label} should hold only the classes {show(list(classes))}."
+            raise Failure("kind", message, "wrong-coding")
+        return values.astype(int)
+
+    def text(self) -> str:
+        return read_text(self.label, self.value)
+
+    def table(self, columns: Sequence[str] | None = None, rows: int | None = None) -> Table:
+        return read_table(self.label, self.value, columns, rows)
+
+    def column(self, name: str) -> "Answer":
+        table = self.table()
+        if name not in table.labels:
+            raise Failure("shape", f"{self.label} has no column `{name}`.", "wrong-columns")
+        return self._derived(f"column `{name}` of {self.label}", table.column(name))
+
+    def parts(self, *names: str) -> list["Answer"]:
+        """The values of `return w, c`, each as an answer."""
+        wanted = f"{len(names)} values ({', '.join(names)})"
+        values = read_sequence(self.label, self.value, len(names), wanted)
+        return [
+            self._derived(f"`{name}` from `{self.name}`", value)
+            for name, value in zip(names, values, strict=True)
+        ]
+
+    def choices(self, options: int, several: bool = False) -> set[int]:
+        """The numbers picked from a list of options that starts at 1."""
+        value = list(self.value) if isinstance(self.value, (set, frozenset)) else self.value
+        picked = set(read_array(self.label, value).ravel().tolist())
+        if not picked <= set(range(1, options + 1)) or not picked or (len(picked) > 1 > several):
+            wanted = "a list of numbers" if several else "one number"
+            message = f"{self.label} should be {wanted} from 1 to {options}."
+            raise Failure("kind", message, "not-an-option")
+        return {int(option) for option in picked}
+
+    def picks(
+        self, right: int | Collection[int], options: int, mistakes: Mapping[int, str]
+    ) -> None:
+        """`mistakes` names what it means to get an option wrong, by picking or by omitting it."""
+        wanted = {right} if isinstance(right, int) else set(right)
+        picked = self.choices(options, several=not isinstance(right, int))
+        for option in [*sorted(picked - wanted), *sorted(wanted - picked)]:
+            if option in mistakes:
+                self.fail(mistakes[option])
+        if picked != wanted:
+            raise Failure("value", f"{self.label} is not the right choice.")
+
+    def avoids(self, mistakes: Candidates, same: Comparison = same_value) -> None:
+        """Fail if the answer is one of these known wrong values."""
+        for mistake, wrong in mistakes.items():
+            self.require(not self._matches(wrong, same), mistake)
+
+    def equals(
+        self,
+        expected: Any,
+        *,
+        also: Iterable[Any] = (),
+        follow: Candidates | None = None,
+        mistakes: Candidates | None = None,
+        same: Comparison = same_value,
+    ) -> None:
+        """Accept first, diagnose second: a named mistake changes the message, never the score.
+
+        `also` holds other right values. `follow` maps an earlier answer's name to the value that
+        the right step gives when it starts from the student's version of that answer. Join the
+        names of several with " and ".
+        """
+        attempted(self.label, self.value)
+        if any(self._matches(right, same) for right in (expected, *also)):
+            return
+        for earlier, carried in (follow or {}).items():
+            if self._matches(carried, same):
+                FOLLOWED.extend(earlier.split(" and "))
+                return
+        self.avoids(mistakes or {}, same)
+        value = read_like(self.label, self.value, expected)
+        slip = common_slip(value, expected, same)
+        self.require(not slip, slip)
+        if self.public_call:
+            freedom = ", or a positive multiple of it" if same is same_direction else ""
+            detail = f"is {show(value)}, but it should be {show(expected)}{freedom}"
+            raise Failure("value", f"{self.label} {detail}.")
+        advice = "Go through the question again, step by step, on a small example."
+        raise Failure("value", f"{self.label} has the right form but the wrong value. {advice}")
+
+    def proportional_to(self, expected: Any, **options: Any) -> None:
+        """`equals`, up to one positive factor for the whole of `expected`."""
+        self.equals(expected, same=same_direction, **options)
+
+    def _matches(self, candidate: Any | Callable[[], Any], same: Comparison) -> bool:
+        try:
+            with np.errstate(all="ignore"):
+                wanted = candidate() if callable(candidate) else candidate
+                return same(read_like(self.label, self.value, wanted), wanted)
+        except _NO_SUCH_VALUE:
+            return False
+
+
+import html
+import json
+import re
+import sys
+from pathlib import Path
+from typing import Any
+
+_BOX = '<div style="border-left: 4px solid {colour}; padding: 0.2em 0.8em; white-space: pre-wrap">'
+
+
+def code_spans(text: str) -> str:
+    """HTML for a message: `names` become code, and all else stays text."""
+    return re.sub(r"`([^`\n]+)`", r"<code>\1</code>", html.escape(text))
+
+
+def _cells_run() -> set[str]:
+    from IPython import get_ipython
+
+    history = getattr(get_ipython(), "history_manager", None)
+    return {source.strip() for source in (history.input_hist_raw if history else ())}
+
+
+class CheckReport:
+    def __init__(self, question: str, result: Any) -> None:
+        self.question = question
+        self.result = result
+
+    @property
+    def hint(self) -> str:
+        failed = [case.message for case in self.result.test_case_results if not case.passed]
+        # Otter puts the test's line of source above our sentence.
+        return failed[0].split("\nFailure: ", 1)[-1] if failed else ""
+
+    def __repr__(self) -> str:
+        if self.hint:
+            return f"{self.question}: not yet. {self.hint}"
+        if ".choices(" in self.result.source:
+            return f"{self.question}: answered. Only the hidden tests say if the choice is right."
+        return f"{self.question}: the public checks pass. Hidden tests look more closely."
+
+    def _repr_html_(self) -> str:
+        box = _BOX.format(colour="#D55E00" if self.hint else "#0072B2")
+        heading, _, rest = repr(self).partition(". ")
+        return f"{box}<strong>{html.escape(heading)}.</strong> {code_spans(rest)}</div>"
+
+
+class Grader:
+    def __init__(self, assignment: str) -> None:
+        import otter
+
+        self.assignment = assignment
+        self.folder = Path(__file__).resolve().parent
+        self.otter = otter.Notebook(tests_dir=str(self.folder / "tests"))
+
+    def check(self, question: str) -> CheckReport | None:
+        """Run the public checks of one question."""
+        result = self.otter.check(question, global_env=sys._getframe(1).f_globals)
+        return None if result is None else CheckReport(question, result)
+
+    def check_all(self) -> None:
+        """Print one line for each question. Its own check has the hint."""
+        if not self.otter._grading_mode:
+            for test in sorted((self.folder / "tests").glob("q*.py")):
+                result = self.otter.check(test.stem, global_env=sys._getframe(1).f_globals)
+                print(repr(CheckReport(test.stem, result)).partition(". ")[0])
+
+    def export(self, notebook: str | None = None) -> None:
+        """Zip this notebook as it was last saved, or the notebook that you name."""
+        if self.otter._grading_mode:
+            return
+        # A kernel does not know its file's name. Ours is the copy with most of the cells it ran.
+        ran = _cells_run()
+        copies = {path: cells for path in Path().glob("*.ipynb") if (cells := self._code(path))}
+        if notebook is None and not copies:
+            print('No saved notebook is in this folder. Save it, or use grader.export("its name").')
+            return
+        chosen = notebook or str(
+            max(copies, key=lambda path: (len(copies[path] & ran), path.stat().st_mtime))
+        )
+        print(f"Exporting {chosen} as it was last saved.")
+        if copies.get(Path(chosen), set()) - ran:
+            print("It differs from what you have run. Run all cells, save, and export again.")
+        self.otter.export(chosen, pdf=False, ignore_log=True)
+
+    def _code(self, path: Path) -> set[str]:
+        """A saved notebook's code cells, if it is this assignment."""
+        try:
+            cells = json.loads(path.read_bytes())["cells"]
+            code = {
+                "".join(cell["source"]).strip() for cell in cells if cell["cell_type"] == "code"
+            }
+        except (OSError, ValueError, LookupError, TypeError):
+            return set()
+        return code if any(f'Grader("{self.assignment}")' in source for source in code) else set()
+
+
+HINTS.update({
+    "root-left-out": "These are the squares of the distances. One step of the formula is still to do.",
+    "city-blocks": "It adds up the sizes of the differences, as if walking along a grid of streets. Use the straight-line distance.",
+    "summed-before-squaring": "The differences were added before they were squared, so positive and negative ones cancel. Square each one first.",
+    "summed-down-columns": "It has one value for each column, and should have one for each row. Check the `axis` of your sum.",
+    "one-distance": "It is a single number for the whole matrix. Give your sum an `axis`, so that each row gets its own.",
+    "bad-positions": "Rows are picked by position. `np.sort` gives the distances themselves, and `np.argsort` gives their positions. Check also which axis you sort and slice.",
+    "one-neighbour": "Each row got the class of its single nearest neighbour. Let all `k` of them vote.",
+    "nearest-skipped": "The very nearest row was left out of the vote. Positions start at 0, and a new row is not among the known ones.",
+    "farthest-rows": "The rows that voted are the farthest ones. Which end of the sorted order holds the smallest distances?",
+    "share-for-class": "It holds the share of votes for class 1. Turn each share into a prediction, 0 or 1.",
+    "one-prediction": "It is one prediction, and should be one for each row of `X_new`. Look for a `return` inside the loop, or a sum without an `axis`.",
+    "rows-sliced": "It has `k` predictions, and should have one for each row of `X_new`. A slice like `[:k]` keeps the first rows of a matrix. You want the first columns.",
+    "tied-vote": "A tied vote came out as 1. Class 1 needs more than half of the votes.",
+    "shapes-do-not-fit": "Print the shape of each piece. The products should be m by n, and the m values for the new rows must stand upright before you add them.",
+    "root-taken": "These are the distances themselves. This function returns their squares.",
+    "known-rows-first": "It has a row for each known row. It should have a row for each new row, and a column for each known one.",
+    "middle-term": "The squared lengths are right, but the dot products count for too little. Look at the middle term of the formula again.",
+    "still-raw-units": "These are the predictions in raw units. Does each column get its own mean and SD, and does `knn_predict` get the converted arrays?",
+    "scaled-apart": "The new rows were converted with their own means and SDs, so the two sets are in different units. Which rows should supply them?",
+    "scaled-together": "The new rows helped to set the means and SDs, which is a leak. Learn them from the known rows alone.",
+    "new-rows-not-scaled": "The known rows are in standard units, but the new rows are still raw. Convert both.",
+    "total-covariance": "It is the covariance of all rows together, which includes the gaps between the classes. Which mean should each row be measured from?",
+    "two-classes-only": "Rows of class 2 were left out. Go through every class in `y`.",
+    "scatter-not-divided": "It is the sum over the rows. The formula also has a divisor.",
+    "divisor-of-np-cov": "Each class's part is a little too large. `np.cov` divides by one less than the number of rows, so multiplying by the number of rows does not give back the sum.",
+    "class-covariances-averaged": "It is the plain average of the classes' covariances, so a small class counts as much as a large one. Add up over all the rows, and divide once.",
+    "classes-for-scores": "It holds predicted classes. Return the scores themselves, before they are compared with anything.",
+    "offset-left-out": "It is `w` times each row, with nothing taken off. A point midway between the class means should score 0.",
+    "overall-mean-for-midpoint": "The score is 0 at the mean of all rows, which lies nearer the larger class. It should be 0 midway between the two class means.",
+    "covariance-ignored": "These are the mean classifier's scores. LDA's weights also depend on the pooled covariance.",
+    "targets-zero-one": "The fit aimed at 0 and 1, so a score of 0 is not the boundary. Change the classes into targets first.",
+    "ones-left-out": "The fit has no bias, so its boundary must pass through the origin. Add the column of ones.",
+    "fold-not-set-aside": "The classifier learnt from every row, including those that it predicted. Leave the fold out of the known rows.",
+    "learns-from-the-fold": "The classifier learnt from the fold itself. It should learn from all the other rows.",
+    "results-in-fold-order": "The right results are there, but grouped by fold. Put each one back in the place of its own row.",
+    "results-cut-to-integers": "The results lost their decimals. Store them in an array of floats, and do not convert them.",
+    "first-fold-only": "Only the first fold has results. Is `return` inside the loop?",
+    "other-k-values": "Its `k` column should hold the six numbers in `k_values`.",
+    "counts-for-proportions": "It holds numbers of rows. Divide, so that each is a proportion between 0 and 1.",
+    "tested-on-known-rows": "It looks as if the classifiers predicted the very rows that they learnt from. Use `cross_validate`, and see that it passes its check.",
+    "error-rate": "The values are very low. Are you counting the wrong predictions in place of the right ones?",
+    "same-k-throughout": "Every row has the same accuracy. Does the classifier get a different `k` each time?",
+    "not-out-of-300": "Each accuracy should be a whole number of rows out of 300. Use the training rows and not the holdout, and do not round.",
+    "position-for-value": "It is the position of the best value. Return what stands at that position.",
+    "accuracy-for-k": "It is the best accuracy. Return the `k` that achieved it.",
+    "lowest-accuracy": "It is the `k` with the lowest accuracy. Check the direction of your sort.",
+    "smallest-tied-k": "When accuracies tied, it chose the smallest `k`. Sorting and `np.argmax` both give the first of the tied rows, so deal with the tie yourself.",
+    "take-with-booleans": "It is not one of the most accurate rows. If you gave `take` an array of `True` and `False`, it read them as rows 1 and 0. Use `where` for a condition.",
+    "other-names": "Its `Classifier` column should hold the four names in `contenders`.",
+    "sign-kept": "It passed over a strong negative correlation. That is as useful as a positive one.",
+    "weakest-features": "These are the weakest columns. `np.argsort` puts the smallest values first.",
+    "strongest-last": "These are the right columns in the wrong order. Put the strongest first.",
+    "covariance-for-correlation": "It favours a column just for having large values. A correlation does not depend on the units.",
+    "correlations-for-positions": "It holds the correlations. Return the positions of their columns.",
+    "still-leaking": "It is the same as `leaky_predictions`. `choose_then_classify` must choose its own features, from `X_known` and `y_known`.",
+    "rates-swapped": "The two arrays are in the wrong order. The rates for the benign rows come first.",
+    "tie-flagged": "A score equal to the threshold was flagged. Only scores strictly above it are.",
+    "divided-by-all-rows": "The counts were divided by the number of all rows. Each rate is a share of one class.",
+    "divided-by-flagged-rows": "The counts were divided by the number of flagged rows. Each rate is a share of one true class.",
+    "specificity-returned": "The first array is the share of benign rows that were not flagged. It should be the share that were.",
+    "cost-for-threshold": "It is the smallest cost. Return the threshold that achieves it.",
+    "miss-cost-ignored": "It is the threshold with the fewest errors. Each miss should count `miss_cost` times.",
+    "costs-swapped": "It avoids false alarms at the price of misses. A miss is a malignant row that is not flagged, and that is what `miss_cost` multiplies.",
+    "highest-tied-threshold": "When costs tied, it chose the highest threshold. Return the lowest.",
+    "one-tail": "It is half of the P-value. A split as uneven in the other direction counts too.",
+    "observed-split-left-out": "The sum stops one term early, so it leaves out the split that was observed. `range` does not include its end.",
+    "observed-split-alone": "It is the chance of exactly this split. Add the splits that are more uneven still.",
+    "shared-errors-counted": "Rows that both classifiers get wrong were counted. Count only those on which one is right and the other is wrong.",
+    "shared-successes-counted": "Rows that both classifiers get right were counted. Count only those on which one is right and the other is wrong.",
+    "larger-count-summed": "It is 1 although the split is uneven. The sum should stop at the smaller of the two counts, whichever that is.",
+    "not-capped": "It is above 1, which no chance can be. See what the text says about equal counts.",
+    "errors-do-not-add-up": "In each row, the right predictions, the misses and the false alarms should add up to the 269 holdout rows. A miss is malignant but predicted benign, and a false alarm is the reverse. Check both conditions, that both are counts, and that `Accuracy` is not rounded.",
+    "other-finalists": "Its `Classifier` column should hold the five names in `finalists`.",
+    "other-rival": "The fourth value compares k-NN with itself, so it should be 1. Test each finalist against k-NN, in the order of `finalists`. If you have changed `sign_test`, run this question's cell again.",
+    "sign-test-comes-first": "The cause is in `sign_test`, which does not give 1 for two classifiers that never disagree. Get it to pass its own check, and then run this question's cell again.",
+    "errors-swapped": "The columns `Missed` and `False alarms` look swapped. A miss is a tumour whose true class is 1, so a lower threshold can never give more of them.",
+    "prior-left-out": "The scores take no account of how common each class is. Add the last term of the formula.",
+    "prior-not-logged": "The prior was added as it stands. The formula adds its logarithm.",
+    "half-left-out": "The middle term is twice as large as it should be.",
+    "not-the-largest-eigenvalues": "Its first column is an eigenvector, but not the one with the largest eigenvalue. Sort the eigenvalues yourself, largest first.",
+    "rows-for-columns": "It holds rows of the matrix that `np.linalg.eig` returns. Each eigenvector is a column of that matrix.",
+    "other-directions": "Its columns are not the best directions for a small example. Does `pooled_covariance` pass its check? In B, is each class mean measured from the mean of all rows? Does the inverse stand to the left of B, in a matrix product? Use `np.linalg.eig`, since that product is not symmetric.",
+    "classes-not-weighted": "Every class counted equally in B. Weight each by its share of the rows."
+})
