@@ -44,15 +44,16 @@ def median_of(repeats: int, measure: Callable[[], float]) -> float:
     return statistics.median(measure() for _ in range(repeats))
 
 
-def peak_megabytes(command: Command) -> float:
-    """The largest sum of proportional set sizes, which counts a shared page once."""
+def seconds_and_megabytes(command: Command) -> tuple[float, float]:
+    """Memory is the largest sum of proportional set sizes, which counts a shared page once."""
+    start = time.perf_counter()
     words = [str(word) for word in command]
     process, peak = psutil.Popen(words, env=ENVIRONMENT, stdout=subprocess.DEVNULL), 0
     while process.poll() is None:
         with contextlib.suppress(psutil.Error):
             family = [process, *process.children(recursive=True)]
             peak = max(peak, sum(member.memory_full_info().pss for member in family))
-        time.sleep(0.1)
+        time.sleep(0.5)
     if process.returncode:
         raise SystemExit(f"{' '.join(words)} failed")
-    return peak / 2**20
+    return time.perf_counter() - start, peak / 2**20

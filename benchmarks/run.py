@@ -11,7 +11,7 @@ import click
 import rivals
 from classes import SimulatedClass
 from kernel_checks import check_seconds
-from measure import BIN, CORES, ENVIRONMENT, median_of, peak_megabytes, run, seconds
+from measure import BIN, CORES, ENVIRONMENT, median_of, run, seconds, seconds_and_megabytes
 from plot import plot_throughput
 
 from linclass.build.notebooks import notebook_bytes, otter_master
@@ -20,7 +20,10 @@ from linclass.course import own_course
 HERE = Path(__file__).resolve().parent
 CLASS_SIZE = 300
 REPEATS = 3
-CASES = ("throughput", "limit", "scale", "rerun", "check", "build", "week", "docker", "nbgrader")
+CASES = (
+    *("throughput", "limit", "scale", "rerun", "check", "build"),
+    *("week", "stock", "docker", "nbgrader"),
+)
 
 
 class Benchmarks:
@@ -66,8 +69,8 @@ class Benchmarks:
 
     def scale(self) -> None:
         large = SimulatedClass(self.first.name, 10 * CLASS_SIZE, self.seed, self.root)
-        usual, long = median_of(REPEATS, self.first.grade), large.grade()
-        memory = peak_megabytes([*large.grade_command(), "--jobs", 2])
+        usual = median_of(REPEATS, lambda: seconds([*self.first.grade_command(), "--jobs", 2]))
+        long, memory = seconds_and_megabytes([*large.grade_command(), "--jobs", 2])
         print(f"3,000 in {long:.0f} s, {long / usual:.1f}x the time of 300; peak {memory:.0f} MB")
 
     def rerun(self) -> None:
@@ -122,6 +125,24 @@ class Benchmarks:
         options = ["--gradebook", gradebook, "--column", "Homework", "-o", self.root / "filled.csv"]
         export = seconds([BIN / "linclass", "export", group.results, *options])
         print(f"1,500 students: merging {merge:.1f} s; export {export:.1f} s")
+
+    def stock(self) -> None:
+        sys.path.append(str(HERE.parent / "tests"))
+        from stock_labs import TABLES_LAB, build_lab
+
+        os.environ.update(ENVIRONMENT)
+        folder = self.root / "stock"
+        (folder / "class").mkdir(parents=True)
+        lab = build_lab(TABLES_LAB, folder)
+        paths = [folder / f"class/{number}.ipynb" for number in range(CLASS_SIZE)]
+        for number, path in enumerate(paths):
+            answers = {f"q{n}": f"# {number}\n{text}" for n, text in enumerate(lab.solutions, 1)}
+            path.write_bytes(notebook_bytes(lab.notebook(**answers)))
+        ours = seconds([BIN / "linclass", "grade", lab.archive, *paths, "-o", folder / "results"])
+        runs = [[BIN / "otter", "run", "-a", lab.archive, "-o", folder, path] for path in paths]
+        otter = seconds(*runs[: self.sample], at_a_time=CORES) / self.sample
+        speed_up = otter * CLASS_SIZE / ours
+        print(f"a stock lab: otter run {otter:.2f} s each, 300 in {ours:.1f} s, {speed_up:.0f}x")
 
     def docker(self) -> None:
         if not rivals.has_docker():

@@ -2,13 +2,12 @@
 
 from contextlib import contextmanager
 
-from support import save
-
 from linclass.autograder import unpack_autograder
 from linclass.engine.jobs import Job, Task
 from linclass.engine.pool import Pool
 from linclass.intake.submission import Intake
 from linclass.limits import Limits
+from support import save
 
 SHORT_LIMITS = Limits(
     cell_seconds=1, test_seconds=1, submission_seconds=30, memory_mb=200, disk_mb=20

@@ -9,16 +9,16 @@ import zipfile
 import nbconvert
 import nbformat
 import pytest
-from grading_support import grader_for, lost
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from support import code_cell, linclass, read_grades
 
+from grading_support import grader_for, lost
 from linclass.autograder import unpack_autograder
 from linclass.build.notebooks import notebook_bytes
 from linclass.intake.refusal import NeedsPerson
 from linclass.intake.submission import Intake
 from linclass.intake.written import manual_answers
+from support import code_cell, linclass, read_grades
 
 MB = 2**20
 UNRELATED = notebook_bytes({"cells": [code_cell("notes = 1")], "metadata": {}})
