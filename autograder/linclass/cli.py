@@ -35,9 +35,9 @@ class _OneLineErrors(click.Group):
             sys.exit(_EXIT_INTERRUPTED)
 
 
-def _require_fork() -> None:
+def _require_unix() -> None:
     if not hasattr(os, "fork"):
-        raise UserError("The grader needs Linux or macOS. On Windows, use WSL or `otter grade`.")
+        raise UserError("This command needs Linux or macOS. On Windows, use WSL or `otter grade`.")
 
 
 @click.group(cls=_OneLineErrors, context_settings={"help_option_names": ["-h", "--help"]})
@@ -50,7 +50,7 @@ def main() -> None:
 @click.option("-o", "--output", type=_PATH, default="demo", show_default=True)
 def demo(output: Path) -> None:
     """Build an assignment, simulate a class and grade it."""
-    _require_fork()
+    _require_unix()
     from linclass.commands.demo import demo
 
     sys.exit(demo(output))
@@ -84,7 +84,7 @@ def build(names: tuple[str, ...], seed: int, output: Path) -> None:
 @_jobs_option
 def verify(names: tuple[str, ...], seeds: tuple[int, ...], jobs: int | None) -> None:
     """Grade the catalogue of right and wrong answers, and check each verdict."""
-    _require_fork()
+    _require_unix()
     from linclass.commands.verify import verify
 
     sys.exit(verify(names, seeds, jobs))
@@ -115,7 +115,7 @@ def grade(
 
     Exits with 3 if a submission needs a person, and with 4 if the grader itself failed on one.
     """
-    _require_fork()
+    _require_unix()
     from linclass.commands.grade import grade
 
     chosen = {name: value for name, value in limits.items() if value is not None}
@@ -130,6 +130,7 @@ def grade(
 @click.argument("folder", type=_PATH)
 def report(folder: Path) -> None:
     """Merge the manual scores in the results FOLDER into its totals and pages."""
+    _require_unix()
     from linclass.commands.report import report
 
     report(folder)
@@ -143,6 +144,7 @@ def report(folder: Path) -> None:
 @click.option("-o", "--output", type=_PATH, required=True, help="The filled gradebook.")
 def export(folder: Path, gradebook: Path, column: str, autograded_only: bool, output: Path) -> None:
     """Fill one column of a gradebook from the results FOLDER."""
+    _require_unix()
     from linclass.commands.export import export
 
     export(folder, gradebook, column, autograded_only, output)

@@ -75,6 +75,8 @@ class Runner:
             return self.lost.get(error.name or "", "")
         if isinstance(error, ModuleNotFoundError) and not (error.name or "").startswith(_COLAB):
             return f"the package {error.name}, which is not installed"
+        if isinstance(error, ImportError) and not isinstance(error, ModuleNotFoundError):
+            return f"an import that fails here ({error_text(error)[:100]})"
         if isinstance(error, PermissionError) or type(error).__module__.startswith(
             ("urllib", "requests", "socket")
         ):
