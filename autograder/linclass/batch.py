@@ -7,7 +7,9 @@ import msgspec
 from linclass.engine.jobs import Job, Task
 from linclass.engine.pool import Engine, Pool
 from linclass.fingerprint import digest, software_digest
+from linclass.intake.choose import OtherTerm
 from linclass.intake.handins import Handin
+from linclass.intake.notebook import Notebook
 from linclass.intake.refusal import NeedsPerson
 from linclass.intake.submission import Intake
 from linclass.intake.written import manual_answers
@@ -43,17 +45,16 @@ class Batch:
     def _tasks(
         self, handins: Sequence[Handin], on_done: Callable[[], object]
     ) -> Iterator[tuple[_Waiting, Task]]:
-        manifest = self._job.autograder.manifest
-        manual_questions = manifest.assignment.manual_questions if manifest else ()
         for position, handin in enumerate(handins):
             try:
                 if handin.attempt.problem:
                     raise NeedsPerson(handin.attempt.problem)
                 program, notebook = self._intake.read(handin.files)
             except NeedsPerson as refusal:
-                self._records[position] = Record("needs_review", refusal.reason)
+                manual = self._written(refusal.notebook) if isinstance(refusal, OtherTerm) else {}
+                self._records[position] = Record("needs_review", refusal.reason, manual=manual)
             else:
-                manual = manual_answers(notebook, manual_questions, self._folder.store_image)
+                manual = self._written(notebook)
                 key = digest(msgspec.msgpack.encode(program))
                 record = self._cache.get(key, Record)
                 if record is None:
@@ -62,6 +63,11 @@ class Batch:
                 self._records[position] = msgspec.structs.replace(record, manual=manual)
                 self.reused += 1
             on_done()
+
+    def _written(self, notebook: Notebook) -> dict[str, ManualAnswer]:
+        manifest = self._job.autograder.manifest
+        questions = manifest.assignment.manual_questions if manifest else ()
+        return manual_answers(notebook, questions, self._folder.store_image)
 
     def _assignment(self, pool: Pool[_Waiting]) -> Assignment:
         if self._job.autograder.manifest:

@@ -95,7 +95,7 @@ def verify(names: tuple[str, ...], seeds: tuple[int, ...], jobs: int | None) -> 
 @click.argument("paths", nargs=-1, required=True, type=_PATH)
 @click.option("-o", "--output", type=_PATH, required=True, help="The results folder.")
 @_jobs_option
-@click.option("--seed", type=_SEED, default=0, help="The build's seed, if ASSIGNMENT is a name.")
+@click.option("--seed", type=_SEED, help="If ASSIGNMENT is a name.  [default: as in ./build, or 0]")
 @click.option("--cell-seconds", type=_SECONDS, help="Time for one cell.")
 @click.option("--test-seconds", type=_SECONDS, help="Time for one test case.")
 @click.option("--submission-seconds", type=_SECONDS, help="Time for one submission.")
@@ -107,7 +107,7 @@ def grade(
     paths: tuple[Path, ...],
     output: Path,
     jobs: int | None,
-    seed: int,
+    seed: int | None,
     unconfined: bool,
     **limits: float | None,
 ) -> None:

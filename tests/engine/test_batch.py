@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -14,6 +15,7 @@ import pytest
 from linclass.build.notebooks import notebook_bytes
 from linclass.build.release import build_release
 from linclass.files import write_atomically
+from linclass.results.folder import ResultsFolder
 from support import linclass, read_grades, save, with_cell
 
 MEDIAN = {"q02": 'mean_memory = np.median(scores.column("Memory"))'}
@@ -110,7 +112,13 @@ def test_another_terms_notebook_is_never_graded_against_these_tests(toy_course, 
     command = "grade", "toy", notebook, "-o", tmp_path / "out"
     refused = linclass(*command, cwd=toy_course.root)
     assert refused.returncode == 3 and "TERM_SEED = 7" in refused.stderr
+    written = ResultsFolder(tmp_path / "out").load().entries[0].record.manual
     assert linclass(*command, "--seed", 7, cwd=toy_course.root).returncode == 0
+    # Or a forgotten --seed would flag every manual score as given for another answer.
+    assert ResultsFolder(tmp_path / "out").load().entries[0].record.manual == written != {}
+    shutil.copytree(toy_course.root, tmp_path / "course")
+    linclass("build", "toy", "--seed", 7, cwd=tmp_path / "course")
+    assert linclass(*command, cwd=tmp_path / "course").returncode == 0
     assert totals(tmp_path / "out") == {"seven.ipynb": "5.0"}
 
 

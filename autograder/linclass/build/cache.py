@@ -1,9 +1,13 @@
 """The zip behind `linclass grade NAME`, built once for each state of its sources."""
 
 import os
+import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
+import msgspec
+
+from linclass.autograder import MANIFEST_NAME, Manifest
 from linclass.course import Course
 from linclass.files import write_atomically
 from linclass.fingerprint import digest, digest_files, software_digest
@@ -11,6 +15,15 @@ from linclass.fingerprint import digest, digest_files, software_digest
 
 def cache_folder() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "linclass")
+
+
+def last_seed(name: str) -> int:
+    """The seed of this assignment in ./build, where `linclass build` puts it; or else 0."""
+    try:
+        with zipfile.ZipFile(Path("build", name, "autograder.zip")) as archive:
+            return msgspec.json.decode(archive.read(f"files/{MANIFEST_NAME}"), type=Manifest).seed
+    except (OSError, KeyError, zipfile.BadZipFile, msgspec.DecodeError):
+        return 0
 
 
 def built_autograder(

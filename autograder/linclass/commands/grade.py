@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from linclass.autograder import check_requirements, unpack_autograder
 from linclass.batch import Batch
-from linclass.build.cache import built_autograder, cache_folder
+from linclass.build.cache import built_autograder, cache_folder, last_seed
 from linclass.course import find_course, own_course
 from linclass.engine.jobs import Job
 from linclass.engine.pool import Engine, available_cores
@@ -35,7 +35,7 @@ def grade(
     output: Path,
     *,
     jobs: int | None = None,
-    seed: int = 0,
+    seed: int | None = None,
     confined: bool = True,
     limits: Mapping[str, float] | None = None,
 ) -> int:
@@ -81,13 +81,14 @@ def grade(
     return exit_code
 
 
-def _find_autograder(assignment: str, seed: int, engine: Engine) -> Path:
+def _find_autograder(assignment: str, seed: int | None, engine: Engine) -> Path:
     if Path(assignment).is_file():
         return Path(assignment)
     if assignment.lower().endswith(".zip"):
         raise UserError(f"{assignment} does not exist.")
     course = find_course()
     (name,) = course.select((assignment,))
+    seed = last_seed(name) if seed is None else seed
     # The engine loads its libraries while we build.
     return built_autograder(course, name, seed, before_building=engine.start)
 

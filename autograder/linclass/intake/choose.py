@@ -13,6 +13,14 @@ _DEFINED_NAME = re.compile(r"^(?:def +)?(\w+)\b", re.M)
 _CHECK_CALL = re.compile(r"""\.check\(\s*["']([^"'\n]+)["']""")
 
 
+class OtherTerm(NeedsPerson):
+    """The fault may be in the command, so the written answers still count as handed in."""
+
+    def __init__(self, notebook: Notebook, reason: str) -> None:
+        super().__init__(reason)
+        self.notebook = notebook
+
+
 class Chooser:
     def __init__(self, autograder: Autograder) -> None:
         self.manifest = autograder.manifest
@@ -90,9 +98,10 @@ class Chooser:
     def _refuse_other_term(self, notebook: Notebook) -> None:
         found = TERM_SEED_LINE.search(notebook.code)
         if self.manifest and found and found[1] != str(self.manifest.seed):
-            raise NeedsPerson(
+            raise OtherTerm(
+                notebook,
                 f"The notebook has TERM_SEED = {found[1][:20]}, but these tests were built with "
-                f"seed {self.manifest.seed}. It is another term's copy, or needs that term's zip."
+                f"seed {self.manifest.seed}. It is another term's copy, or needs that term's zip.",
             )
 
 
