@@ -97,7 +97,11 @@ REFUSED = {
 }
 PAST_A_LIMIT = {
     "bomb.zip": (lambda nb: zipped({"a.ipynb": bytes(200 * MB)}), "larger than 128 MB"),
-    "entries.zip": (lambda nb: zipped({f"{n}": "" for n in range(60_000)}), "more than 1000 files"),
+    "entries.zip": (lambda nb: zipped({f"{n}": "" for n in range(2000)}), "more than 1000 files"),
+    "more-entries.zip": (
+        lambda nb: zipped({f"{n}": "" for n in range(60_000)}),
+        "more than 30,000",
+    ),
     "deep.zip": (
         lambda nb: zipped({"a.zip": zipped({"b.zip": zipped({"toy.ipynb": nb})})}),
         "nested more than 2 deep",

@@ -115,6 +115,8 @@ class Answer:
             returned = self.value(*copies)
         except (Exception, SystemExit) as error:
             raise self._explain(error, raises, shown or self.label) from None
+        if returned is ...:
+            raise Failure("attempted", f"{self.label} still returns `...`.")
         if returned is None:
             advice = "If you have written it, check that it ends with `return`, not `print`."
             raise Failure("attempted", f"{self.label} returns nothing yet. {advice}", "no-return")
