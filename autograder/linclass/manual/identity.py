@@ -49,10 +49,15 @@ def stamps_of(entry: Entry, questions: Sequence[str]) -> dict[str, str]:
     """For each column that holds a judgement, a code that changes with the work judged."""
     attempt, record = entry.attempt, entry.record
     judged: dict[str, object] = {
-        name: record.manual.get(name, ManualAnswer()) for name in questions
+        name: _parts_given(record.manual.get(name, ManualAnswer())) for name in questions
     }
     judged[OVERRIDE] = attempt.file, attempt.submitted_at, record.status, round(record.score, 6)
     return {column: _code((column, work), 6) for column, work in judged.items()}
+
+
+def _parts_given(answer: ManualAnswer) -> dict[str, object]:
+    # msgspec leaves out a default only if it is the very same object, which varies with Python.
+    return {part: value for part, value in msgspec.structs.asdict(answer).items() if value}
 
 
 def _code(value: object, length: int) -> str:

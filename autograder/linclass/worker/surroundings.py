@@ -32,6 +32,7 @@ class Folder:
 
     def install(self) -> None:
         builtins.open = io.open = self._redirecting(io.open)
+        Path.open = self._redirecting(Path.open)  # type: ignore[method-assign]
         np.lib._datasource.open = self._redirecting(np.lib._datasource.open)
         urllib.request.urlopen = self._redirecting_address(urllib.request.urlopen)
 
@@ -56,7 +57,8 @@ class Folder:
                 if is_writing or not (twin := self._same_name(file)):
                     raise
             self.redirections.append((os.fsdecode(file), os.path.basename(twin)))
-            return real_open(twin, mode, *arguments, **options)
+            place = Path(twin) if isinstance(file, Path) else twin
+            return real_open(place, mode, *arguments, **options)
 
         return open_or_redirect
 
