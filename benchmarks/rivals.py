@@ -3,6 +3,7 @@
 import ast
 import json
 import math
+import os
 import re
 import shutil
 import subprocess
@@ -91,6 +92,8 @@ def _call_of(test: str) -> str:
 def nbgrader(group: SimulatedClass, sample: int, program: Path) -> float:
     """It grades one notebook at a time, so each core gets a course of its own."""
     commands = []
+    # It finds its kernel and its database tool on the path.
+    launch = ["env", f"PATH={program.parent}{os.pathsep}{os.environ['PATH']}", program]
     for core in range(CORES):
         course = group.folder / f"nbgrader-{core}"
         source = course / "source/hw"
@@ -105,6 +108,10 @@ def nbgrader(group: SimulatedClass, sample: int, program: Path) -> float:
             folder.mkdir(parents=True)
             (folder / "hw.ipynb").write_bytes(_for_nbgrader(group, json.loads(path.read_bytes())))
         root = f"--CourseDirectory.root={course}"
-        run([program, "generate_assignment", "hw", root])
-        commands.append([program, "autograde", "hw", root])
-    return seconds(*commands, at_a_time=CORES) / sample
+        run([*launch, "generate_assignment", "hw", root])
+        commands.append([*launch, "autograde", "hw", root])
+    elapsed = seconds(*commands, at_a_time=CORES)
+    right = list(group.folder.glob("nbgrader-*/autograded/*_right/hw/hw.ipynb"))
+    if not right or any('"output_type": "error"' in path.read_text() for path in right):
+        raise SystemExit("nbgrader did not pass the right notebooks")
+    return elapsed / sample
