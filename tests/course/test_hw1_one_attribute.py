@@ -20,11 +20,6 @@ NEED_THE_SPLIT = {"q04", "q05", "q07", "q10", "q11", "q13", "q14", "q16"}
 
 
 @pytest.fixture(scope="module")
-def reference():
-    return load_reference(NAME)
-
-
-@pytest.fixture(scope="module")
 def solved():
     return solved_namespace(NAME)
 

@@ -19,11 +19,6 @@ def solved():
 
 
 @pytest.fixture(scope="module")
-def reference():
-    return load_reference(NAME)
-
-
-@pytest.fixture(scope="module")
 def all_rows(solved):
     X = np.column_stack([solved.tumours.column(label) for label in solved.features])
     return X, solved.standard_units(X, X), solved.tumours.column("Class")

@@ -16,16 +16,6 @@ SEEDS = range(300)
 
 
 @pytest.fixture(scope="module")
-def notebook():
-    return solved_namespace(NAME)
-
-
-@pytest.fixture(scope="module")
-def reference():
-    return load_reference(NAME)
-
-
-@pytest.fixture(scope="module")
 def every_term():
     return [load_reference(NAME, seed) for seed in SEEDS]
 

@@ -10,21 +10,11 @@ from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.linear_model import LinearRegression, RidgeClassifier
 from sklearn.preprocessing import StandardScaler
 
-from course_support import load_reference, solved_namespace
+from course_support import load_reference
 
 NAME = "hw4_least_squares"
 SEEDS = range(300)
 SIZE_COLUMNS = [0, 2, 3, 20, 22, 23]  # radius, perimeter and area: mean, then worst
-
-
-@pytest.fixture(scope="module")
-def notebook():
-    return solved_namespace(NAME)
-
-
-@pytest.fixture(scope="module")
-def reference():
-    return load_reference(NAME)
 
 
 @pytest.fixture(scope="module")

@@ -13,21 +13,11 @@ from sklearn.neighbors import KNeighborsClassifier, NearestCentroid
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from course_support import load_reference, solved_namespace
+from course_support import load_reference
 from linclass.course import own_course
 
 NAME = "project_compare"
 SEEDS = range(200)
-
-
-@pytest.fixture(scope="module")
-def notebook():
-    return solved_namespace(NAME)
-
-
-@pytest.fixture(scope="module")
-def reference():
-    return load_reference(NAME)
 
 
 @pytest.fixture(scope="module")

@@ -11,7 +11,7 @@ DOWNLOADS = {
     "canvas": {"ann_11_901_hw.ipynb": "a", "bob_LATE_12_902_hw-2.ipynb": "b"},
     "moodle": {
         "Ann_11_assignsubmission_file_/hw.ipynb": "a",
-        "Bob_12_assignsubmission_file/work/hw.ipynb": "b",
+        "Bob_12_assignsubmission_file/mine/hw.ipynb": "b",
     },
     "moodle flat": {
         "Ann_11_assignsubmission_file_hw.ipynb": "a",
