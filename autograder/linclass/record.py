@@ -8,6 +8,8 @@ Status = Literal["graded", "needs_review", "grader_error"]
 Outcome = Literal["passed", "unanswered", "wrong", "crashed", "timed_out", "not_run"]
 IncidentKind = Literal["error", "forgiven", "timed_out", "crashed", "memory", "disk"]
 
+STATUS_NAMES = {"graded": "Graded", "needs_review": "Needs review", "grader_error": "Grader error"}
+
 
 class Question(Struct, frozen=True):
     name: str

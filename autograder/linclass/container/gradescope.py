@@ -8,7 +8,7 @@ back, since Gradescope hides the total for as long as any entry is hidden.
 from typing import Any
 
 from linclass.container import wording
-from linclass.record import Assignment, QuestionResult, Record
+from linclass.record import STATUS_NAMES, Assignment, QuestionResult, Record
 from linclass.reports import verdicts
 
 Entry = dict[str, Any]
@@ -72,7 +72,7 @@ def _published_entries(graded: Record, titles: dict[str, str]) -> list[Entry]:
     summary = wording.student_status(graded)
     if graded.incidents:
         summary += f"\n\n{wording.first_error(graded)}"
-    name = wording.STATUS_NAMES[graded.status]
+    name = STATUS_NAMES[graded.status]
     entries = [_entry(name, graded.status == "graded", summary, "after_published")]
     for result in graded.questions:
         is_full = verdicts.is_full(result)

@@ -1,9 +1,7 @@
 """Sentences about a record, for students and for staff."""
 
-from linclass.record import Assignment, QuestionResult, Record
+from linclass.record import STATUS_NAMES, Assignment, QuestionResult, Record
 from linclass.reports import verdicts
-
-STATUS_NAMES = {"graded": "Graded", "needs_review": "Needs review", "grader_error": "Grader error"}
 
 
 def _points(record: Record) -> str:

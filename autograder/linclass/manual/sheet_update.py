@@ -7,13 +7,13 @@ import re
 from linclass.files import write_atomically
 from linclass.manual import identity
 from linclass.manual.score_sheet import RECHECK, Marks, ScoreSheet
-from linclass.record import Entry
+from linclass.record import STATUS_NAMES, Entry
 from linclass.results.folder import FOR_EXCEL
 from linclass.results.sheet_reader import Row
 from linclass.results.sheets import as_text
 
 _LATE, _ABSENT = "late", "not in this run"
-_STATUSES = {"needs_review": "needs review", "grader_error": "grader error"}
+_STATUSES = {status: name.lower() for status, name in STATUS_NAMES.items() if status != "graded"}
 _OUR_STATUSES = {"", _LATE, _ABSENT, *_STATUSES.values()}
 _SIGNED_NUMBER = re.compile(r"\s*[+-][\d.,]+\s*")
 

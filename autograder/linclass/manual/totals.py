@@ -12,10 +12,8 @@ from linclass.manual.score_sheet import (
     autograded_possible,
     comment_column,
 )
-from linclass.record import Entry, ManualQuestion, Results
+from linclass.record import STATUS_NAMES, Entry, ManualQuestion, Results
 from linclass.results.folder import ResultsFolder
-
-_NO_SCORE = {"needs_review": "needs review", "grader_error": "grader error"}
 
 
 @dataclass(frozen=True)
@@ -76,7 +74,7 @@ class Total:
         if OVERRIDE in self.marks.stale:
             return "the submission or its result changed after the override was given"
         if self.autograded is None:
-            return f"{_NO_SCORE[self.entry.record.status]}: {self.entry.record.reason}"
+            return f"{STATUS_NAMES[self.entry.record.status].lower()}: {self.entry.record.reason}"
         if not self.sheet_is_sound:
             return f"{SHEET_NAME} has a problem"
         names = [item.name for item in self._manual(autograded_only)]

@@ -1,9 +1,7 @@
 """final_grades.csv, in the columns of `otter grade`."""
 
-from linclass.record import Entry, Results
+from linclass.record import STATUS_NAMES, Entry, Results
 from linclass.results.sheets import csv_text
-
-_STATUS = {"needs_review": "Needs review", "grader_error": "Grader error"}
 
 
 def final_grades_csv(results: Results) -> str:
@@ -24,7 +22,7 @@ def _row(entry: Entry, names: list[str], possible: float) -> list[str | float]:
     record = entry.record
     if record.status != "graded":
         blanks = [""] * (len(names) + 2)
-        return [entry.attempt.file, *blanks, f"{_STATUS[record.status]}: {record.reason}"]
+        return [entry.attempt.file, *blanks, f"{STATUS_NAMES[record.status]}: {record.reason}"]
     scores = {question.name: float(question.score) for question in record.questions}
     total = sum(scores.values())
     share = round(total / possible, 4) if possible else 0.0
