@@ -6,10 +6,10 @@ from pathlib import Path
 
 from measure import BIN, Command, seconds
 
-from linclass.build.release import build_release
-from linclass.course import own_course
-from linclass.proof.catalogue import read_catalogue
-from linclass.proof.simulated_class import write_simulated_class
+from linclass.authoring.course import own_course
+from linclass.authoring.proof.catalogue import read_catalogue
+from linclass.authoring.proof.simulated_class import write_simulated_class
+from linclass.authoring.release.assemble import build_release
 
 
 class SimulatedClass:

@@ -14,7 +14,7 @@ from typing import Any
 from classes import SimulatedClass
 from measure import BIN, CORES, run, seconds
 
-from linclass.build.notebooks import notebook_bytes
+from linclass.authoring.release.notebooks import notebook_bytes
 
 
 def otter_run_command(group: SimulatedClass, notebook: Path) -> list[object]:

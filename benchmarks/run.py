@@ -14,8 +14,8 @@ from kernel_checks import check_seconds
 from measure import BIN, CORES, ENVIRONMENT, median_of, run, seconds, seconds_and_megabytes
 from plot import plot_throughput
 
-from linclass.build.notebooks import notebook_bytes, otter_master
-from linclass.course import own_course
+from linclass.authoring.course import own_course
+from linclass.authoring.release.notebooks import notebook_bytes, otter_master
 
 HERE = Path(__file__).resolve().parent
 CLASS_SIZE = 300

@@ -4,9 +4,9 @@ import shutil
 import pytest
 from hypothesis import settings
 
-from linclass.build.release import build_release
-from linclass.course import Course, copy_course
-from linclass.engine.pool import Engine
+from linclass.authoring.course import Course, copy_course
+from linclass.authoring.release.assemble import build_release
+from linclass.executor.engine.pool import Engine
 from support import REPOSITORY
 
 # Tests run side by side, and BLAS threads would only fight over the cores.

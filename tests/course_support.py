@@ -12,8 +12,8 @@ from unittest import mock
 
 import pytest
 
-from linclass.build.release import build_release
-from linclass.course import own_course
+from linclass.authoring.course import own_course
+from linclass.authoring.release.assemble import build_release
 
 SHARED_MODULE_NAMES = ("checks", "drawing", "linear", "plots", "reference")
 

@@ -19,12 +19,12 @@ import pandas as pd
 from datascience import Table
 
 with atheris.instrument_imports(include=["linclass"]):
-    from linclass.autograder import Autograder, Manifest
-    from linclass.intake.refusal import NeedsPerson
-    from linclass.intake.submission import Intake
-    from linclass.intake.written import manual_answers
-    from linclass.record import Assignment, ManualQuestion, Question
-    from linclass.wire.codec import WireError, decode, encode
+    from linclass.common.autograder import Autograder, Manifest
+    from linclass.executor.wire.codec import WireError, decode, encode
+    from linclass.model.record import Assignment, ManualQuestion, Question
+    from linclass.submissions.refusal import NeedsPerson
+    from linclass.submissions.submission import Intake
+    from linclass.submissions.written import manual_answers
 
 
 def codec(folder):

@@ -2,11 +2,11 @@
 
 from contextlib import contextmanager
 
-from linclass.autograder import unpack_autograder
-from linclass.engine.jobs import Job, Task
-from linclass.engine.pool import Pool
-from linclass.intake.submission import Intake
-from linclass.limits import Limits
+from linclass.common.autograder import unpack_autograder
+from linclass.executor.engine.pool import Pool
+from linclass.executor.wire.jobs import Job, Task
+from linclass.model.limits import Limits
+from linclass.submissions.submission import Intake
 from support import save
 
 SHORT_LIMITS = Limits(

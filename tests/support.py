@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from linclass.build.notebooks import notebook_bytes
+from linclass.authoring.release.notebooks import notebook_bytes
 
 REPOSITORY = Path(__file__).resolve().parents[1]
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from linclass.errors import UserError
+from linclass.model.errors import UserError
 
 _PATH = click.Path(path_type=Path)
 _SEED = click.IntRange(0, 999_999)
@@ -60,7 +60,7 @@ def demo(output: Path) -> None:
 @click.argument("folder", type=_PATH)
 def init(folder: Path) -> None:
     """Make a private, editable copy of the course in FOLDER."""
-    from linclass.course import copy_course
+    from linclass.authoring.course import copy_course
 
     copy_course(folder)
     click.echo(f"Copied the course to {folder}. It holds the solutions, so keep it private.")

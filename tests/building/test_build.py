@@ -6,9 +6,9 @@ import zipfile
 import nbformat
 import pytest
 
-from linclass.build.release import build_release
-from linclass.course import Course
-from linclass.errors import UserError
+from linclass.authoring.course import Course
+from linclass.authoring.release.assemble import build_release
+from linclass.model.errors import UserError
 from support import linclass
 
 MEAN = 'mean_memory = np.mean(scores.column("Memory"))'

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from linclass.build.release import build_release
-from linclass.course import Course
+from linclass.authoring.course import Course
+from linclass.authoring.release.assemble import build_release
 from support import REPOSITORY, read_grades, save, with_cell
 
 NAME = "hw1_one_attribute"

@@ -11,8 +11,8 @@ import zipfile
 from dataclasses import dataclass
 
 from container.specification import check_results
-from linclass.build.notebooks import notebook_bytes
-from linclass.limits import MB
+from linclass.authoring.release.notebooks import notebook_bytes
+from linclass.model.limits import MB
 from support import read_grades
 
 MEMORY_MB = 768

@@ -9,8 +9,8 @@ import pytest
 
 from container.docker_support import MEMORY_MB, RUN, Gradescope
 from course_support import release_of
-from linclass.build.notebooks import notebook_bytes
-from linclass.course import own_course
+from linclass.authoring.course import own_course
+from linclass.authoring.release.notebooks import notebook_bytes
 from support import with_cell
 
 ALL_RIGHT = dict.fromkeys(("q01", "q02", "q03", "q04", "q05"), 1)

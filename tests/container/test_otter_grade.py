@@ -8,8 +8,8 @@ import pytest
 
 from container.docker_support import otter_grade
 from course_support import release_of
-from linclass.course import own_course
-from linclass.proof.catalogue import read_catalogue
+from linclass.authoring.course import own_course
+from linclass.authoring.proof.catalogue import read_catalogue
 from support import linclass, read_grades, save
 
 ENDLESS_LOOP = "while True:\n    pass"

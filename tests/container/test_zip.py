@@ -22,8 +22,8 @@ def test_the_executor_holds_no_course_and_no_builder(toy_zip):
     prefix = "files/executor/linclass/"
     names = [name for name in zipfile.ZipFile(toy_zip).namelist() if name.startswith(prefix)]
     parts = {name.removeprefix(prefix).partition("/")[0] for name in names}
-    assert {"container", "engine", "judge", "worker"} <= parts
-    assert parts.isdisjoint({"packaged_course", "build", "proof", "commands"})
+    assert {"executor", "submissions"} <= parts
+    assert parts.isdisjoint({"packaged_course", "authoring", "commands"})
     assert all(name.endswith(".py") for name in names)
 
 

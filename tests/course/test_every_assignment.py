@@ -9,10 +9,10 @@ import pytest
 
 from course_support import release_of
 from grading_support import grader_for, lost
-from linclass.course import own_course
-from linclass.limits import COURSE_LIMITS
-from linclass.proof.catalogue import read_catalogue
-from linclass.proof.shortcuts import functions_of
+from linclass.authoring.course import own_course
+from linclass.authoring.proof.catalogue import read_catalogue
+from linclass.authoring.proof.shortcuts import functions_of
+from linclass.model.limits import COURSE_LIMITS
 from support import REPOSITORY, linclass, otter_run, read_grades, save
 
 NAMES = own_course().names

@@ -11,8 +11,8 @@ from sklearn.dummy import DummyClassifier
 from sklearn.preprocessing import binarize
 
 from course_support import load_reference, release_of, solved_namespace
-from linclass.course import own_course
-from linclass.proof.catalogue import read_catalogue
+from linclass.authoring.course import own_course
+from linclass.authoring.proof.catalogue import read_catalogue
 
 NAME = "hw1_one_attribute"
 SIZE = "Uniformity of Cell Size"

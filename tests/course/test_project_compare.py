@@ -14,7 +14,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from course_support import load_reference
-from linclass.course import own_course
+from linclass.authoring.course import own_course
 
 NAME = "project_compare"
 SEEDS = range(200)

@@ -7,7 +7,7 @@ from datascience import Table
 from msgspec.structs import replace
 
 from grading_support import SHORT_LIMITS, grader_for, lost, question
-from linclass.build.notebooks import with_answers
+from linclass.authoring.release.notebooks import with_answers
 from support import code_cell, with_cell
 
 MEAN = 'mean_memory = np.mean(scores.column("Memory"))'

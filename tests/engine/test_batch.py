@@ -12,10 +12,10 @@ import zipfile
 import psutil
 import pytest
 
-from linclass.build.notebooks import notebook_bytes
-from linclass.build.release import build_release
-from linclass.files import write_atomically
-from linclass.results.folder import ResultsFolder
+from linclass.authoring.release.assemble import build_release
+from linclass.authoring.release.notebooks import notebook_bytes
+from linclass.common.files import write_atomically
+from linclass.grades.folder import ResultsFolder
 from support import linclass, read_grades, save, with_cell
 
 MEDIAN = {"q02": 'mean_memory = np.median(scores.column("Memory"))'}

@@ -16,7 +16,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from linclass.results.folder import ResultsFolder
+from linclass.grades.folder import ResultsFolder
 from support import REPOSITORY, linclass, read_grades, save, with_cell
 
 NOBODY = 65534

@@ -13,11 +13,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from grading_support import grader_for, lost
-from linclass.autograder import unpack_autograder
-from linclass.build.notebooks import notebook_bytes
-from linclass.intake.refusal import NeedsPerson
-from linclass.intake.submission import Intake
-from linclass.intake.written import manual_answers
+from linclass.authoring.release.notebooks import notebook_bytes
+from linclass.common.autograder import unpack_autograder
+from linclass.submissions.refusal import NeedsPerson
+from linclass.submissions.submission import Intake
+from linclass.submissions.written import manual_answers
 from support import code_cell, linclass, read_grades
 
 MB = 2**20

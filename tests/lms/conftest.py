@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from linclass.commands.export import export
-from linclass.intake.handins import find_handins
+from linclass.submissions.downloads.handins import find_handins
 from lms.lms_support import save_results
 
 

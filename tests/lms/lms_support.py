@@ -5,8 +5,8 @@ import io
 import warnings
 import zipfile
 
-from linclass.record import Assignment, Attempt, Entry, Question, Record, Results, Student
-from linclass.results.folder import ResultsFolder
+from linclass.grades.folder import ResultsFolder
+from linclass.model.record import Assignment, Attempt, Entry, Question, Record, Results, Student
 
 CANVAS = """\
 Student,ID,SIS User ID,SIS Login ID,Section,Quiz (7),Homework 1 (4411),Current Score

@@ -2,7 +2,7 @@
 
 import pytest
 
-from linclass.record import Student
+from linclass.model.record import Student
 from lms.lms_support import metadata, receipt, write, zipped
 
 BB = "HW_1_{}_attempt_2026-03-01-09-00-00{}".format

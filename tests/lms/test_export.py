@@ -12,8 +12,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from linclass.commands.export import export
-from linclass.errors import UserError
-from linclass.lms.filling import scaled
+from linclass.grades.gradebooks.filling import scaled
+from linclass.model.errors import UserError
 from lms.lms_support import (
     BLACKBOARD,
     CANVAS,

@@ -6,8 +6,8 @@ import zipfile
 
 import pytest
 
-from linclass.limits import MB
-from linclass.lms import listing, unzip
+from linclass.model.limits import MB
+from linclass.submissions.downloads import listing, unzip
 from lms.lms_support import write, zipped
 
 GOOD = {"ann_11_901_hw.ipynb": "a", "bob_12_902_hw.ipynb": "b"}

@@ -10,8 +10,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from linclass.errors import UserError
-from linclass.intake.handins import find_handins
+from linclass.model.errors import UserError
+from linclass.submissions.downloads.handins import find_handins
 from lms.lms_support import write, zipped
 
 
@@ -125,9 +125,8 @@ def test_names_that_are_not_unicode_stay_distinct(find, tmp_path):
 
 
 def test_finding_loads_no_heavy_library():
-    code = (
-        "import sys, linclass.intake.handins; print({'numpy', 'pandas', 'yaml'} & {*sys.modules})"
-    )
+    code = "import sys, linclass.submissions.downloads.handins\n"
+        "print({'numpy', 'pandas', 'yaml'} & {*sys.modules})"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 
 

@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from linclass.errors import UserError
-from linclass.results import sheet_reader
-from linclass.results.sheet_reader import having_titles, parse_number, read_sheet
+from linclass.grades import sheet_reader
+from linclass.grades.sheet_reader import having_titles, parse_number, read_sheet
+from linclass.model.errors import UserError
 
 
 def read(content):

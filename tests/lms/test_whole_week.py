@@ -10,8 +10,8 @@ import zipfile
 
 import pytest
 
-from linclass.build.notebooks import notebook_bytes
-from linclass.results.folder import ResultsFolder
+from linclass.authoring.release.notebooks import notebook_bytes
+from linclass.grades.folder import ResultsFolder
 from lms.lms_support import (
     BLACKBOARD,
     CANVAS,

@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from linclass.build.notebooks import with_answers
-from linclass.manual.totals import student_totals
-from linclass.record import (
+from linclass.authoring.release.notebooks import with_answers
+from linclass.grades.folder import ResultsFolder
+from linclass.grades.manual.totals import student_totals
+from linclass.model.record import (
     Assignment,
     Attempt,
     CaseResult,
@@ -22,7 +23,6 @@ from linclass.record import (
     Results,
     Student,
 )
-from linclass.results.folder import ResultsFolder
 from support import linclass, save
 
 

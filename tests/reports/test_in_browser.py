@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from linclass.record import Entry, Incident, ManualAnswer, Record
+from linclass.model.record import Entry, Incident, ManualAnswer, Record
 from linclass.reports.changes import record_changes
 
 playwright = pytest.importorskip("playwright.sync_api", reason="playwright is not installed")

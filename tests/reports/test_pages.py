@@ -8,7 +8,7 @@ import pytest
 from bs4 import BeautifulSoup
 from scipy import stats
 
-from linclass.record import Assignment, Entry, Incident, Question, Record, Results
+from linclass.model.record import Assignment, Entry, Incident, Question, Record, Results
 
 
 def soup(path):

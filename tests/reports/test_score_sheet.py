@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 
-from linclass.errors import UserError
-from linclass.record import Entry, Record, Student
+from linclass.model.errors import UserError
+from linclass.model.record import Entry, Record, Student
 from support import linclass
 
 AWKWARD_IDS = ["007", "7", "123456789012345678", "123456789012345679", "1E5", "MAR1", "=1+1"]

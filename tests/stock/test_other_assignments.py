@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from grading_support import grader_for, lost, question
-from linclass.limits import GENERAL_LIMITS
+from linclass.model.limits import GENERAL_LIMITS
 from stock_labs import FUNCTIONS_LAB, NUMPY_LAB, TABLES_LAB, build_lab
 from support import linclass, otter_run, read_grades, save
 

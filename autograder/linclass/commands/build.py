@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from linclass.build.release import build_release
-from linclass.course import find_course
+from linclass.authoring.course import find_course
+from linclass.authoring.release.assemble import build_release
 
 
 def build(names: tuple[str, ...], seed: int, output: Path) -> None:

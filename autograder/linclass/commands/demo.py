@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
-from linclass.build.release import build_release
+from linclass.authoring.course import find_course
+from linclass.authoring.proof.catalogue import read_catalogue
+from linclass.authoring.proof.simulated_class import write_simulated_class
+from linclass.authoring.release.assemble import build_release
 from linclass.commands.grade import grade
-from linclass.confine import landlock
-from linclass.course import find_course
-from linclass.proof.catalogue import read_catalogue
-from linclass.proof.simulated_class import write_simulated_class
+from linclass.executor.confine import landlock
 
 _CLASS_SIZE = 60
 

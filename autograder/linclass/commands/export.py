@@ -5,14 +5,14 @@ from pathlib import Path
 
 import click
 
-from linclass.errors import UserError
-from linclass.files import write_atomically
-from linclass.lms.filling import Filling, fill
-from linclass.lms.gradebook import Gradebook, read_gradebook
-from linclass.manual.score_sheet import SHEET_NAME
-from linclass.manual.totals import Total, student_totals
-from linclass.results.folder import ResultsFolder
-from linclass.results.sheet_reader import printable
+from linclass.common.files import write_atomically
+from linclass.grades.folder import ResultsFolder
+from linclass.grades.gradebooks.filling import Filling, fill
+from linclass.grades.gradebooks.gradebook import Gradebook, read_gradebook
+from linclass.grades.manual.score_sheet import SHEET_NAME
+from linclass.grades.manual.totals import Total, student_totals
+from linclass.grades.sheet_reader import printable
+from linclass.model.errors import UserError
 
 _OWN_FILES = (SHEET_NAME, "results.json", "final_grades.csv")
 

@@ -10,21 +10,22 @@ import click
 import msgspec
 from tqdm import tqdm
 
-from linclass.autograder import check_requirements, unpack_autograder
-from linclass.batch import Batch
-from linclass.build.cache import built_autograder, cache_folder, last_seed
-from linclass.course import find_course, own_course
-from linclass.engine.jobs import Job
-from linclass.engine.pool import Engine, available_cores
-from linclass.errors import UserError
-from linclass.files import write_atomically
-from linclass.intake.handins import find_handins
-from linclass.manual.merge import Merge, merge_what_is_sound
+from linclass.authoring.course import find_course, own_course
+from linclass.authoring.release.cache import built_autograder, last_seed
+from linclass.common.autograder import check_requirements, unpack_autograder
+from linclass.common.files import write_atomically
+from linclass.common.places import cache_folder
+from linclass.executor.engine.pool import Engine, available_cores
+from linclass.executor.wire.jobs import Job
+from linclass.grades.batch import Batch
+from linclass.grades.final_grades import final_grades_csv
+from linclass.grades.folder import ResultsFolder
+from linclass.grades.manual.merge import Merge, merge_what_is_sound
+from linclass.model.errors import UserError
 from linclass.reports.changes import record_changes
 from linclass.reports.outputs import write_outputs
 from linclass.reports.summary import say_changes, say_totals
-from linclass.results.final_grades import final_grades_csv
-from linclass.results.folder import ResultsFolder
+from linclass.submissions.downloads.handins import find_handins
 
 EXIT_NEEDS_REVIEW, EXIT_GRADER_ERROR = 3, 4
 

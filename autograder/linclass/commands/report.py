@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from linclass.errors import UserError
-from linclass.manual.merge import merge_scores
+from linclass.grades.folder import ResultsFolder
+from linclass.grades.manual.merge import merge_scores
+from linclass.model.errors import UserError
 from linclass.reports.outputs import write_outputs
 from linclass.reports.summary import say_totals
-from linclass.results.folder import ResultsFolder
 
 
 def report(folder: Path) -> None:

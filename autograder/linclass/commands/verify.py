@@ -2,9 +2,9 @@
 
 import click
 
-from linclass.course import find_course
-from linclass.engine.pool import Engine, available_cores
-from linclass.proof.verification import verify_assignment
+from linclass.authoring.course import find_course
+from linclass.authoring.proof.verification import verify_assignment
+from linclass.executor.engine.pool import Engine, available_cores
 
 
 def verify(names: tuple[str, ...], seeds: tuple[int, ...], jobs: int | None) -> int:

@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from linclass.manual.totals import Total
-from linclass.record import Assignment, CaseResult, QuestionResult
-from linclass.reports import verdicts
+from linclass.grades.manual.totals import Total
+from linclass.model import verdicts
+from linclass.model.record import Assignment, CaseResult, QuestionResult
 
 _BINS = 10
 

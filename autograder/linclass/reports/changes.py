@@ -5,12 +5,12 @@ import time
 import msgspec
 from msgspec import Struct
 
-from linclass.errors import UserError
-from linclass.files import write_atomically
-from linclass.manual.identity import counted_by_owner, id_of, label_of, name_of
-from linclass.record import Attempt, Entry, Results
-from linclass.results.folder import FOR_EXCEL, ResultsFolder
-from linclass.results.sheets import csv_text
+from linclass.common.files import write_atomically
+from linclass.grades.folder import FOR_EXCEL, ResultsFolder
+from linclass.grades.manual.identity import counted_by_owner, id_of, label_of, name_of
+from linclass.grades.sheets import csv_text
+from linclass.model.errors import UserError
+from linclass.model.record import Attempt, Entry, Results
 
 CHANGES_CSV = "score_changes.csv"
 _STORED = "score_changes.json"

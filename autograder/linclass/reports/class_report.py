@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
-from linclass.manual.identity import label_of
-from linclass.manual.merge import Merge
-from linclass.record import Results
+from linclass.grades.manual.identity import label_of
+from linclass.grades.manual.merge import Merge
+from linclass.model.record import Results
 from linclass.reports import analysis
 from linclass.reports.changes import Regrade
 from linclass.reports.manual_pages import page_path

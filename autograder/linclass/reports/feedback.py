@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 import msgspec
 from markupsafe import Markup
 
-from linclass.manual.totals import Total
-from linclass.record import Assignment, ManualQuestion, QuestionResult
-from linclass.reports import verdicts
+from linclass.grades.manual.totals import Total
+from linclass.model import verdicts
+from linclass.model.record import Assignment, ManualQuestion, QuestionResult
 from linclass.reports.templating import template
 
 

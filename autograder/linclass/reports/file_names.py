@@ -5,8 +5,8 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
-from linclass.manual.identity import id_of, name_of
-from linclass.manual.totals import Total
+from linclass.grades.manual.identity import id_of, name_of
+from linclass.grades.manual.totals import Total
 
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d|")
 _MAX_PART = 60

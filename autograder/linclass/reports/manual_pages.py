@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from linclass.manual.totals import Total
-from linclass.record import Assignment
+from linclass.grades.manual.totals import Total
+from linclass.model.record import Assignment
 from linclass.reports.file_names import slug
 from linclass.reports.templating import template
 

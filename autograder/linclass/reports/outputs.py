@@ -6,14 +6,14 @@ from collections.abc import Iterator
 import msgspec
 from msgspec import Struct
 
-from linclass.files import write_atomically
-from linclass.fingerprint import digest, software_digest
-from linclass.manual.merge import Merge
-from linclass.record import Results
+from linclass.common.files import write_atomically
+from linclass.common.fingerprint import digest, software_digest
+from linclass.grades.folder import Cache, ResultsFolder
+from linclass.grades.manual.merge import Merge
+from linclass.model.record import Results
 from linclass.reports.changes import CHANGES_CSV, Regrade, changes_csv, last_regrade
 from linclass.reports.file_names import feedback_paths
 from linclass.reports.totals_csv import totals_csv
-from linclass.results.folder import Cache, ResultsFolder
 
 REPORT, TOTALS = "report.html", "totals.csv"
 _MARK = b'<meta name="generator" content="linclass">'

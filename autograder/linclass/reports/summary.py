@@ -5,12 +5,12 @@ from pathlib import Path
 
 import click
 
-from linclass.manual.identity import label_of
-from linclass.manual.merge import Merge
-from linclass.manual.score_sheet import RECHECK, SHEET_NAME
+from linclass.grades.manual.identity import label_of
+from linclass.grades.manual.merge import Merge
+from linclass.grades.manual.score_sheet import RECHECK, SHEET_NAME
+from linclass.grades.sheet_reader import printable
 from linclass.reports.changes import CHANGES_CSV, Change
 from linclass.reports.outputs import REPORT, TOTALS
-from linclass.results.sheet_reader import printable
 
 _MAX_LINES = 20
 

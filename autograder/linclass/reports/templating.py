@@ -9,9 +9,9 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup, escape
 
-from linclass.build.cache import cache_folder
-from linclass.fingerprint import software_digest
-from linclass.manual.identity import id_of, label_of, name_of
+from linclass.common.fingerprint import software_digest
+from linclass.common.places import cache_folder
+from linclass.grades.manual.identity import id_of, label_of, name_of
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _BACKTICKS = re.compile(r"`([^`\n]+)`")

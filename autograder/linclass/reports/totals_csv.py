@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from linclass.manual.totals import Total
-from linclass.record import Assignment, Student
-from linclass.results.folder import FOR_EXCEL
-from linclass.results.sheets import csv_text
+from linclass.grades.folder import FOR_EXCEL
+from linclass.grades.manual.totals import Total
+from linclass.grades.sheets import csv_text
+from linclass.model.record import Assignment, Student
 
 
 def totals_csv(assignment: Assignment, totals: Sequence[Total], paths: Mapping[str, str]) -> str:

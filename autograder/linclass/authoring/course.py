@@ -1,0 +1,66 @@
+"""Finding the course's sources, and copying them for someone who installed the package."""
+
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from linclass.common.places import PACKAGE, PACKAGED_COURSE
+from linclass.model.errors import UserError
+
+PARTS = ("solutions", "data", "requirements.txt")
+
+
+@dataclass(frozen=True)
+class Course:
+    root: Path
+
+    @property
+    def solutions(self) -> Path:
+        return self.root / "solutions"
+
+    @property
+    def names(self) -> list[str]:
+        return sorted(master.parent.name for master in self.solutions.glob("*/master.md"))
+
+    def select(self, names: tuple[str, ...]) -> list[str]:
+        """The named assignments, or all of them."""
+        for name in names:
+            if name not in self.names:
+                known = ", ".join(self.names)
+                raise UserError(f"There is no assignment named {name!r}. The course has: {known}.")
+        return list(names or self.names)
+
+    def sources(self, name: str) -> list[Path]:
+        """Every file that the build of one assignment may read."""
+        folders = (self.solutions / name, self.solutions / "common", self.root / "data")
+        files = [path for folder in folders for path in sorted(folder.glob("*")) if path.is_file()]
+        return [*files, self.root / "requirements.txt"]
+
+
+def own_course() -> Course:
+    """The course that came with this package: inside the wheel, or else around the checkout."""
+    return Course(PACKAGED_COURSE if PACKAGED_COURSE.is_dir() else PACKAGE.parents[1])
+
+
+def find_course() -> Course:
+    """The course copy that holds the working folder, or else our own."""
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        if Course(folder).names:
+            return Course(folder)
+    return own_course()
+
+
+def copy_course(destination: Path) -> None:
+    if destination.exists() and (destination.is_file() or any(destination.iterdir())):
+        raise UserError(f"{destination} is not empty. Name a new folder, so that nothing is lost.")
+    destination.mkdir(parents=True, exist_ok=True)
+    destination.chmod(0o700)
+    for part in PARTS:
+        source = own_course().root / part
+        if source.is_dir():
+            shutil.copytree(
+                source, destination / part, ignore=shutil.ignore_patterns("__pycache__")
+            )
+        else:
+            shutil.copyfile(source, destination / part)
+    (destination / ".gitignore").write_text("/build/\n/demo/\n/results/\n__pycache__/\n")

@@ -1,0 +1,177 @@
+"""Grading every catalogued answer, mutant and shortcut of one assignment."""
+
+import tempfile
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from linclass.authoring.course import Course
+from linclass.authoring.proof.catalogue import Catalogue, WrongAnswer, read_catalogue
+from linclass.authoring.proof.mutants import mutants_of
+from linclass.authoring.proof.shortcuts import (
+    CONSTANTS,
+    constant_answers,
+    functions_of,
+    parrot_answer,
+)
+from linclass.authoring.release.assemble import Release, build_release
+from linclass.authoring.release.notebooks import Notebook, notebook_bytes
+from linclass.common.autograder import unpack_autograder
+from linclass.executor.confine import landlock
+from linclass.executor.engine.pool import Engine, Pool
+from linclass.executor.wire.jobs import Job, Task
+from linclass.model.program import Program
+from linclass.model.record import QuestionResult, Record
+from linclass.submissions.notebook import read_notebook
+from linclass.submissions.submission import Intake
+
+PUBLIC_CATCH_RATE = 0.8
+MUTANT_KILL_RATE = 0.95
+CONSTANT_SHARE = 0.05
+
+
+@dataclass
+class Proof:
+    findings: list[str] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+
+    @property
+    def summary(self) -> str:
+        return "; ".join(self.findings)
+
+
+def lost_questions(record: Record) -> dict[str, QuestionResult]:
+    return {item.name: item for item in record.questions if item.score < item.possible - 1e-9}
+
+
+def _fails_in_public(question: QuestionResult) -> bool:
+    return any(case.outcome != "passed" and not case.hidden for case in question.cases)
+
+
+def _feedback(questions: Iterable[QuestionResult]) -> str:
+    return " | ".join(f"{item.name}: {item.failure.message}" for item in questions if item.failure)
+
+
+class _Verifier:
+    def __init__(self, release: Release, pool: Pool[str], intake: Intake) -> None:
+        self.release, self.pool, self.intake = release, pool, intake
+        self.proof = Proof()
+        self.function_questions = {
+            question.name: question
+            for question in release.master.autograded
+            if functions_of(question)
+        }
+
+    def expect(self, holds: object, problem: str) -> None:
+        if not holds:
+            self.proof.problems.append(problem)
+
+    def grade(self, notebooks: Iterable[tuple[str, Notebook]]) -> dict[str, Record]:
+        tasks = (
+            (label, Task(Program(self.intake.steps(read_notebook(notebook_bytes(notebook))))))
+            for label, notebook in notebooks
+        )
+        records = dict(sorted(self.pool.grade(tasks), key=lambda pair: pair[0]))
+        for label, record in records.items():
+            self.expect(record.status == "graded", f"{label}: {record.reason}")
+        return {label: record for label, record in records.items() if record.status == "graded"}
+
+    def grade_answers(self, answers: dict[str, dict[str, str]]) -> dict[str, Record]:
+        known = {question.name for question in self.release.master.questions}
+        for label, cells in answers.items():
+            self.expect(cells.keys() <= known, f"{label}: answers a question that does not exist")
+        return self.grade((label, self.release.solved(cells)) for label, cells in answers.items())
+
+    def right_answers(self, catalogue: Catalogue) -> None:
+        answers = {"the solution": {}, **{entry.id: entry.answers for entry in catalogue.right}}
+        for label, record in self.grade_answers(answers).items():
+            feedback = _feedback(record.questions)
+            self.expect(not feedback, f"{label} is right, but fails {feedback}")
+            errors = " ".join(incident.message for incident in record.incidents)
+            self.expect(not errors, f"{label} is right, but meets an error. {errors}")
+        self.proof.findings.append(f"{len(answers) - 1} right answers")
+
+    def wrong_answers(self, catalogue: Catalogue) -> None:
+        entries = {entry.id: entry for entry in catalogue.wrong}
+        self.expect(len(entries) == len(catalogue.wrong), "two wrong answers share an id")
+        caught = []
+        for label, record in self.grade_answers(
+            {e.id: e.answers for e in entries.values()}
+        ).items():
+            self._wrong_answer(entries[label], record)
+            first = entries[label].loses[0]
+            if first in self.function_questions and first in lost_questions(record):
+                caught.append(_fails_in_public(lost_questions(record)[first]))
+        share = f"public checks catch {sum(caught)} of {len(caught)} in functions"
+        self.expect(sum(caught) >= PUBLIC_CATCH_RATE * len(caught), f"only this: {share}")
+        self.proof.findings.append(f"{len(entries)} wrong ones ({share})")
+
+    def _wrong_answer(self, entry: WrongAnswer, record: Record) -> None:
+        lost = lost_questions(record)
+        kept = [name for name in entry.loses if name not in lost]
+        self.expect(not kept, f"{entry.id} should lose {', '.join(kept)}")
+        extra = [lost[name] for name in lost if name not in (*entry.loses, *entry.may_lose)]
+        self.expect(not extra, f"{entry.id} should not lose {_feedback(extra)}")
+        if (first := lost.get(entry.loses[0])) and (failure := first.failure):
+            said = f"{failure.mistake or 'no mistake'}: {failure.message}"
+            self.expect(
+                failure.mistake == entry.mistake,
+                f"{entry.id} should name {entry.mistake}, not {said}",
+            )
+
+    def shortcuts(self) -> None:
+        for record in self.grade([("the blank notebook", self.release.notebook)]).values():
+            self.expect(record.score == 0, f"the blank notebook earns {record.score:g}")
+        best = 0.0
+        fills = {f"{c} in every blank": constant_answers(self.release, c) for c in CONSTANTS}
+        for label, record in self.grade_answers(fills).items():
+            best = max(best, share := record.score / record.possible)
+            earned = ", ".join(item.name for item in record.questions if item.score)
+            self.expect(share <= CONSTANT_SHARE, f"{label} earns {share:.1%}, on {earned}")
+        self.proof.findings.append(f"a constant earns at most {best:.1%}")
+        parrots = {
+            name: {name: parrot_answer(item)} for name, item in self.function_questions.items()
+        }
+        for name, record in self.grade_answers(parrots).items():
+            (question,) = (item for item in record.questions if item.name == name)
+            self.expect(
+                not _fails_in_public(question), f"{name}: public answers cannot be repeated"
+            )
+            self.expect(question.score == 0, f"{name}: repeating the public answers earns points")
+
+    def mutants(self, catalogue: Catalogue) -> None:
+        mutants = {
+            label: {question.name: source}
+            for question in self.release.master.autograded
+            for label, source in mutants_of(question)
+        }
+        records = self.grade_answers(mutants)
+        survivors = {label for label, record in records.items() if not lost_questions(record)}
+        for label in sorted(survivors - catalogue.equivalent_mutants.keys()):
+            self.expect(False, f"this mutant keeps every point: {label!r}")
+        for label in sorted(catalogue.equivalent_mutants.keys() - survivors):
+            self.expect(False, f"this is listed as equivalent, but is no survivor: {label!r}")
+        killed = len(mutants) - len(survivors)
+        share = f"{killed} of {len(mutants)} mutants lose points"
+        self.expect(killed >= MUTANT_KILL_RATE * len(mutants), f"only {share}")
+        self.proof.findings.append(share)
+
+
+def verify_assignment(
+    engine: Engine, course: Course, name: str, seed: int, jobs: int, with_mutants: bool
+) -> Proof:
+    release, catalogue = build_release(course, name, seed), read_catalogue(course, name)
+    with tempfile.TemporaryDirectory() as temporary:
+        archive = Path(temporary, "autograder.zip")
+        archive.write_bytes(release.autograder_zip)
+        autograder = unpack_autograder(archive, Path(temporary, "source"))
+        # These notebooks are our own, so they may run where nothing can confine them.
+        job = Job(autograder, autograder.limits, confined=bool(landlock.version()))
+        with Pool[str](engine, job, jobs) as pool:
+            verifier = _Verifier(release, pool, Intake(autograder))
+            verifier.right_answers(catalogue)
+            verifier.wrong_answers(catalogue)
+            verifier.shortcuts()
+            if with_mutants:
+                verifier.mutants(catalogue)
+    return verifier.proof

@@ -1,0 +1,1 @@
+"""What several packages need: the autograder zip, otter, files and digests."""

@@ -1,0 +1,133 @@
+"""An unpacked autograder zip, ours or stock otter's. Reading one imports nothing heavy."""
+
+import importlib.metadata
+import re
+import zipfile
+import zlib
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from linclass.common.fingerprint import digest_files
+from linclass.model.errors import UserError
+from linclass.model.limits import COURSE_LIMITS, GENERAL_LIMITS, MB, Limits
+from linclass.model.record import Assignment
+
+MANIFEST_NAME = "linclass.json"
+MAX_UNPACKED_BYTES = 2048 * MB
+
+# Every build rewrites this line, wherever it stands.
+TERM_SEED_LINE = re.compile(r"^TERM_SEED = (\d+)", re.MULTILINE)
+
+
+class Manifest(Struct, frozen=True):
+    """What `linclass build` adds to otter's zip."""
+
+    assignment: Assignment
+    seed: int
+    setup: str  # the notebook's first cell, which is put back if a student removes it
+    student_files: tuple[str, ...]  # the rest of files/ is for the judge alone
+    given_cells: tuple[str, ...]  # the student notebook's code, which is compiled ahead
+    limits: Limits = COURSE_LIMITS
+
+
+class Autograder(Struct, frozen=True):
+    folder: Path
+    name: str
+    config: dict[str, Any]  # otter_config.json
+    manifest: Manifest | None
+    requirements: tuple[str, ...]  # what a stock zip's image would install with pip
+
+    @property
+    def limits(self) -> Limits:
+        return self.manifest.limits if self.manifest else GENERAL_LIMITS
+
+    @property
+    def tests(self) -> list[Path]:
+        return sorted((self.folder / "tests").glob("*.py"))
+
+    @property
+    def student_files(self) -> dict[str, Path]:
+        files = self.folder / "files"
+        if self.manifest:
+            return {name: files / name for name in self.manifest.student_files}
+        return {str(path.relative_to(files)): path for path in files.rglob("*") if path.is_file()}
+
+    def digest(self) -> str:
+        files = [path for path in sorted(self.folder.rglob("*")) if path.is_file()]
+        return digest_files(files, self.folder)
+
+
+def unpack_autograder(archive: Path, folder: Path) -> Autograder:
+    try:
+        with zipfile.ZipFile(archive) as opened:
+            if sum(member.file_size for member in opened.infolist()) > MAX_UNPACKED_BYTES:
+                raise UserError(f"{archive} unpacks to more than {MAX_UNPACKED_BYTES // MB} MB.")
+            opened.extractall(folder)
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+        raise UserError(f"{archive} is not a readable zip: {error}.") from error
+    # Otter names its zips <assignment>-autograder_<time>.zip.
+    return read_autograder(folder, re.sub(r"-autograder_.*", "", archive.stem))
+
+
+def read_autograder(folder: Path, fallback_name: str = "assignment") -> Autograder:
+    try:
+        config = msgspec.json.decode((folder / "otter_config.json").read_bytes(), type=dict)
+        manifest_path = folder / "files" / MANIFEST_NAME
+        manifest = None
+        if manifest_path.exists():
+            manifest = msgspec.json.decode(manifest_path.read_bytes(), type=Manifest)
+    except (FileNotFoundError, msgspec.DecodeError) as error:
+        message = "This is not an otter autograder zip: it has no readable otter_config.json."
+        raise UserError(message) from error
+    name = config.get("assignment_name") or fallback_name
+    requirements = () if manifest else _pip_requirements(folder / "environment.yml")
+    autograder = Autograder(folder, name, config, manifest, requirements)
+    _refuse_what_we_cannot_reproduce(autograder)
+    return autograder
+
+
+def _pip_requirements(environment: Path) -> tuple[str, ...]:
+    import yaml
+
+    listed = yaml.safe_load(environment.read_bytes()) if environment.exists() else {}
+    groups = [item for item in listed.get("dependencies", []) if isinstance(item, dict)]
+    lines = [line.split(" #")[0].strip() for group in groups for line in group.get("pip", [])]
+    return tuple(line for line in lines if not line.startswith(("otter-grader", "-")))
+
+
+def _refuse_what_we_cannot_reproduce(autograder: Autograder) -> None:
+    config, advice = autograder.config, "Use `otter grade` for it."
+    if config.get("lang", "python") != "python":
+        raise UserError(f"This is an R assignment, and linclass grades only Python. {advice}")
+    if plugins := config.get("plugins"):
+        names = ", ".join(name if isinstance(name, str) else next(iter(name)) for name in plugins)
+        raise UserError(f"This assignment uses otter plugins ({names}). {advice}")
+    if config.get("grade_from_log"):
+        raise UserError(f"This assignment sets grade_from_log, which loads pickles. {advice}")
+    if not autograder.tests:
+        raise UserError("This autograder zip holds no tests.")
+
+
+def check_requirements(autograder: Autograder) -> list[str]:
+    """Refuse if a required package is missing, and describe those at another version."""
+    from packaging.requirements import InvalidRequirement, Requirement
+
+    missing, notes = [], []
+    for line in autograder.requirements:
+        try:
+            requirement = Requirement(line)
+            if requirement.marker is None or requirement.marker.evaluate():
+                installed = importlib.metadata.version(requirement.name)
+                if not requirement.specifier.contains(installed, prereleases=True):
+                    notes.append(f"The assignment asks for {line}; this is version {installed}.")
+        except InvalidRequirement:
+            notes.append(f"The assignment asks for {line}; make sure that it is installed.")
+        except importlib.metadata.PackageNotFoundError:
+            missing.append(line)
+    if missing:
+        names = ", ".join(missing)
+        raise UserError(f"The assignment needs {names}. Install that beside linclass, with pip.")
+    return notes

@@ -1,8 +1,0 @@
-"""Started by run_autograder, which has locked the container and put the executor on the path."""
-
-from pathlib import Path
-
-from linclass.container.main import main
-
-if __name__ == "__main__":
-    main(Path("/autograder"))

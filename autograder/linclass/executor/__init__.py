@@ -1,0 +1,1 @@
+"""Running a notebook in a confined worker, and judging its answers."""

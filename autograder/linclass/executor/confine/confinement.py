@@ -1,0 +1,72 @@
+"""The layers, prepared once in the warm server and applied in a fixed order in each worker."""
+
+import contextlib
+import io
+import os
+import resource
+import sys
+from pathlib import Path
+
+import psutil
+
+from linclass.executor.confine import landlock, libc, privileges
+from linclass.executor.confine.syscalls import SyscallFilter
+from linclass.model.limits import MB, Limits
+
+_PR_SET_NO_NEW_PRIVS = 38
+_MAX_OPEN_FILES = 64
+_MAX_THREADS = 64
+_SYSTEM_PATHS = """
+    /usr/lib /usr/lib64 /usr/local/lib /usr/share /lib /lib64 /etc/ld.so.cache /etc/localtime
+    /etc/mime.types /etc/fonts /dev/urandom /proc/cpuinfo /proc/meminfo /sys/devices/system/cpu
+"""
+
+
+def limit_resources(limits: Limits, loaded_bytes: int) -> None:
+    caps = {
+        resource.RLIMIT_FSIZE: limits.disk_mb * MB,
+        resource.RLIMIT_NOFILE: _MAX_OPEN_FILES,
+        resource.RLIMIT_CORE: 0,
+    }
+    if sys.platform == "linux":
+        caps[resource.RLIMIT_AS] = loaded_bytes + limits.memory_mb * MB
+    for kind, cap in caps.items():
+        resource.setrlimit(kind, (cap, cap))
+
+
+def address_space() -> int:
+    return psutil.Process().memory_info().vms
+
+
+class Confinement:
+    def __init__(self, folder: Path, hidden: list[Path], uid: int | None) -> None:
+        self._uid = uid
+        self._filter = SyscallFilter()
+        self._ruleset = None
+        python = [Path(entry).resolve() for entry in sys.path if os.path.isdir(entry)]
+        if landlock.version():
+            shared_libraries = [Path(sys.base_prefix, "lib"), Path(sys.prefix, "lib")]
+            readable = [*python, *shared_libraries, *map(Path, _SYSTEM_PATHS.split())]
+            self._ruleset = landlock.Ruleset(readable, hidden, [folder, Path(os.devnull)])
+        self._keep_reading = bool(self._ruleset) and not all(
+            map(privileges.open_to_all, [*python, folder.parent])
+        )
+
+    @property
+    def layers(self) -> list[str]:
+        used = {"dropped privileges": self._uid, "Landlock": self._ruleset, "seccomp": self._filter}
+        return [name for name, layer in used.items() if layer]
+
+    def apply(self) -> None:
+        parent = os.getppid()
+        # If the machine runs out of memory, a worker goes before its judge.
+        with contextlib.suppress(OSError), io.FileIO("/proc/self/oom_score_adj", "w") as score:
+            score.write(b"1000")
+        if self._uid:
+            resource.setrlimit(resource.RLIMIT_NPROC, (_MAX_THREADS, _MAX_THREADS))
+            privileges.become(self._uid, self._keep_reading)
+            libc.die_with_parent(parent)
+        libc.prctl(_PR_SET_NO_NEW_PRIVS, 1)
+        if self._ruleset:
+            self._ruleset.enforce()
+        self._filter.enforce()  # last, since it forbids the steps above

@@ -1,0 +1,163 @@
+"""Handing submissions to judges. This side imports nothing heavy."""
+
+import contextlib
+import os
+import socket
+import subprocess
+import sys
+from collections.abc import Iterable, Iterator
+from multiprocessing.connection import Connection, wait
+from typing import Any, Generic, TypeVar
+
+from linclass.common.places import PACKAGE
+from linclass.executor.wire.forks import Forks
+from linclass.executor.wire.jobs import Job, Ready, Refused, Task
+from linclass.model.errors import UserError
+from linclass.model.record import Record
+
+Key = TypeVar("Key")
+
+# Workers inherit the engine's environment, so it holds nothing else of the user's.
+_INHERITED = (
+    *("PATH", "HOME", "TMPDIR", "LD_LIBRARY_PATH", "PYTHONPATH", "PYTHONUSERBASE"),
+    *("XDG_CACHE_HOME", "MPLCONFIGDIR", "OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE"),
+)
+_FIXED = {
+    "PYTHONHASHSEED": "0",
+    "PYTHONUTF8": "1",
+    "PYTHONBREAKPOINT": "0",
+    "MPLBACKEND": "agg",
+    "OPENBLAS_NUM_THREADS": "1",
+    "OMP_NUM_THREADS": "1",
+    "MKL_NUM_THREADS": "1",
+    "JOBLIB_MULTIPROCESSING": "0",
+    "OBJC_DISABLE_INITIALIZE_FORK_SAFETY": "YES",
+    "MALLOC_ARENA_MAX": "1",
+    # Reuse freed arrays' memory: fresh pages cost more than the arithmetic on them.
+    "MALLOC_MMAP_THRESHOLD_": str(2**24),
+    "MALLOC_TRIM_THRESHOLD_": str(2**25),
+}
+# The working folder leaves the path, and this very package joins it.
+_START = """
+import sys
+sys.path[:] = [*sys.path[1:], sys.argv[1]]
+from linclass.executor.engine.server import main
+main(int(sys.argv[2]))
+"""
+
+
+def available_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Engine:
+    """A fresh Python, whatever this one has read. It starts on first use, or on `start`."""
+
+    def __init__(self) -> None:
+        self._running: tuple[subprocess.Popen[bytes], Forks] | None = None
+
+    def __enter__(self) -> "Engine":
+        return self
+
+    def __exit__(self, *_: Any) -> None:
+        if self._running:
+            process, forks = self._running
+            forks.control.close()
+            process.wait()
+            self._running = None
+
+    def start(self) -> Forks:
+        if self._running is None:
+            inherited = {name: os.environ[name] for name in _INHERITED if name in os.environ}
+            ours, theirs = socket.socketpair()
+            with theirs:
+                process = subprocess.Popen(
+                    [sys.executable, "-c", _START, str(PACKAGE.parent), str(theirs.fileno())],
+                    env={**inherited, **_FIXED},
+                    stdin=subprocess.DEVNULL,
+                    stdout=subprocess.DEVNULL,
+                    pass_fds=[theirs.fileno()],
+                    start_new_session=True,
+                )
+            self._running = process, Forks(ours)
+        return self._running[1]
+
+
+class Pool(Generic[Key]):
+    """Up to `size` judges for one assignment, started when the first task arrives."""
+
+    def __init__(self, engine: Engine, job: Job, size: int = 1) -> None:
+        self._engine, self._job, self._size = engine, job, size
+        self._processes: dict[Connection, int] = {}
+        self._idle: list[Connection] = []
+        self._ready: Ready | None = None
+
+    def __enter__(self) -> "Pool[Key]":
+        return self
+
+    def __exit__(self, *_: Any) -> None:
+        for judge in list(self._processes):
+            with contextlib.suppress(OSError):
+                self._stop(judge)
+
+    @property
+    def has_started(self) -> bool:
+        return self._ready is not None
+
+    def ready(self) -> Ready:
+        """Raises `UserError` if the tests do not load or confinement does not hold."""
+        return self._ready or self._start_judges(self._size)
+
+    def grade(self, tasks: Iterable[tuple[Key, Task]]) -> Iterator[tuple[Key, Record]]:
+        """Yields each record as it is finished. `tasks` is read only a step ahead."""
+        busy: dict[Connection, Key] = {}
+        for key, task in tasks:
+            self.ready()
+            finished = [] if self._idle else self._collect(busy)
+            judge = self._idle.pop()
+            with contextlib.suppress(OSError):  # a dead judge is noticed when its reply is due
+                judge.send(task)
+            busy[judge] = key
+            yield from finished
+        while busy:
+            yield from self._collect(busy)
+
+    def _collect(self, busy: dict[Connection, Key]) -> list[tuple[Key, Record]]:
+        finished = []
+        for judge in wait(list(busy)):
+            assert isinstance(judge, Connection)
+            try:
+                record = judge.recv()
+            except (EOFError, OSError):
+                record = Record("grader_error", "The judge's process stopped unexpectedly.")
+            finished.append((busy.pop(judge), record))
+            if record.status == "grader_error":
+                self._stop(judge)
+                self._start_judges(1)
+            else:
+                self._idle.append(judge)
+        return finished
+
+    def _start_judges(self, count: int) -> Ready:
+        try:
+            judges = [self._start_judge() for _ in range(count)]
+            replies = [judge.recv() for judge in judges]
+        except (EOFError, ConnectionError) as error:
+            raise UserError("The grading engine stopped. Any lines above say why.") from error
+        for reply in replies:
+            if isinstance(reply, Refused):
+                raise UserError(reply.reason)
+        self._idle += judges
+        self._ready = replies[0]
+        return replies[0]
+
+    def _start_judge(self) -> Connection:
+        process, connection = self._engine.start().start()
+        judge = Connection(connection.detach())
+        self._processes[judge] = process
+        judge.send(self._job)
+        return judge
+
+    def _stop(self, judge: Connection) -> None:
+        self._engine.start().stop(self._processes.pop(judge))
+        judge.close()

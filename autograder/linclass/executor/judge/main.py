@@ -1,0 +1,126 @@
+"""A judge's life: prepare its workers, load the tests, prove confinement, then grade."""
+
+import gc
+import os
+import tempfile
+import warnings
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+import msgspec
+
+from linclass.common.places import PACKAGED_COURSE
+from linclass.executor.confine.privileges import spare_uid
+from linclass.executor.confine.workspace import Workspace
+from linclass.executor.judge.grading import Grading
+from linclass.executor.judge.remote import Remote
+from linclass.executor.judge.scheme import Scheme
+from linclass.executor.judge.session import Budget, Session, WorkerLost
+from linclass.executor.wire.channel import Channel
+from linclass.executor.wire.forks import Forks
+from linclass.executor.wire.jobs import Job, Ready, Refused, Task
+from linclass.executor.wire.orders import Settings
+from linclass.executor.wire.progress import Progress
+from linclass.model.errors import UserError
+from linclass.model.record import Record
+
+_UNCONFINED_ADVICE = (
+    "Use `otter grade`, which runs each notebook in Docker, or Linux 5.13 or later with Landlock "
+    "and libseccomp. Pass --unconfined only for notebooks that you trust."
+)
+
+
+def run_judge(client: Connection, forks: Forks, progress: Progress, scratch: Path) -> None:
+    warnings.simplefilter("ignore")
+    try:
+        judge = Judge(client.recv(), forks, progress, scratch)
+    except (UserError, OSError) as error:
+        client.send(Refused(str(error)))
+        return
+    client.send(Ready(judge.scheme.assignment, judge.layers))
+    gc.freeze()
+    while True:
+        client.send(judge.grade(client.recv()))
+
+
+class Judge:
+    def __init__(self, job: Job, forks: Forks, progress: Progress, scratch: Path) -> None:
+        self.job, self.forks, self.progress = job, forks, progress
+        self.hidden = [path.resolve() for path in (job.autograder.folder, *job.hidden)]
+        self.hidden.append(PACKAGED_COURSE)
+        uid = spare_uid() if job.confined else None
+        folder = Path(tempfile.mkdtemp(dir=scratch))
+        self.workspace = Workspace(folder, job.autograder.student_files, uid)
+        self.workspace.reset({})
+        warm_server = Channel(forks.control)
+        warm_server.send(msgspec.json.encode(self._settings(uid)))
+        try:
+            self.scheme = Scheme(job.autograder)
+        except Exception as error:
+            cause = f"{type(error).__name__}: {error}"
+            raise UserError(f"The assignment's tests do not load ({cause}).") from error
+        reply = msgspec.json.decode(warm_server.receive())
+        if "error" in reply:
+            advice = _UNCONFINED_ADVICE if job.confined else ""
+            raise UserError(f"Workers cannot start here ({reply['error']}). {advice}")
+        self.layers = tuple(reply["layers"])
+        if job.confined:
+            self._prove_confinement()
+
+    def _settings(self, uid: int | None) -> Settings:
+        manifest = self.job.autograder.manifest
+        return Settings(
+            folder=str(self.workspace.path),
+            limits=self.job.limits,
+            confined=self.job.confined,
+            uid=uid,
+            hidden=[str(path) for path in self.hidden],
+            requirements=self.job.autograder.requirements,
+            setup=manifest.setup if manifest else "",
+            given_cells=manifest.given_cells if manifest else (),
+        )
+
+    def _prove_confinement(self) -> None:
+        secrets = [self.job.autograder.tests[0], *filter(None, map(_some_file, self.hidden))]
+        outside = [tempfile.gettempdir(), "/var/tmp", "/dev/shm", str(self.job.autograder.folder)]
+        session = self._start_session(Budget(self.job.limits, None), {})
+        try:
+            remote = Remote(session, share_side_effects=False)
+            gaps = remote.request(list, "probe", [str(path) for path in secrets], outside)
+        except WorkerLost:
+            gaps = ["stops as it is being confined"]
+        finally:
+            session.close()
+        if gaps:
+            raise UserError(
+                f"Student code cannot be confined here: a worker {gaps[0]}. {_UNCONFINED_ADVICE}"
+            )
+
+    def _start_session(self, budget: Budget, files: dict[str, bytes]) -> Session:
+        self.workspace.reset(files)
+        return Session(self.forks, self.progress, self.workspace.path, budget)
+
+    def grade(self, task: Task) -> Record:
+        files = task.program.files
+        if not self.scheme.is_course:
+            # Notebooks list this folder to check every question. The files are empty.
+            files = {**files, **{f"tests/{key}.py": b"" for key in self.scheme.markings}}
+        try:
+            grading = Grading(self.scheme, task, self.job.limits, self.progress)
+            return grading.run(lambda budget: self._start_session(budget, files))
+        except Exception as error:
+            cause = f"{type(error).__name__}: {error}"[:500].encode(errors="replace").decode()
+            return Record("grader_error", f"The grader failed, not the student. {cause}")
+
+
+def _some_file(path: Path) -> Path | None:
+    """A real file to try, outside any virtual environment or other dot folder."""
+    if path.is_file():
+        return path
+    for folder, subfolders, files in os.walk(path):
+        if "pyvenv.cfg" in files:
+            subfolders.clear()
+        elif files:
+            return Path(folder, files[0])
+        subfolders[:] = [name for name in subfolders if not name.startswith(".")]
+    return None

@@ -1,0 +1,201 @@
+"""The student's namespace as a test sees it: plain values, and stubs for what stays behind."""
+
+import builtins
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, NoReturn
+
+import numpy as np
+
+from linclass.executor.judge.session import Session
+from linclass.executor.wire.codec import WireError, decode, encode
+from linclass.executor.wire.state import read_state, write_state
+
+# A test may name these among its parameters, and gets the judge's own.
+_MODULES = frozenset({"numpy", "pandas", "math", "random", "datascience", "itertools", "re"})
+_TYPES = {kind.__name__: kind for kind in (bool, int, float, str, list, tuple, dict, set)}
+_LIBRARIES = ("builtins", "math", "numpy", "operator")
+_MAX_CALLBACK_DEPTH = 20
+
+
+class RemoteObject:
+    """Its attributes can be read and called. It never decides a comparison."""
+
+    def __init__(self, remote: "Remote", handle: int | None, type_name: str) -> None:
+        self._remote, self._handle, self.remote_type = remote, handle, type_name
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__") or self._handle is None:
+            raise AttributeError(name)
+        return self._remote.outcome_of("attribute", self, name)["value"]
+
+    def __eq__(self, other: object) -> NoReturn:
+        raise TypeError(f"unsupported type {self.remote_type}")
+
+    __hash__ = object.__hash__
+
+    def __deepcopy__(self, memo: Any) -> "RemoteObject":
+        return self
+
+
+class Remote(Mapping[str, Any]):
+    def __init__(self, session: Session, share_side_effects: bool) -> None:
+        self.session = session
+        # The course's tests pass copies and use no global generator, so they skip this cost.
+        self._share_side_effects = share_side_effects
+        self._values: dict[str, Any] = {}
+        self._asked: set[str] = set()
+        self._callbacks: list[Callable[..., Any]] = []
+        self._depth = 0
+        # Why a failure here might not be one in a real kernel.
+        self.doubts: list[str] = []
+
+    def receive(self) -> tuple[Any, ...]:
+        return self.session.receive(lambda data: decode(data, self._resolve, self._doubt_type))
+
+    def send(self, *message: Any) -> None:
+        self.session.send(encode(message, self._refer))
+
+    def request(self, kind: type, *message: Any) -> Any:
+        self.send(*message)
+        while True:
+            match self.receive():
+                case ("reply", value) if isinstance(value, kind):
+                    return value
+                case ("callback", int(index), tuple(arguments), dict(options)):
+                    self._call_back(index, arguments, options)
+                case _:
+                    raise self.session.lose("crashed")
+
+    def begin_question(self, names: list[str], values: dict[str, Any] | None) -> None:
+        """`values` are those of `names`, if the worker has sent them already."""
+        self._callbacks.clear()
+        self._values = self.request(dict, "values", names) if values is None else values
+        self._asked = set(names)
+
+    def adopt_state(self) -> None:
+        if self._share_side_effects:
+            self._write_state(self.request(tuple, "state"))
+
+    def __getitem__(self, name: str) -> Any:
+        if name not in self._asked:
+            self._asked.add(name)
+            self._values.update(self.request(dict, "values", [name]))
+        return self._values[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.request(list, "names"))
+
+    def __len__(self) -> int:
+        return len(self.request(list, "names"))
+
+    def outcome_of(self, *message: Any) -> dict[str, Any]:
+        outcome = self.request(dict, *message)
+        if "state" in outcome:
+            self._write_state(outcome["state"])
+            sys.stdout.write(str(outcome.get("printed", "")))
+        match outcome:
+            case {"error": (str(name), str(base), str(text), str(obstacle))}:
+                if obstacle:
+                    self.doubts.append(f"needs {obstacle}")
+                raise _rebuild_error(name, base, text)
+            case {"value": _}:
+                return outcome
+        raise self.session.lose("crashed")
+
+    def _write_state(self, state: Any) -> None:
+        try:
+            write_state(state)
+        except Exception:
+            raise self.session.lose("crashed") from None
+
+    def _call(self, function: Any, arguments: tuple[Any, ...], options: dict[str, Any]) -> Any:
+        state = read_state() if self._share_side_effects else None
+        try:
+            outcome = self.outcome_of("call", function, arguments, options, state)
+        except WireError as error:
+            self.doubts.append(f"is tested with a value that cannot cross to it ({error})")
+            raise
+        for ours, theirs in zip(arguments, outcome.get("arguments", ()), strict=False):
+            _update_in_place(ours, theirs)
+        return outcome["value"]
+
+    def _call_back(self, index: int, arguments: tuple[Any, ...], options: dict[str, Any]) -> None:
+        if not 0 <= index < len(self._callbacks) or self._depth > _MAX_CALLBACK_DEPTH:
+            raise self.session.lose("crashed")
+        self._depth += 1
+        try:
+            self.send("continue", self._callbacks[index](*arguments, **options), "", "")
+        except Exception as error:
+            self.send("continue", None, type(error).__name__, str(error)[:300])
+        finally:
+            self._depth -= 1
+
+    def _doubt_type(self, type_name: str) -> None:
+        self.doubts.append(f"holds a {type_name[:60]}, which cannot cross to the judge whole")
+
+    def _refer(self, value: Any) -> tuple[Any, ...]:
+        if isinstance(value, np.random.Generator) and isinstance(
+            value.bit_generator, np.random.PCG64
+        ):
+            return "generator", value.bit_generator.state
+        if (handle := getattr(value, "__dict__", {}).get("_handle")) is not None:
+            return "yours", handle
+        if not callable(value):
+            raise WireError(f"unsupported type {type(value).__name__}")
+        name = getattr(value, "__name__", "function")
+        for library in _LIBRARIES:
+            if vars(sys.modules[library]).get(name) is value:
+                return "library", library, name
+        self._callbacks.append(value)
+        return "callback", len(self._callbacks) - 1, name
+
+    def _resolve(self, description: Any) -> Any:
+        match description:
+            case ("module", str(name)) if name in _MODULES:
+                return sys.modules[name]
+            case ("type", str(name)) if name in _TYPES:
+                return _TYPES[name]
+            case ("module" | "type" as kind, str(name)):
+                self._doubt_type(f"{kind} {name}")
+                return RemoteObject(self, None, kind)
+            case ("object", int(handle), str(type_name)):
+                self._doubt_type(type_name)
+                return RemoteObject(self, handle, type_name[:80])
+            case ("function", int(handle), str(name)):
+
+                def function(*arguments: Any, **options: Any) -> Any:
+                    return self._call(function, arguments, options)
+
+                function.__name__ = name[:80]
+                vars(function)["_handle"] = handle
+                return function
+        raise WireError("not a reference")
+
+
+def _rebuild_error(name: str, base_name: str, text: str) -> Exception:
+    """An error of the same name that `except` treats alike. It can never be a `SystemExit`."""
+    base = getattr(builtins, base_name, None)
+    if not (isinstance(base, type) and issubclass(base, Exception)):
+        base = Exception
+    members = {"__init__": Exception.__init__, "__str__": lambda error: text[:500]}
+    try:
+        return type(name[:80], (base,), members)(text[:500])
+    except Exception:
+        return Exception(text[:500])
+
+
+def _update_in_place(ours: Any, theirs: Any) -> None:
+    """Show the test what the student's function did to an argument."""
+    if type(ours) is not type(theirs):
+        return
+    if isinstance(ours, list):
+        ours[:] = theirs
+    elif isinstance(ours, (dict, set)):
+        ours.clear()
+        ours.update(theirs)
+    elif isinstance(ours, np.ndarray):
+        if ours.shape == theirs.shape and ours.flags.writeable:
+            ours[...] = theirs
+    elif type(ours).__name__ in ("Table", "DataFrame", "Series"):
+        vars(ours).update(vars(theirs))

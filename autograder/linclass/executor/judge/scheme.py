@@ -1,0 +1,51 @@
+"""An assignment's tests, loaded once in each judge."""
+
+import importlib
+import os
+import sys
+from dataclasses import dataclass
+
+from linclass.common import otter_adapter
+from linclass.common.autograder import Autograder
+from linclass.common.otter_adapter import QuestionTests
+from linclass.executor.judge.cases import names_read
+from linclass.model.record import Assignment, Question
+
+
+@dataclass(frozen=True)
+class Marking:
+    """One question's tests, and the student's names that they concern."""
+
+    tests: QuestionTests
+    answers: list[str]
+    parameters: list[str]  # of all its test functions
+
+
+class Scheme:
+    def __init__(self, autograder: Autograder) -> None:
+        files = autograder.folder / "files"
+        files.mkdir(exist_ok=True)
+        os.chdir(files)
+        sys.path.append(str(files))
+        otter_adapter.skip_package_start_up()
+        self.config = autograder.config
+        self.is_course = autograder.manifest is not None
+        described = autograder.manifest.assignment if autograder.manifest else None
+        graded_names = {item.name: item.names for item in described.questions} if described else {}
+        self.markings: dict[str, Marking] = {}
+        for path in autograder.tests:
+            tests = QuestionTests(path)
+            read = {name for case in tests.cases for name in names_read(case)}
+            parameters = {
+                name for case in tests.cases if case.doctest is None for name in names_read(case)
+            }
+            answers = graded_names.get(tests.name, read)
+            self.markings[tests.key] = Marking(tests, sorted(answers), sorted(parameters))
+        if described:
+            importlib.import_module("checks")
+        tests_by_name = {marking.tests.name: marking.tests for marking in self.markings.values()}
+        self.assignment = described or Assignment(
+            autograder.name,
+            tuple(Question(name, tests.possible) for name, tests in sorted(tests_by_name.items())),
+            show_hidden=bool(self.config.get("show_hidden")),
+        )

@@ -1,0 +1,153 @@
+"""The life of one worker as its judge sees it: messages in and out, under limits."""
+
+import signal
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from linclass.executor.confine.workspace import is_overfull
+from linclass.executor.wire.channel import Channel
+from linclass.executor.wire.codec import WireError
+from linclass.executor.wire.forks import Forks
+from linclass.executor.wire.progress import NOWHERE, Progress
+from linclass.model.limits import Limits
+from linclass.model.record import IncidentKind
+
+_TICK_SECONDS = 0.05
+_SHORTEST_LIMIT_SECONDS = 2
+_LINUX_CPU_CLOCK = 2
+
+
+class WorkerLost(BaseException):
+    """Not an `Exception`, so that a test's own `except` does not swallow it."""
+
+    def __init__(self, kind: IncidentKind) -> None:
+        self.kind = kind
+
+
+class OutOfTime(BaseException):
+    """The whole submission's budget, or the deadline, has passed."""
+
+
+@dataclass
+class Budget:
+    """The time of one submission, across all its workers."""
+
+    limits: Limits
+    deadline: float | None
+    spent: float = 0
+    timeouts: int = 0
+    steps_proven: int = 0  # earlier cells are known to finish
+
+    def shortened(self, seconds: float) -> float:
+        """Halved for each time-out after the first, so that one bad loop cannot use up all."""
+        floor = min(seconds, _SHORTEST_LIMIT_SECONDS)
+        return max(seconds / 2 ** max(self.timeouts - 1, 0), floor)
+
+    def cell_seconds(self, step: int) -> float:
+        seconds = self.limits.cell_seconds
+        return seconds if step < self.steps_proven else self.shortened(seconds)
+
+    def require(self, more: float = 0) -> None:
+        is_late = self.deadline is not None and time.time() > self.deadline
+        if is_late or self.spent + more > self.limits.submission_seconds:
+            raise OutOfTime
+
+
+class Session:
+    def __init__(self, forks: Forks, progress: Progress, folder: Path, budget: Budget) -> None:
+        self._forks, self._progress, self._folder, self._budget = forks, progress, folder, budget
+        progress.write(*NOWHERE)
+        self._pid, self._socket = forks.start()
+        self._socket.settimeout(_TICK_SECONDS)
+        self._channel = Channel(self._socket, self._watch)
+        self._last_tick = time.monotonic()
+        self._processor = self._asleep = 0.0
+        # What is being timed: a cell's step, or a test. Its clock starts at the first tick.
+        self.test: object | None = None
+        self._activity: object = None
+        self._activity_start = 0.0
+        self.lost: BaseException | None = None
+
+    def send(self, message: bytes) -> None:
+        self._guarded(self._channel.send, message)
+
+    def receive(self, decode: Callable[[bytearray], Any]) -> tuple[Any, ...]:
+        message = self._guarded(lambda: decode(self._channel.receive()))
+        match message:
+            case ("exhausted", "memory" | "disk" as kind):
+                raise self.lose(kind)
+            case (str(), *_) if isinstance(message, tuple):
+                return message
+        raise self.lose("crashed")
+
+    def lose(self, kind: IncidentKind) -> BaseException:
+        self.lost = self.lost or WorkerLost(kind)
+        return self.lost
+
+    def close(self) -> bool:
+        """Stop the worker. Returns whether something else had already killed it outright."""
+        self._budget.spent += self._processor_seconds() + self._asleep
+        was_dead = self.lost is not None and self._has_status(psutil.STATUS_ZOMBIE)
+        exit_code = self._forks.stop(self._pid)
+        self._socket.close()
+        return was_dead and exit_code == -signal.SIGKILL
+
+    def _guarded(self, action: Callable[..., Any], *arguments: Any) -> Any:
+        if self.lost:
+            raise self.lost
+        try:
+            return action(*arguments)
+        except (EOFError, WireError):
+            raise self.lose("crashed") from None
+        except OutOfTime as error:
+            self.lost = error
+            raise
+
+    def _watch(self, was_silent: bool) -> None:
+        now = time.monotonic()
+        if now - self._last_tick < _TICK_SECONDS and not was_silent:
+            return
+        processor = self._processor_seconds()
+        # Waiting for a core is free, so load changes nothing. Sleeping is charged.
+        is_idle = processor - self._processor < _TICK_SECONDS / 10
+        if is_idle and self._has_status(psutil.STATUS_SLEEPING, psutil.STATUS_STOPPED):
+            if was_silent:
+                self._asleep += _TICK_SECONDS
+            else:  # it may be waiting for us, so this bounds the submission but no cell or test
+                self._budget.spent += _TICK_SECONDS
+        self._last_tick, self._processor = now, processor
+        used = processor + self._asleep
+
+        step = self._progress.read()[0]
+        activity = self.test or step
+        if activity != self._activity:
+            self._activity, self._activity_start = activity, used
+        budget = self._budget
+        limit = (
+            budget.shortened(budget.limits.test_seconds) if self.test else budget.cell_seconds(step)
+        )
+        if used - self._activity_start > limit:
+            raise self.lose("timed_out")
+        if is_overfull(self._folder, budget.limits):
+            raise self.lose("disk")
+        budget.require(used)
+
+    def _processor_seconds(self) -> float:
+        try:
+            if sys.platform == "linux":
+                return time.clock_gettime((~self._pid << 3) | _LINUX_CPU_CLOCK)
+            return sum(psutil.Process(self._pid).cpu_times()[:2])
+        except (OSError, psutil.Error):
+            return self._processor
+
+    def _has_status(self, *statuses: str) -> bool:
+        try:
+            return psutil.Process(self._pid).status() in statuses
+        except psutil.Error:
+            return False

@@ -1,0 +1,282 @@
+"""A closed, size-capped codec: a JSON tree, followed by the raw bytes of its arrays.
+
+JSON's scalars stand for themselves. Everything else is a list that starts with a tag.
+"""
+
+import fractions
+import json
+import math
+import re
+import struct
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from datascience import Table
+
+from linclass.model.limits import MB
+
+MAX_TREE_BYTES = 8 * MB
+MAX_ARRAY_BYTES = 64 * MB
+MAX_DEPTH = 40
+MAX_MESSAGE_BYTES = MAX_TREE_BYTES + MAX_ARRAY_BYTES + 4
+
+_MAX_ITEMS = 1_000_000
+_MAX_COLUMNS = 5000
+_TREE_LENGTH = struct.Struct("!I")
+_PLAIN_DTYPE = re.compile(r"[<|]([biufcSU]\d{1,7}|[mM]8(\[\w{1,2}\])?)")
+_SCALARS = frozenset({type(None), bool, int, float, str})
+_COLLECTIONS: dict[str, Any] = {"list": list, "tuple": tuple, "set": set, "frozenset": frozenset}
+# The plain type that stands in for a subclass, and how to copy past the subclass's methods.
+_BASES: dict[type, Callable[[Any], Any]] = {
+    int: int.__index__,
+    float: float.__float__,
+    str: str.__str__,
+    dict: lambda value: dict(dict.items(value)),
+    list: list.copy,
+    tuple: lambda value: tuple(tuple.__iter__(value)),
+    np.ndarray: np.asarray,
+}
+
+
+class WireError(Exception):
+    """A value is past a limit, or some bytes are not a message."""
+
+
+class _Encoder:
+    def __init__(self, refer: Callable[[Any], Any]) -> None:
+        self.refer = refer
+        self.buffers: list[bytes] = []
+        self.items = self.array_bytes = 0
+
+    def each(self, values: Any, depth: int) -> list[Any]:
+        self.items += len(values)
+        if depth > MAX_DEPTH or self.items > _MAX_ITEMS:
+            raise WireError("too large or too deeply nested")
+        return [item if type(item) in _SCALARS else self.tree(item, depth + 1) for item in values]
+
+    def tree(self, value: Any, depth: int) -> Any:
+        kind = type(value)
+        if kind in _SCALARS:
+            return value
+        if kind in (list, tuple, set, frozenset):
+            return [kind.__name__, self.each(value, depth)]
+        if kind is dict:
+            return ["dict", self.each(value, depth), self.each(value.values(), depth)]
+        if kind is np.ndarray and value.dtype.kind != "V":
+            return self.array(value, depth)
+        if isinstance(value, np.generic) and value.dtype.kind != "V":
+            return ["scalar", self.array(np.asarray(value), depth)]
+        if isinstance(value, Table):
+            return ["table", self.each(value.labels, depth), self.each(value.columns, depth)]
+        if isinstance(value, Table.Row):
+            return ["row", self.each(value._table.labels, depth), self.each(value, depth)]
+        if isinstance(value, (pd.Index, pd.Series, pd.DataFrame)):
+            return self.pandas(value, depth)
+        return self.uncommon(value, depth)
+
+    def array(self, array: np.ndarray, depth: int) -> Any:
+        if array.dtype.kind in "OT":
+            return ["objects", array.shape, self.each(array.ravel().tolist(), depth)]
+        self.array_bytes += array.nbytes
+        if self.array_bytes > MAX_ARRAY_BYTES:
+            raise WireError("too large")
+        array = array.astype(array.dtype.newbyteorder("<"), copy=False)
+        self.buffers.append(array.tobytes())
+        return ["array", array.dtype.str, array.shape]
+
+    def pandas(self, value: Any, depth: int) -> Any:
+        if isinstance(value, pd.DataFrame):
+            columns = [column.to_numpy() for _, column in value.items()]
+            parts, dtypes = ["frame", columns, value.index, value.columns], list(value.dtypes)
+        elif isinstance(value, pd.Series):
+            parts, dtypes = ["series", value.to_numpy(), value.index, value.name], [value.dtype]
+        else:
+            parts, dtypes = ["index", value.to_numpy(), list(value.names)], [value.dtype]
+        tree = [parts[0], *self.each(parts[1:], depth)]
+        is_exact = all(isinstance(dtype, np.dtype) for dtype in dtypes)
+        return tree if is_exact else ["nearly", "pandas extension type", tree]
+
+    def uncommon(self, value: Any, depth: int) -> Any:
+        kind = type(value)
+        if value is ...:
+            return ["ellipsis"]
+        if kind is range:
+            return ["range", value.start, value.stop, value.step]
+        if kind is complex:
+            return ["complex", value.real, value.imag]
+        if kind is fractions.Fraction:
+            return ["fraction", value.numerator, value.denominator]
+        if kind is bytes:
+            return ["bytes", self.array(np.frombuffer(value, np.uint8), depth)]
+        if kind is np.ndarray:  # a structured array, as from Table.to_array()
+            records = [["tuple", self.each(row, depth)] for row in value.ravel().tolist()]
+            return ["nearly", "structured array", ["objects", value.shape, records]]
+        for base, to_base in _BASES.items():
+            if issubclass(kind, base):
+                return ["nearly", kind.__name__, self.tree(to_base(value), depth + 1)]
+        return ["reference", self.tree(self.refer(value), depth + 1)]
+
+
+class _Decoder:
+    def __init__(
+        self, buffer: memoryview, resolve: Callable[[Any], Any], note: Callable[[str], None]
+    ) -> None:
+        self.buffer, self.resolve, self.note = buffer, resolve, note
+        self.depth = self.items = 0
+
+    def value(self, tree: Any) -> Any:
+        if type(tree) in _SCALARS:
+            return tree
+        self.depth += 1
+        if self.depth > 2 * MAX_DEPTH:
+            raise WireError("too deeply nested")
+        tag, *parts = tree
+        if tag in _COLLECTIONS:
+            # A generator, so that a time limit can interrupt a set of colliding keys.
+            value = _COLLECTIONS[tag](item for item in self.each(*parts))
+        else:
+            value = getattr(self, f"read_{tag}")(*parts)
+        self.depth -= 1
+        return value
+
+    def spend(self, items: int) -> None:
+        self.items += items
+        if self.items > 2 * _MAX_ITEMS:
+            raise WireError("too large")
+
+    def each(self, trees: list[Any]) -> list[Any]:
+        if type(trees) is not list:
+            raise WireError("expected a list")
+        self.spend(len(trees))
+        return [tree if type(tree) in _SCALARS else self.value(tree) for tree in trees]
+
+    def typed(self, tree: Any, kind: type) -> Any:
+        value = self.value(tree)
+        if not isinstance(value, kind):
+            raise WireError(f"expected {kind.__name__}")
+        return value
+
+    def size(self, shape: list[int]) -> int:
+        if len(shape) > 32 or not all(type(length) is int and length >= 0 for length in shape):
+            raise WireError("not a shape")
+        # An empty array can have huge sides, which cost memory once it is used.
+        if 0 in shape:
+            self.spend(math.prod(length or 1 for length in shape))
+        return math.prod(shape)
+
+    def read_array(self, dtype: str, shape: list[int]) -> np.ndarray:
+        if not _PLAIN_DTYPE.fullmatch(dtype):
+            raise WireError("not a plain array type")
+        array = np.frombuffer(self.buffer, dtype, self.size(shape)).copy()
+        self.buffer = self.buffer[array.nbytes :]
+        if array.dtype.kind == "U" and array.view(np.uint32).max(initial=0) > 0x10FFFF:
+            raise WireError("not text")
+        return array.reshape(shape)
+
+    def read_objects(self, shape: list[int], items: list[Any]) -> np.ndarray:
+        if self.size(shape) != len(items):
+            raise WireError("the items do not fit the shape")
+        return np.fromiter(self.each(items), object, len(items)).reshape(shape)
+
+    def read_scalar(self, array: Any) -> Any:
+        return self.typed(array, np.ndarray).reshape(())[()]
+
+    def read_dict(self, keys: list[Any], values: list[Any]) -> dict[Any, Any]:
+        return dict(pair for pair in zip(self.each(keys), self.each(values), strict=True))
+
+    def columns(self, trees: list[Any]) -> list[np.ndarray]:
+        if len(trees) > _MAX_COLUMNS:
+            raise WireError("too many columns")
+        self.spend(20 * len(trees))
+        return [self.typed(tree, np.ndarray) for tree in trees]
+
+    def read_table(self, labels: list[str], columns: list[Any]) -> Table:
+        table = Table()
+        arrays = self.columns(columns)
+        if len({len(array) for array in arrays}) > 1:
+            raise WireError("columns of unequal length")
+        for label, array in zip(labels, arrays, strict=True):
+            table.append_column(label, array)
+        return table
+
+    def read_row(self, labels: list[str], items: list[Any]) -> Any:
+        self.spend(100 + 10 * len(labels))
+        row_type = type("Row", (Table.Row,), {"_table": Table(list(labels))})
+        return row_type(self.each(items))
+
+    def read_index(self, values: Any, names: Any) -> Any:
+        self.spend(500)
+        array, levels = self.typed(values, np.ndarray), self.typed(names, list)
+        if len(levels) > 1:
+            return pd.MultiIndex.from_tuples(array, names=levels)
+        return pd.Index(array, name=levels[0], tupleize_cols=False)
+
+    def read_series(self, values: Any, index: Any, name: Any) -> Any:
+        array = self.typed(values, np.ndarray)
+        return pd.Series(array, self.typed(index, pd.Index), name=self.value(name))
+
+    def read_frame(self, columns: Any, index: Any, labels: Any) -> Any:
+        arrays = dict(enumerate(self.columns(columns[1])))
+        frame = pd.DataFrame(arrays, self.typed(index, pd.Index))
+        return frame.set_axis(self.typed(labels, pd.Index), axis="columns")
+
+    def read_ellipsis(self) -> Any:
+        return ...
+
+    def read_range(self, start: int, stop: int, step: int) -> range:
+        self.spend(len(range(start, stop, step)))
+        return range(start, stop, step)
+
+    def read_complex(self, real: float, imaginary: float) -> complex:
+        return complex(real, imaginary)
+
+    def read_fraction(self, numerator: int, denominator: int) -> fractions.Fraction:
+        return fractions.Fraction(int(numerator), int(denominator))
+
+    def read_bytes(self, array: Any) -> bytes:
+        return self.typed(array, np.ndarray).astype(np.uint8, casting="no").tobytes()
+
+    def read_nearly(self, type_name: str, tree: Any) -> Any:
+        self.note(self.typed(type_name, str))
+        return self.value(tree)
+
+    def read_reference(self, description: Any) -> Any:
+        self.spend(20)
+        return self.resolve(self.value(description))
+
+
+def _unsupported(value: Any) -> Any:
+    raise WireError(f"unsupported type {type(value).__name__}")
+
+
+def encode(value: Any, refer: Callable[[Any], Any] = _unsupported) -> bytes:
+    """`refer` describes, as plain data, any value outside the closed set."""
+    encoder = _Encoder(refer)
+    try:
+        tree = json.dumps(encoder.tree(value, 0), check_circular=False).encode()
+    except ValueError as error:  # an integer of thousands of digits
+        raise WireError("too large") from error
+    if len(tree) > MAX_TREE_BYTES:
+        raise WireError("too large")
+    return b"".join([_TREE_LENGTH.pack(len(tree)), tree, *encoder.buffers])
+
+
+def decode(
+    data: bytes | bytearray,
+    resolve: Callable[[Any], Any] = _unsupported,
+    note_inexact: Callable[[str], None] = lambda type_name: None,
+) -> Any:
+    """A value, or `WireError`, whatever the bytes. `resolve` is the other half of `refer`."""
+    try:
+        (length,) = _TREE_LENGTH.unpack_from(data)
+        if length > MAX_TREE_BYTES or len(data) > MAX_MESSAGE_BYTES:
+            raise WireError("too large")
+        end = _TREE_LENGTH.size + length
+        tree = json.loads(data[_TREE_LENGTH.size : end].decode("ascii"))
+        return _Decoder(memoryview(data)[end:], resolve, note_inexact).value(tree)
+    except WireError:
+        raise
+    except Exception as error:
+        raise WireError(f"not a message ({type(error).__name__})") from error

@@ -1,0 +1,32 @@
+"""What passes between the command's process and its judges, both of which are trusted."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from linclass.common.autograder import Autograder
+from linclass.model.limits import Limits
+from linclass.model.program import Program
+from linclass.model.record import Assignment
+
+
+class Job(Struct, frozen=True):
+    autograder: Autograder
+    limits: Limits
+    confined: bool = True
+    hidden: tuple[Path, ...] = ()  # files and folders that the probe must fail to read
+
+
+class Task(Struct, frozen=True):
+    program: Program
+    public_only: bool = False  # no hidden test runs, and none is in the result
+    deadline: float | None = None  # by `time.time()`; what is earned by then is kept
+
+
+class Ready(Struct, frozen=True):
+    assignment: Assignment
+    layers: tuple[str, ...]  # of confinement
+
+
+class Refused(Struct, frozen=True):
+    reason: str

@@ -1,0 +1,126 @@
+"""The worker's side of the wire: it sends values, and calls functions when the judge asks."""
+
+import builtins
+import importlib
+import operator
+from types import ModuleType
+from typing import Any
+
+from linclass.executor.wire.channel import Channel
+from linclass.executor.wire.codec import WireError, decode, encode
+from linclass.executor.wire.state import read_state, write_state
+from linclass.executor.worker.examples import ExampleRunner
+from linclass.executor.worker.output import capture_output
+from linclass.executor.worker.runner import Runner, error_text, raise_if_exhausted
+
+
+class _Unsendable:
+    """Stands for a value that is too large for the wire."""
+
+    def __init__(self, value: Any) -> None:
+        self.type_name = f"{type(value).__name__} that is too large to check"
+
+
+class Service:
+    runner: Runner
+
+    def __init__(self, channel: Channel, examples: ExampleRunner) -> None:
+        self._channel = channel
+        self._examples = examples
+        self._lent: list[Any] = []
+
+    def send(self, *message: Any) -> None:
+        self._channel.send(encode(message, self._refer))
+
+    def receive(self) -> tuple[Any, ...]:
+        return decode(self._channel.receive(), self._resolve)
+
+    def send_values(self, *head: Any, values: dict[str, Any]) -> None:
+        try:
+            self.send(*head, values)
+        except Exception:
+            self.send(*head, {name: self._sendable(value) for name, value in values.items()})
+
+    def look_up(self, names: list[str]) -> dict[str, Any]:
+        namespace = self.runner.namespace
+        return {name: namespace[name] for name in names if name in namespace}
+
+    def serve(self) -> list[Any]:
+        """Answer requests until the judge says to go on, and return what came with that."""
+        while True:
+            request, *details = self.receive()
+            if request == "continue":
+                return details
+            getattr(self, f"_on_{request}")(*details)
+
+    def _sendable(self, value: Any) -> Any:
+        try:
+            encode(value, self._refer)
+        except Exception:
+            return _Unsendable(value)
+        return value
+
+    def _refer(self, value: Any) -> tuple[Any, ...]:
+        if isinstance(value, ModuleType):
+            return "module", value.__name__
+        if isinstance(value, type) and value.__module__ == "builtins":
+            return "type", value.__name__
+        self._lent.append(value)
+        if callable(value):
+            return "function", len(self._lent) - 1, str(getattr(value, "__name__", "function"))
+        type_name = value.type_name if type(value) is _Unsendable else type(value).__name__
+        return "object", len(self._lent) - 1, type_name
+
+    def _resolve(self, description: tuple[Any, ...]) -> Any:
+        kind, *details = description
+        if kind == "yours":
+            return self._lent[details[0]]
+        if kind == "library":
+            return operator.attrgetter(details[1])(importlib.import_module(details[0]))
+        if kind == "generator":
+            generator = importlib.import_module("numpy").random.default_rng(0)
+            generator.bit_generator.state = details[0]
+            return generator
+
+        def call_back(*arguments: Any, **options: Any) -> Any:
+            self.send("callback", details[0], arguments, options)
+            value, error_name, text = self.serve()
+            if error_name:
+                raise getattr(builtins, error_name, RuntimeError)(text)
+            return value
+
+        call_back.__name__ = details[1]
+        return call_back
+
+    def _on_values(self, names: list[str]) -> None:
+        self.send_values("reply", values=self.look_up(names))
+
+    def _on_names(self) -> None:
+        self.send("reply", [name for name in self.runner.namespace if type(name) is str])
+
+    def _on_state(self) -> None:
+        self.send("reply", read_state())
+
+    def _on_examples(self, sources: list[str]) -> None:
+        self.send("reply", self._examples.run(sources, self.runner.namespace, self.runner.obstacle))
+
+    def _on_attribute(self, target: Any, name: str) -> None:
+        self._on_call(getattr, (target, name), {}, None)
+
+    def _on_call(self, function: Any, arguments: tuple[Any, ...], options: Any, state: Any) -> None:
+        """With `state`, the test also gets to see the call's side effects."""
+        if state:
+            write_state(state)
+        with capture_output() as printed:
+            try:
+                outcome = {"value": function(*arguments, **options)}
+            except WireError as error:
+                outcome = {"error": ("TypeError", "TypeError", str(error), "")}
+            except BaseException as error:
+                raise_if_exhausted(error)
+                base = next(kind for kind in type(error).__mro__ if kind.__module__ == "builtins")
+                names = type(error).__name__, base.__name__
+                outcome = {"error": (*names, error_text(error), self.runner.obstacle(error))}
+        if state:
+            outcome.update(state=read_state(), printed=printed.getvalue(), arguments=arguments)
+        self.send_values("reply", values=outcome)

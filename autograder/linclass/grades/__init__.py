@@ -1,0 +1,1 @@
+"""The results folder, the decisions of the staff, totals and gradebooks."""

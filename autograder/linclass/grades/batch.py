@@ -1,0 +1,77 @@
+"""Grading a class: intake, then the cache or a judge, for each thing handed in."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+import msgspec
+
+from linclass.common.fingerprint import digest, software_digest
+from linclass.executor.engine.pool import Engine, Pool
+from linclass.executor.wire.jobs import Job, Task
+from linclass.grades.folder import ResultsFolder
+from linclass.model.record import Assignment, Entry, ManualAnswer, Record, Results
+from linclass.submissions.choose import OtherTerm
+from linclass.submissions.downloads.handins import Handin
+from linclass.submissions.notebook import Notebook
+from linclass.submissions.refusal import NeedsPerson
+from linclass.submissions.submission import Intake
+from linclass.submissions.written import manual_answers
+
+_Waiting = tuple[int, str, dict[str, ManualAnswer]]  # position, cache key and written answers
+
+
+class Batch:
+    def __init__(self, engine: Engine, job: Job, folder: ResultsFolder, jobs: int) -> None:
+        self._engine, self._job, self._folder, self._jobs = engine, job, folder, jobs
+        conditions = job.autograder.digest(), job.limits, job.confined, software_digest()
+        self._cache = folder.cache(digest(msgspec.json.encode(conditions)))
+        self._intake = Intake(job.autograder)
+        self._records: dict[int, Record] = {}
+        self.reused = 0
+        self.layers: tuple[str, ...] = ()
+
+    def grade(self, handins: Sequence[Handin], on_done: Callable[[], object]) -> Results:
+        with Pool[_Waiting](self._engine, self._job, min(self._jobs, len(handins))) as pool:
+            for (position, key, manual), record in pool.grade(self._tasks(handins, on_done)):
+                # Stored at once, so that an interrupted run carries on from here.
+                if record.status != "grader_error":
+                    self._cache.put(key, record)
+                self._records[position] = msgspec.structs.replace(record, manual=manual)
+                on_done()
+            assignment = self._assignment(pool)
+            self.layers = pool.ready().layers if pool.has_started else ()
+        entries = [Entry(handin.attempt, self._records[n]) for n, handin in enumerate(handins)]
+        return Results(assignment, entries)
+
+    def _tasks(
+        self, handins: Sequence[Handin], on_done: Callable[[], object]
+    ) -> Iterator[tuple[_Waiting, Task]]:
+        for position, handin in enumerate(handins):
+            try:
+                if handin.attempt.problem:
+                    raise NeedsPerson(handin.attempt.problem)
+                program, notebook = self._intake.read(handin.files)
+            except NeedsPerson as refusal:
+                manual = self._written(refusal.notebook) if isinstance(refusal, OtherTerm) else {}
+                self._records[position] = Record("needs_review", refusal.reason, manual=manual)
+            else:
+                manual = self._written(notebook)
+                key = digest(msgspec.msgpack.encode(program))
+                record = self._cache.get(key, Record)
+                if record is None:
+                    yield (position, key, manual), Task(program)
+                    continue
+                self._records[position] = msgspec.structs.replace(record, manual=manual)
+                self.reused += 1
+            on_done()
+
+    def _written(self, notebook: Notebook) -> dict[str, ManualAnswer]:
+        manifest = self._job.autograder.manifest
+        questions = manifest.assignment.manual_questions if manifest else ()
+        return manual_answers(notebook, questions, self._folder.store_image)
+
+    def _assignment(self, pool: Pool[_Waiting]) -> Assignment:
+        if self._job.autograder.manifest:
+            return self._job.autograder.manifest.assignment
+        assignment = self._cache.get("assignment", Assignment) or pool.ready().assignment
+        self._cache.put("assignment", assignment)
+        return msgspec.structs.replace(assignment, name=self._job.autograder.name)

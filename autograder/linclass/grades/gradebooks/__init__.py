@@ -1,0 +1,1 @@
+"""Reading an LMS's gradebook and filling one column of it."""

@@ -1,0 +1,101 @@
+"""Telling whose row is whose, and which answers it was scored on, whatever a spreadsheet did."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from decimal import Decimal
+
+import msgspec
+
+from linclass.common.fingerprint import digest
+from linclass.grades.sheet_reader import folded
+from linclass.model.record import Attempt, Entry, ManualAnswer, Results
+
+OVERRIDE = "override"
+
+_NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?(e[+-]?\d{1,3})?")
+_DIGITS_KEPT = 14  # a spreadsheet keeps 15, and may round the last
+_READ_AS_DATE = re.compile(
+    r"(?=.*\d)[\d/.: -]*((jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*)?[\d/.: -]*"
+)
+
+
+def id_of(attempt: Attempt) -> str:
+    return " + ".join(student.id for student in attempt.students) or attempt.file
+
+
+def name_of(attempt: Attempt) -> str:
+    return " + ".join(student.name for student in attempt.students if student.name)
+
+
+def label_of(attempt: Attempt) -> str:
+    """With the id always, since two students may share a name."""
+    return f"{name} ({id_of(attempt)})" if (name := name_of(attempt)) else id_of(attempt)
+
+
+def counted_by_owner(results: Results) -> dict[str, Entry]:
+    """By a code for who handed it in, which lasts from run to run and starts with a letter."""
+    counted = [entry for entry in results.entries if entry.attempt.counted]
+    counted.sort(key=lambda entry: (folded(label_of(entry.attempt)), entry.attempt.file))
+    owners = [tuple(sorted(student.id for student in entry.attempt.students)) for entry in counted]
+    uses = Counter(owners)
+    return {
+        "k" + _code(ids if ids and uses[ids] == 1 else (ids, entry.attempt.file), 12): entry
+        for ids, entry in zip(owners, counted, strict=True)
+    }
+
+
+def stamps_of(entry: Entry, questions: Sequence[str]) -> dict[str, str]:
+    """For each column that holds a judgement, a code that changes with the work judged."""
+    attempt, record = entry.attempt, entry.record
+    judged: dict[str, object] = {
+        name: _parts_given(record.manual.get(name, ManualAnswer())) for name in questions
+    }
+    judged[OVERRIDE] = attempt.file, attempt.submitted_at, record.status, round(record.score, 6)
+    return {column: _code((column, work), 6) for column, work in judged.items()}
+
+
+def _parts_given(answer: ManualAnswer) -> dict[str, object]:
+    # msgspec leaves out a default only if it is the very same object, which varies with Python.
+    return {part: value for part, value in msgspec.structs.asdict(answer).items() if value}
+
+
+def _code(value: object, length: int) -> str:
+    return digest(msgspec.json.encode(value))[:length]
+
+
+def may_be(cell: str, attempt: Attempt) -> bool:
+    """Whether an id cell could be this attempt's, after a trip through a spreadsheet."""
+    return not cell or any(_may_become(folded(own), folded(cell)) for own in _ids(attempt))
+
+
+def _may_become(own: str, cell: str) -> bool:
+    if own == cell:
+        return True
+    if _NUMBER.fullmatch(own) and _NUMBER.fullmatch(cell):
+        exact, shown = (Decimal(text.replace(",", ".")) for text in (own, cell))
+        last_digit = max(int(shown.as_tuple().exponent), shown.adjusted() - _DIGITS_KEPT)
+        return abs(exact - shown) < Decimal(10) ** last_digit
+    return not own.isdigit() and bool(_READ_AS_DATE.fullmatch(own))
+
+
+def _ids(attempt: Attempt) -> set[str]:
+    own = (text for student in attempt.students for text in (student.id, *student.other_ids))
+    return {id_of(attempt), attempt.file, *own}
+
+
+class Directory:
+    """Finds the submissions that a row typed by hand could mean."""
+
+    def __init__(self, entries: dict[str, Entry]) -> None:
+        self._owners: dict[str, set[str]] = defaultdict(set)
+        for owner, entry in entries.items():
+            for text in (*_ids(entry.attempt), *(one.name for one in entry.attempt.students)):
+                self._owners[self._spelling(text)].add(owner)
+
+    def find(self, text: str) -> set[str]:
+        return self._owners.get(self._spelling(text), set()) if text else set()
+
+    @staticmethod
+    def _spelling(text: str) -> str:
+        return str(text.lstrip("0") or 0) if text.isdigit() else folded(text)

@@ -1,0 +1,18 @@
+"""A submission as the executor gets it."""
+
+from msgspec import Struct
+
+
+class Step(Struct, frozen=True, array_like=True):
+    """A cell to run. `number` counts the notebook's code cells from 1."""
+
+    number: int
+    source: str
+    checks: tuple[str, ...] = ()  # questions to check once it has run
+
+
+class Program(Struct, frozen=True):
+    """All that a score can depend on."""
+
+    steps: tuple[Step, ...]
+    files: dict[str, bytes] = {}  # the student's own modules and data

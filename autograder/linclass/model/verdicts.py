@@ -1,0 +1,54 @@
+"""How a question went, in the terms that the pages use."""
+
+from linclass.model.record import CaseResult, QuestionResult
+
+_MAX_FAILURES = 3
+_UNNAMED = {
+    "wrong": "Not right yet",
+    "crashed": "Stopped with an error",
+    "timed_out": "Ran out of time",
+    "not_run": "Not tested",
+}
+_WORDED = {
+    "raised-error": _UNNAMED["crashed"],
+    "wrong-kind": "Wrong kind of value",
+    "not-finite": "Not a finite number",
+    "no-return": "Returns nothing",
+}
+
+
+def is_full(question: QuestionResult) -> bool:
+    if not question.possible:
+        return question.failure is None
+    return question.score >= question.possible - 1e-9
+
+
+def is_unanswered(question: QuestionResult) -> bool:
+    outcomes = {case.outcome for case in question.cases}
+    return not question.score and outcomes - {"passed"} == {"unanswered"}
+
+
+def failures(question: QuestionResult, with_hidden: bool = True) -> list[CaseResult]:
+    """One case for each named mistake or, if none has a name, the first that failed."""
+    failed = [
+        case
+        for case in question.cases
+        if case.outcome != "passed" and (with_hidden or not case.hidden)
+    ]
+    named: dict[str, CaseResult] = {}
+    for case in failed:
+        if case.mistake:
+            named.setdefault(case.mistake, case)
+    return list(named.values())[:_MAX_FAILURES] or failed[:1]
+
+
+def heading(case: CaseResult) -> str:
+    if not case.mistake:
+        return _UNNAMED.get(case.outcome, "Not finished")
+    return _WORDED.get(case.mistake) or case.mistake.replace("-", " ").capitalize()
+
+
+def followed(question: QuestionResult) -> tuple[str, ...]:
+    """The earlier wrong answers on which this one earned follow-through credit."""
+    names = (name for case in question.cases for name in case.follow_through)
+    return tuple(dict.fromkeys(names)) if question.score else ()

@@ -1,1 +1,0 @@
-"""The results folder: what is stored, and the CSV that otter would write."""

@@ -1,0 +1,1 @@
+"""Finding the submissions in a bulk download, and whose they are."""

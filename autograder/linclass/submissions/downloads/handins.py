@@ -1,0 +1,28 @@
+"""Finding the submissions among the paths on the command line, and whose they are."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from linclass.model.errors import UserError
+from linclass.model.record import Attempt
+from linclass.submissions.downloads.attempts import count_latest
+from linclass.submissions.downloads.naming import name_apart
+from linclass.submissions.downloads.search import Search
+
+
+@dataclass(frozen=True)
+class Handin:
+    attempt: Attempt
+    files: dict[str, Path]  # by their names within the submission
+
+
+def find_handins(paths: Sequence[Path], scratch: Path, exclude: Path) -> list[Handin]:
+    """`scratch` is for unpacking a bulk download; `exclude` is the results folder."""
+    exclude = exclude.resolve()
+    if len(paths) == 1 and paths[0].is_dir() and paths[0].resolve() == exclude:
+        raise UserError(f"{paths[0]} is the results folder too. Name another one with -o.")
+    drafts = count_latest(Search(scratch, exclude).drafts(paths))
+    name_apart(drafts)
+    handins = [Handin(draft.attempt, draft.files) for draft in drafts]
+    return sorted(handins, key=lambda handin: handin.attempt.file)

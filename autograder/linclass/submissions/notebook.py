@@ -1,0 +1,136 @@
+"""Reading a notebook or a script. Saved outputs are passed over without being parsed."""
+
+import re
+from typing import Any
+
+import msgspec
+from msgspec import Raw, Struct
+
+from linclass.model.limits import MB
+from linclass.submissions.refusal import MAX_CELLS, MAX_CODE_BYTES, NeedsPerson
+
+_MAX_METADATA_BYTES = MB
+_BYTE_ORDER_MARK = b"\xef\xbb\xbf"
+_CONFLICT_MARKER = b"\n<<<<<<< "
+# Python writes these into JSON. One at the end of a line cannot be inside a string.
+_NOT_A_NUMBER = re.compile(rb"-?(?:NaN|Infinity)(?=,?\r?\n)")
+# A browser that cuts an output in the middle of an emoji saves half of its pair of escapes.
+_HALF_A_CHARACTER = re.compile(rb"\\(?<!\\\\)ud[89ab][0-9a-f]{2}(?!\\ud[c-f])")
+_SCRIPT_CELL_MARKER = re.compile(r"^# ?(?:In ?\[[ \d*]*\]:|%%).*\n", re.M)
+
+
+class _Metadata(Struct):
+    otter: Raw = Raw(b"{}")
+    tags: Raw = Raw(b"[]")
+
+
+class _OtterMetadata(Struct):
+    assignment_name: str | None = None
+    ignore: bool = False
+    tests: Raw = Raw(b"[]")
+
+
+class _SavedCell(Struct):
+    cell_type: str
+    source: Raw = Raw(b'""')
+    id: str | None = None
+    metadata: _Metadata | None = None
+    outputs: Raw = Raw(b"[]")
+
+
+class _SavedNotebook(Struct):
+    cells: list[_SavedCell]
+    metadata: _Metadata | None = None
+
+
+class Cell(Struct):
+    kind: str
+    source: str
+    id: str = ""
+    ignored: bool = False  # otter's otter_ignore tag
+    checks: tuple[str, ...] = ()  # questions that otter checks after it, with no check cell
+    outputs: Raw = Raw(b"[]")
+
+
+class Notebook(Struct):
+    cells: list[Cell]
+    assignment_name: str | None = None
+
+    @property
+    def code(self) -> str:
+        return "\n".join(cell.source for cell in self.cells if cell.kind == "code")
+
+
+def read_notebook(data: bytes) -> Notebook:
+    data = data.removeprefix(_BYTE_ORDER_MARK)
+    if data.count(b'"cell_type"') > MAX_CELLS:
+        raise NeedsPerson(f"The notebook has more than {MAX_CELLS} cells.")
+    if b"NaN" in data or b"Infinity" in data:
+        data = _NOT_A_NUMBER.sub(b"null", data)
+    if b"\\ud" in data:
+        data = _HALF_A_CHARACTER.sub(b"?", data)
+    try:
+        saved = msgspec.json.decode(data, type=_SavedNotebook)
+        _refuse_long_source(sum(len(cell.source) for cell in saved.cells if _is_code(cell)))
+        otter = _optional((saved.metadata or _Metadata()).otter, _OtterMetadata, _OtterMetadata())
+        return Notebook([_read_cell(cell) for cell in saved.cells], otter.assignment_name)
+    except RecursionError:
+        raise NeedsPerson("The notebook's JSON is nested too deeply.") from None
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise NeedsPerson(_why_unreadable(data, error)) from None
+
+
+def read_script(data: bytes) -> Notebook:
+    _refuse_long_source(len(data))
+    text = data.decode("utf-8-sig", "replace").replace("\r\n", "\n")
+    sources = _SCRIPT_CELL_MARKER.split(text)
+    if len(sources) > MAX_CELLS:
+        raise NeedsPerson(f"The script has more than {MAX_CELLS} cells.")
+    return Notebook([Cell("code", source.strip("\n")) for source in sources])
+
+
+def _is_code(cell: _SavedCell) -> bool:
+    return cell.cell_type == "code"
+
+
+def _refuse_long_source(size: int) -> None:
+    if size > MAX_CODE_BYTES:
+        raise NeedsPerson(f"The code is longer than {MAX_CODE_BYTES // MB} MB.")
+
+
+def _optional(raw: Raw, kind: Any, default: Any) -> Any:
+    """Metadata of an odd form is no reason to refuse a notebook."""
+    try:
+        return msgspec.json.decode(raw, type=kind) if len(raw) <= _MAX_METADATA_BYTES else default
+    except msgspec.ValidationError:
+        return default
+
+
+def _read_cell(saved: _SavedCell) -> Cell:
+    # Only prose can be this long, as with a picture pasted into it.
+    is_too_long = len(saved.source) > MAX_CODE_BYTES
+    lines = "" if is_too_long else msgspec.json.decode(saved.source, type=str | list[str] | None)
+    cell = Cell(saved.cell_type, "".join(lines or ""), saved.id or "", outputs=saved.outputs)
+    if saved.metadata not in (None, _Metadata()) and saved.metadata:
+        otter = _optional(saved.metadata.otter, _OtterMetadata, _OtterMetadata())
+        tags = _optional(saved.metadata.tags, list[str], [])
+        cell.ignored = otter.ignore or "otter_ignore" in tags
+        cell.checks = _optional(otter.tests, tuple[str, ...], ())
+    return cell
+
+
+def _why_unreadable(data: bytes, error: Exception) -> str:
+    start = data[:1000].lstrip().lower()
+    if not start:
+        return "The file is empty."
+    if start.startswith(b"%pdf"):
+        return "The file is a PDF, not a notebook."
+    if start.startswith((b"\xff\xfe", b"\xfe\xff")) or isinstance(error, UnicodeError):
+        return "The notebook is not saved as UTF-8. Save it again from Jupyter."
+    if _CONFLICT_MARKER in b"\n" + start or _CONFLICT_MARKER in data:
+        return "The notebook holds merge-conflict markers (<<<<<<<)."
+    if start.startswith(b"<"):
+        return "The file is an HTML page, not a notebook."
+    if "truncated" in str(error):
+        return "The notebook is cut short: its JSON is truncated."
+    return f"The file is not a notebook in Jupyter's format 4 ({str(error)[:120]})."
