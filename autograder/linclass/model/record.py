@@ -69,6 +69,13 @@ class Incident(Struct, omit_defaults=True):
     obstacle: str = ""  # what this grader lacks or forbids, if that is the cause
 
 
+class Obstacle(Struct, frozen=True, order=True):
+    """Something that the grader lacks or forbids. It reads "... need <need>: <remedy>."."""
+
+    need: str  # such as "scikit-learn" or "the network"
+    remedy: str  # for staff, such as "install it and grade again"
+
+
 class ManualAnswer(Struct, omit_defaults=True):
     text: str = ""  # the student's Markdown
     code: str = ""
@@ -86,6 +93,8 @@ class Record(Struct, omit_defaults=True):
     # Both follow the zip's `points_possible` and `score_threshold`, where it sets them.
     score: float = 0
     possible: float = 0
+    # What lost questions may depend on. The record then needs review, and `score` is a minimum.
+    obstacles: list[Obstacle] = []
 
     @property
     def first_error(self) -> Incident | None:
