@@ -126,7 +126,7 @@ def test_names_that_are_not_unicode_stay_distinct(find, tmp_path):
 
 def test_finding_loads_no_heavy_library():
     code = "import sys, linclass.submissions.downloads.handins\n"
-        "print({'numpy', 'pandas', 'yaml'} & {*sys.modules})"
+    code += "print({'numpy', 'pandas', 'yaml'} & {*sys.modules})"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 
 
