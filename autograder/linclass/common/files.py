@@ -1,19 +1,54 @@
 """Writing files so that an interruption never leaves half of one."""
 
+import contextlib
 import os
+import shutil
 from pathlib import Path
 
 
+def as_bytes(content: bytes | str) -> bytes:
+    return content.encode("utf-8", "replace") if isinstance(content, str) else content
+
+
 def write_atomically(path: Path, content: bytes | str) -> None:
-    """Replace `path` in one step, or leave it alone if it already holds `content`."""
-    data = content.encode("utf-8", "replace") if isinstance(content, str) else content
+    """Replace `path` in one step, or leave it alone if it already holds `content`.
+
+    A symbolic link stays a link, and the file keeps its mode and its group. This asks nobody
+    whose file it is: in a folder that the user names, write through `OutputFolder`.
+    """
+    data = as_bytes(content)
     if path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data:
         return
     path.parent.mkdir(parents=True, exist_ok=True)
-    # One fixed name for each file, so the next run overwrites what a kill -9 left behind.
-    partial = path.with_name(f".{path.name}.partial")
+    target = Path(os.path.realpath(path)) if path.is_symlink() else path
+    partial = target.with_name(f".linclass-{os.urandom(8).hex()}.partial")
     try:
-        partial.write_bytes(data)
-        os.replace(partial, path)
+        with partial.open("xb") as file:
+            if target.exists():
+                _copy_access(target, partial)
+            file.write(data)
+        os.replace(partial, target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
         partial.unlink(missing_ok=True)
+
+
+def make_folder_like_parent(path: Path) -> Path:
+    """So that all who share a folder can use what we keep inside it, whatever their umask."""
+    if not path.is_dir():
+        path.mkdir(parents=True, exist_ok=True)
+        if not path.parent.stat().st_mode & 0o002:
+            with contextlib.suppress(OSError):
+                shutil.copymode(path.parent, path)
+    return path
+
+
+def _copy_access(source: Path, copy: Path) -> None:
+    held = source.stat()
+    # Only root may give a file away, and some file systems have no owners or modes at all.
+    for owner in (-1, held.st_uid) if hasattr(os, "chown") else ():
+        with contextlib.suppress(OSError):
+            os.chown(copy, owner, held.st_gid)
+    with contextlib.suppress(OSError):
+        shutil.copystat(source, copy)

@@ -15,6 +15,8 @@ from linclass.submissions.downloads.search import Search
 class Handin:
     attempt: Attempt
     files: dict[str, Path]  # by their names within the submission
+    order: tuple[float, ...] = ()  # greater for a student's later attempt; empty if unknown
+    place: tuple[str, ...] = ()  # the folders and zips that lead to it, from the root
 
 
 def find_handins(paths: Sequence[Path], scratch: Path, exclude: Path) -> list[Handin]:
@@ -24,5 +26,5 @@ def find_handins(paths: Sequence[Path], scratch: Path, exclude: Path) -> list[Ha
         raise UserError(f"{paths[0]} is the results folder too. Name another one with -o.")
     drafts = count_latest(Search(scratch, exclude).drafts(paths))
     name_apart(drafts)
-    handins = [Handin(draft.attempt, draft.files) for draft in drafts]
+    handins = [Handin(draft.attempt, draft.files, draft.order, draft.place) for draft in drafts]
     return sorted(handins, key=lambda handin: handin.attempt.file)
