@@ -22,7 +22,7 @@ with atheris.instrument_imports(include=["linclass"]):
     from linclass.common.autograder import Autograder, Manifest
     from linclass.executor.wire.codec import WireError, decode, encode
     from linclass.model.record import Assignment, ManualQuestion, Question
-    from linclass.submissions.refusal import NeedsPerson
+    from linclass.submissions.refusal import NeedsReview
     from linclass.submissions.submission import Intake
     from linclass.submissions.written import manual_answers
 
@@ -60,7 +60,7 @@ def intake(folder):
     def read(data):
         (folder / "file").write_bytes(data)
         for name in ("a.ipynb", "a.py"):
-            with contextlib.suppress(NeedsPerson):
+            with contextlib.suppress(NeedsReview):
                 program, notebook = reader.read({name: folder / "file"})
                 msgspec.json.encode([program, manual_answers(notebook, manual, repr)])
 

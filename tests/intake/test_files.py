@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from grading_support import grader_for, lost
 from linclass.authoring.release.notebooks import notebook_bytes
 from linclass.common.autograder import unpack_autograder
-from linclass.submissions.refusal import NeedsPerson
+from linclass.submissions.refusal import NeedsReview
 from linclass.submissions.submission import Intake
 from linclass.submissions.written import manual_answers
 from support import code_cell, linclass, read_grades
@@ -150,7 +150,7 @@ def test_a_students_own_module_comes_along(toy, grade, tmp_path):
 @pytest.mark.parametrize("name", REFUSED)
 def test_a_file_that_needs_a_person_gets_its_cause(name, solved, autograder, tmp_path):
     make, cause = REFUSED[name]
-    with pytest.raises(NeedsPerson, match=cause):
+    with pytest.raises(NeedsReview, match=cause):
         Intake(autograder).read({name: write(tmp_path / name, make(solved))})
 
 
@@ -192,6 +192,6 @@ def test_any_damage_gives_a_program_or_a_cause(name, damage, solved, autograder,
     for place, length, junk in damage:
         start = int(place * len(data))
         data = data[:start] + junk + data[start + length :]
-    with contextlib.suppress(NeedsPerson) if damage else contextlib.nullcontext():
+    with contextlib.suppress(NeedsReview) if damage else contextlib.nullcontext():
         program, _ = Intake(autograder).read({name: write(tmp_path / name, data)})
         assert program.steps[0].source == autograder.manifest.setup

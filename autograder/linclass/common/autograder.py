@@ -22,6 +22,12 @@ MAX_UNPACKED_BYTES = 2048 * MB
 TERM_SEED_LINE = re.compile(r"^TERM_SEED = (\d+)", re.MULTILINE)
 
 
+class ReleasedCell(Struct, frozen=True):
+    id: str
+    kind: str  # "code", "markdown" or "raw"
+    source: str
+
+
 class Manifest(Struct, frozen=True):
     """What `linclass build` adds to otter's zip."""
 
@@ -31,6 +37,8 @@ class Manifest(Struct, frozen=True):
     student_files: tuple[str, ...]  # the rest of files/ is for the judge alone
     given_cells: tuple[str, ...]  # the student notebook's code, which is compiled ahead
     limits: Limits = COURSE_LIMITS
+    # The whole student notebook, to tell what a student added. The first zips lack it.
+    released_cells: tuple[ReleasedCell, ...] = ()
 
 
 class Autograder(Struct, frozen=True):

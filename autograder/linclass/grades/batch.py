@@ -12,7 +12,7 @@ from linclass.model.record import Assignment, Entry, ManualAnswer, Record, Resul
 from linclass.submissions.choose import OtherTerm
 from linclass.submissions.downloads.handins import Handin
 from linclass.submissions.notebook import Notebook
-from linclass.submissions.refusal import NeedsPerson
+from linclass.submissions.refusal import NeedsReview
 from linclass.submissions.submission import Intake
 from linclass.submissions.written import manual_answers
 
@@ -48,9 +48,9 @@ class Batch:
         for position, handin in enumerate(handins):
             try:
                 if handin.attempt.problem:
-                    raise NeedsPerson(handin.attempt.problem)
+                    raise NeedsReview(handin.attempt.problem)
                 program, notebook = self._intake.read(handin.files)
-            except NeedsPerson as refusal:
+            except NeedsReview as refusal:
                 manual = self._written(refusal.notebook) if isinstance(refusal, OtherTerm) else {}
                 self._records[position] = Record("needs_review", refusal.reason, manual=manual)
             else:

@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 
 from linclass.common.autograder import TERM_SEED_LINE, Autograder
 from linclass.submissions.notebook import Notebook, read_notebook, read_script
-from linclass.submissions.refusal import NeedsPerson
+from linclass.submissions.refusal import NeedsReview
 from linclass.submissions.unpack import Files
 
 _GRADER_LINE = re.compile(r"""Grader\(["']([\w-]+)["']\)""")
@@ -13,7 +13,7 @@ _DEFINED_NAME = re.compile(r"^(?:def +)?(\w+)\b", re.M)
 _CHECK_CALL = re.compile(r"""\.check\(\s*["']([^"'\n]+)["']""")
 
 
-class OtherTerm(NeedsPerson):
+class OtherTerm(NeedsReview):
     """The fault may be in the command, so the written answers still count as handed in."""
 
     def __init__(self, notebook: Notebook, reason: str) -> None:
@@ -35,12 +35,12 @@ class Chooser:
         objections = {path: self._objection(notebook) for path, notebook in candidates.items()}
         ours = {path: candidates[path] for path, objection in objections.items() if not objection}
         if not ours:
-            raise NeedsPerson(next(iter(objections.values())))
+            raise NeedsReview(next(iter(objections.values())))
         if len(ours) > 1:
             ours = {path: work for path, work in ours.items() if self._is_marked(work)} or ours
         if len({notebook.code for notebook in ours.values()}) > 1:
             names = " and ".join(path.name for path in list(ours)[:3])
-            raise NeedsPerson(f"There are different candidates to grade: {names}.")
+            raise NeedsReview(f"There are different candidates to grade: {names}.")
         path, notebook = next(iter(ours.items()))
         self._refuse_other_term(notebook)
         return path, notebook
@@ -51,13 +51,13 @@ class Chooser:
             scripts = [path for path in sorted(files) if self._is_script(path)]
             if not scripts:
                 found = ", ".join(path.name for path in list(files)[:3]) or "no files"
-                raise NeedsPerson(f"There is no notebook or Python script to grade ({found}).")
+                raise NeedsReview(f"There is no notebook or Python script to grade ({found}).")
             return {path: read_script(files[path]) for path in scripts}
         readable, refusals = {}, []
         for path in paths:
             try:
                 readable[path] = read_notebook(files[path])
-            except NeedsPerson as refusal:
+            except NeedsReview as refusal:
                 # A damaged notebook may be the real work, unless it shows no sign of that.
                 if b"grader.check" in files[path] or (self.name and self.name in path.name):
                     raise

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from linclass.model.limits import MB
-from linclass.submissions.refusal import MAX_CELLS, MAX_CODE_BYTES, NeedsPerson
+from linclass.submissions.refusal import MAX_CELLS, MAX_CODE_BYTES, NeedsReview
 
 _MAX_METADATA_BYTES = MB
 _BYTE_ORDER_MARK = b"\xef\xbb\xbf"
@@ -64,7 +64,7 @@ class Notebook(Struct):
 def read_notebook(data: bytes) -> Notebook:
     data = data.removeprefix(_BYTE_ORDER_MARK)
     if data.count(b'"cell_type"') > MAX_CELLS:
-        raise NeedsPerson(f"The notebook has more than {MAX_CELLS} cells.")
+        raise NeedsReview(f"The notebook has more than {MAX_CELLS} cells.")
     if b"NaN" in data or b"Infinity" in data:
         data = _NOT_A_NUMBER.sub(b"null", data)
     if b"\\ud" in data:
@@ -75,9 +75,9 @@ def read_notebook(data: bytes) -> Notebook:
         otter = _optional((saved.metadata or _Metadata()).otter, _OtterMetadata, _OtterMetadata())
         return Notebook([_read_cell(cell) for cell in saved.cells], otter.assignment_name)
     except RecursionError:
-        raise NeedsPerson("The notebook's JSON is nested too deeply.") from None
+        raise NeedsReview("The notebook's JSON is nested too deeply.") from None
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise NeedsPerson(_why_unreadable(data, error)) from None
+        raise NeedsReview(_why_unreadable(data, error)) from None
 
 
 def read_script(data: bytes) -> Notebook:
@@ -85,7 +85,7 @@ def read_script(data: bytes) -> Notebook:
     text = data.decode("utf-8-sig", "replace").replace("\r\n", "\n")
     sources = _SCRIPT_CELL_MARKER.split(text)
     if len(sources) > MAX_CELLS:
-        raise NeedsPerson(f"The script has more than {MAX_CELLS} cells.")
+        raise NeedsReview(f"The script has more than {MAX_CELLS} cells.")
     return Notebook([Cell("code", source.strip("\n")) for source in sources])
 
 
@@ -95,7 +95,7 @@ def _is_code(cell: _SavedCell) -> bool:
 
 def _refuse_long_source(size: int) -> None:
     if size > MAX_CODE_BYTES:
-        raise NeedsPerson(f"The code is longer than {MAX_CODE_BYTES // MB} MB.")
+        raise NeedsReview(f"The code is longer than {MAX_CODE_BYTES // MB} MB.")
 
 
 def _optional(raw: Raw, kind: Any, default: Any) -> Any:

@@ -9,7 +9,7 @@ MAX_CELLS = 3000
 MAX_CODE_BYTES = 4 * MB
 
 
-class NeedsPerson(Exception):
+class NeedsReview(Exception):
     """The message is the cause, as a sentence for staff and for the student."""
 
     @property

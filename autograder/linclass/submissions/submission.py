@@ -14,7 +14,7 @@ _MAX_PATH_BYTES = 255
 
 
 class Intake:
-    """Raises `NeedsPerson` for what cannot be graded as it stands."""
+    """Raises `NeedsReview` for what cannot be graded as it stands."""
 
     def __init__(self, autograder: Autograder) -> None:
         self._chooser = Chooser(autograder)

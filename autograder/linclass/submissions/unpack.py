@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 from linclass.model.limits import MB
-from linclass.submissions.refusal import MAX_ENTRIES, MAX_FILE_BYTES, MAX_ZIP_DEPTH, NeedsPerson
+from linclass.submissions.refusal import MAX_ENTRIES, MAX_FILE_BYTES, MAX_ZIP_DEPTH, NeedsReview
 
 Files = dict[PurePosixPath, bytes]
 
@@ -46,9 +46,9 @@ class _Unpacker:
         self.bytes_left -= size
         self.entries_left -= entries
         if self.bytes_left < 0:
-            raise NeedsPerson(f"The submission is larger than {MAX_FILE_BYTES // MB} MB.")
+            raise NeedsReview(f"The submission is larger than {MAX_FILE_BYTES // MB} MB.")
         if self.entries_left < 0:
-            raise NeedsPerson(f"The submission holds more than {MAX_ENTRIES} files.")
+            raise NeedsReview(f"The submission holds more than {MAX_ENTRIES} files.")
 
     def add(self, name: PurePosixPath, data: bytes, depth: int) -> None:
         suffix = name.suffix.lower()
@@ -56,12 +56,12 @@ class _Unpacker:
         if not (suffix == ".zip" or is_zip):
             self.files[name] = data
         elif depth == MAX_ZIP_DEPTH:
-            raise NeedsPerson(f"The submission has zips nested more than {MAX_ZIP_DEPTH} deep.")
+            raise NeedsReview(f"The submission has zips nested more than {MAX_ZIP_DEPTH} deep.")
         else:
             try:
                 self.add_zip(name, data, depth + 1)
             except ZIP_ERRORS as error:
-                raise NeedsPerson(f"{name.name} is not a readable zip ({error}).") from None
+                raise NeedsReview(f"{name.name} is not a readable zip ({error}).") from None
 
     def add_zip(self, name: PurePosixPath, data: bytes, depth: int) -> None:
         # Opening a zip reads its whole directory, so count the entries first.
@@ -91,10 +91,10 @@ def read_files(paths: dict[str, Path]) -> Files:
     for name, path in paths.items():
         try:
             if not path.is_file():
-                raise NeedsPerson(f"{name} is not an ordinary file.")
+                raise NeedsReview(f"{name} is not an ordinary file.")
             unpacker.reserve(path.stat().st_size)
             data = path.read_bytes()
         except OSError as error:
-            raise NeedsPerson(f"{name} cannot be read: {error.strerror}.") from None
+            raise NeedsReview(f"{name} cannot be read: {error.strerror}.") from None
         unpacker.add(PurePosixPath(name), data, depth=0)
     return unpacker.files

@@ -24,7 +24,7 @@ from linclass.authoring.release.notebooks import (
     with_stable_ids,
 )
 from linclass.common import otter_adapter
-from linclass.common.autograder import MANIFEST_NAME, Manifest
+from linclass.common.autograder import MANIFEST_NAME, Manifest, ReleasedCell
 from linclass.common.files import write_atomically
 from linclass.model.errors import UserError
 
@@ -82,7 +82,9 @@ def build_release(course: Course, name: str, seed: int) -> Release:
     refuse_leaks(master, student_files)
 
     code = ["".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code"]
-    manifest = Manifest(master.describe(), seed, master.setup, tuple(sorted(public)), tuple(code))
+    cells = [ReleasedCell(c["id"], c["cell_type"], "".join(c["source"])) for c in notebook["cells"]]
+    given = tuple(sorted(public)), tuple(code)
+    manifest = Manifest(master.describe(), seed, master.setup, *given, released_cells=tuple(cells))
     for_judge = {
         **modules,
         "hidden_hints.json": json.dumps(hidden_hints, indent=1).encode(),

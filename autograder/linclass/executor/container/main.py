@@ -17,7 +17,7 @@ from linclass.executor.engine.pool import Engine, Pool
 from linclass.executor.wire.jobs import Job, Task
 from linclass.model.program import Program
 from linclass.model.record import Record
-from linclass.submissions.refusal import NeedsPerson
+from linclass.submissions.refusal import NeedsReview
 from linclass.submissions.submission import Intake
 from linclass.submissions.unpack import is_clutter
 
@@ -44,7 +44,7 @@ class Run:
     def grade(self, engine: Engine) -> None:
         try:
             program = self._read_submission()
-        except NeedsPerson as refusal:
+        except NeedsReview as refusal:
             self.public = self.graded = Record("needs_review", refusal.reason)
             return
         job = Job(self.autograder, self.autograder.limits, hidden=(self.root,))

@@ -57,7 +57,8 @@ def stamps_of(entry: Entry, questions: Sequence[str]) -> dict[str, str]:
 
 def _parts_given(answer: ManualAnswer) -> dict[str, object]:
     # msgspec leaves out a default only if it is the very same object, which varies with Python.
-    return {part: value for part, value in msgspec.structs.asdict(answer).items() if value}
+    work = msgspec.structs.replace(answer, untouched=False, nearby="")
+    return {part: value for part, value in msgspec.structs.asdict(work).items() if value}
 
 
 def _code(value: object, length: int) -> str:

@@ -15,7 +15,7 @@ from linclass.submissions.downloads.listing import (
     is_work,
     walk,
 )
-from linclass.submissions.refusal import MAX_ENTRIES, MAX_FILE_BYTES, NeedsPerson
+from linclass.submissions.refusal import MAX_ENTRIES, MAX_FILE_BYTES, NeedsReview
 
 
 @dataclass(eq=False)
@@ -40,7 +40,7 @@ def gather(draft: Draft) -> dict[str, File | Member]:
     """Its files. If there are none to be had, the attempt gets a `problem`."""
     try:
         return {} if draft.attempt.problem else _files(draft)
-    except NeedsPerson as refusal:
+    except NeedsReview as refusal:
         draft.attempt.problem = refusal.reason
         return {}
 
@@ -53,15 +53,15 @@ def _files(draft: Draft) -> dict[str, File | Member]:
             # A zip can hold one name twice, and neither copy may hide the other.
             files[f"{number}/{path}" if path in files else path] = item
         elif is_notebook_or_zip(path):
-            raise NeedsPerson(item.problem)
+            raise NeedsReview(item.problem)
         else:
             problem = item.problem
     if not files:
-        raise NeedsPerson(problem)
+        raise NeedsReview(problem)
     if len(files) > MAX_ENTRIES:
-        raise NeedsPerson(f"The submission holds more than {MAX_ENTRIES} files.")
+        raise NeedsReview(f"The submission holds more than {MAX_ENTRIES} files.")
     if packed_size(files) > MAX_FILE_BYTES:
-        raise NeedsPerson(f"The submission is larger than {MAX_FILE_BYTES // MB} MB.")
+        raise NeedsReview(f"The submission is larger than {MAX_FILE_BYTES // MB} MB.")
     return files
 
 

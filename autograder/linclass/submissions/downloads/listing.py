@@ -10,7 +10,7 @@ from itertools import islice
 from pathlib import Path
 from typing import IO
 
-from linclass.submissions.refusal import NeedsPerson
+from linclass.submissions.refusal import NeedsReview
 from linclass.submissions.unpack import is_clutter, open_member
 
 MAX_IN_FOLDER = 30_000  # entries that lie directly in one folder
@@ -49,7 +49,7 @@ class Unusable:
 
 @dataclass(eq=False)
 class Folder:
-    """Listed only when asked, which raises `NeedsPerson` if it cannot be."""
+    """Listed only when asked, which raises `NeedsReview` if it cannot be."""
 
     name: str
     list_items: Callable[[], Iterable["Item"]]
@@ -58,7 +58,7 @@ class Folder:
     def _everything(self) -> list["Item"]:
         items = list(islice(self.list_items(), MAX_IN_FOLDER + 1))
         if len(items) > MAX_IN_FOLDER:
-            raise NeedsPerson(f"{self.name} holds more than {MAX_IN_FOLDER:,} files.")
+            raise NeedsReview(f"{self.name} holds more than {MAX_IN_FOLDER:,} files.")
         return sorted(items, key=lambda item: item.name)
 
     @cached_property
@@ -94,9 +94,9 @@ def walk(contents: Iterable[tuple[str, Item]]) -> Iterator[tuple[str, File | Mem
         if not isinstance(item, Folder):
             yield path, item
         elif len(waiting) + len(item.items) > _MAX_WALKED:
-            raise NeedsPerson(f"The submission holds more than {_MAX_WALKED:,} files and folders.")
+            raise NeedsReview(f"The submission holds more than {_MAX_WALKED:,} files and folders.")
         elif path.count("/") >= _MAX_DEPTH:
-            raise NeedsPerson(f"The submission has folders nested more than {_MAX_DEPTH} deep.")
+            raise NeedsReview(f"The submission has folders nested more than {_MAX_DEPTH} deep.")
         else:
             waiting += [(f"{path}/{inner.name}".lstrip("/"), inner) for inner in item.items]
 
@@ -116,7 +116,7 @@ def _list_disk(folder: Path, exclude: Path) -> Iterator[Item]:
         with os.scandir(folder) as scan:
             yield from filter(None, (_on_disk(entry, folder, exclude) for entry in scan))
     except OSError as error:
-        raise NeedsPerson(f"{folder.name} cannot be read: {error.strerror}.") from None
+        raise NeedsReview(f"{folder.name} cannot be read: {error.strerror}.") from None
 
 
 def _on_disk(entry: os.DirEntry[str], folder: Path, exclude: Path) -> Item | None:

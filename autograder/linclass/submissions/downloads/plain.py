@@ -6,7 +6,7 @@ from collections import defaultdict
 from linclass.model.record import Attempt, Student
 from linclass.submissions.downloads.draft import Draft
 from linclass.submissions.downloads.listing import Folder, Item, is_notebook_or_zip, walk
-from linclass.submissions.refusal import NeedsPerson
+from linclass.submissions.refusal import NeedsReview
 
 # How many people's work makes a class. Two may well be one student's two candidates.
 _CLASS_SIZE = 3
@@ -41,7 +41,7 @@ def is_otter_export(folder: Folder) -> bool:
 def holds_work(item: Item) -> bool:
     try:
         return any(is_notebook_or_zip(path) for path, _ in walk([(item.name, item)]))
-    except NeedsPerson:
+    except NeedsReview:
         return True
 
 

@@ -15,7 +15,7 @@ from linclass.submissions.downloads.plain import (
     plain_draft,
 )
 from linclass.submissions.downloads.unzip import Unzipper, opened_zip
-from linclass.submissions.refusal import NeedsPerson
+from linclass.submissions.refusal import NeedsReview
 
 # Canvas is last: its pattern is the loosest, and a student's own file name may happen to fit it.
 _SYSTEMS = (gradescope, moodle, blackboard, canvas)
@@ -57,7 +57,7 @@ class Search:
             try:
                 inside = self._inside(item, (*place, item.name), level, is_alone)
                 drafts += [plain_draft(item)] if inside is None else inside
-            except NeedsPerson as refusal:
+            except NeedsReview as refusal:
                 drafts.append(plain_draft(item, refusal.reason))
         for draft in drafts:
             draft.place = draft.place or place

@@ -9,7 +9,7 @@ from pathlib import Path
 from linclass.model.limits import MB
 from linclass.submissions.downloads.draft import Draft, gather, packed_size
 from linclass.submissions.downloads.listing import File, Folder, Member, zip_folder
-from linclass.submissions.refusal import NeedsPerson
+from linclass.submissions.refusal import NeedsReview
 from linclass.submissions.unpack import ZIP_ERRORS
 
 MAX_LISTED = 100_000  # entries in one zip
@@ -33,7 +33,7 @@ class _GuardedFile(io.BufferedReader):
             data = super().read(size)
             if data.count(_DIRECTORY_ENTRY) <= MAX_LISTED:
                 return data
-        raise NeedsPerson(f"The zip lists too many files: the limit is {MAX_LISTED:,}.")
+        raise NeedsReview(f"The zip lists too many files: the limit is {MAX_LISTED:,}.")
 
 
 @contextlib.contextmanager
@@ -57,12 +57,12 @@ class Unzipper:
         self._allowance = ALLOWANCE_BYTES  # for the whole run
 
     def unpack(self, download: File, drafts: Sequence[Draft]) -> None:
-        """Fills in each draft's `files`. Raises `NeedsPerson`, before writing, past a limit."""
+        """Fills in each draft's `files`. Raises `NeedsReview`, before writing, past a limit."""
         gathered = [gather(draft) for draft in drafts]
         size = sum(map(packed_size, gathered))
         excess = max(size - MAX_RATIO * download.path.stat().st_size, 0)
         if size > MAX_UNPACKED_BYTES or excess > self._allowance:
-            raise NeedsPerson(
+            raise NeedsReview(
                 f"The zip would unpack to {size // MB:,} MB, which is past the limit for its size. "
                 "If you trust it, unzip it and grade the folder."
             )
@@ -74,7 +74,7 @@ class Unzipper:
             draft.order = draft.order or max(dates, default=())
             try:
                 draft.files = {name: self._write(file) for name, file in files.items()}
-            except NeedsPerson as refusal:
+            except NeedsReview as refusal:
                 draft.attempt.problem = refusal.reason
 
     def _write(self, file: File | Member) -> Path:
@@ -84,7 +84,7 @@ class Unzipper:
             with file.open() as stream:
                 data = stream.read(file.info.file_size + 1)
         except ZIP_ERRORS as error:
-            raise NeedsPerson(f"{file.name} is damaged in the download ({error}).") from None
+            raise NeedsReview(f"{file.name} is damaged in the download ({error}).") from None
         self._count += 1
         # Outside the `try`: a full disk is no fault of the student's.
         path = self._scratch / str(self._count)
