@@ -18,12 +18,10 @@ lint: $(VENV)/.installed-dev
 	for folder in solutions/*/; do $(BIN)/mypy $$folder || exit 1; done
 
 assignments: $(VENV)/.installed
-	$(BIN)/linclass build
-	for folder in solutions/*/master.md; do \
-		name=$$(basename $$(dirname $$folder)); \
-		rm -rf assignments/$$name; mkdir -p assignments; \
-		cp -R build/$$name/student assignments/$$name; \
-	done
+	built=$$(mktemp -d) && $(BIN)/linclass build --no-settings -o $$built && \
+	for name in $$(ls $$built); do \
+		rm -rf assignments/$$name && cp -R $$built/$$name/student assignments/$$name; \
+	done && rm -rf $$built
 
 # A fresh environment: nothing but the pins, all compiled. BENCH picks cases and options.
 bench:

@@ -69,18 +69,19 @@ def init(folder: Path) -> None:
 
 @main.command()
 @click.argument("names", nargs=-1)
-@click.option("--seed", type=_SEED, default=0, help="Gives a term its own splits and inputs.")
+@click.option("--seed", type=_SEED, help="The term's seed, which course.toml then remembers.")
+@click.option("--no-settings", is_flag=True, help="Neither read nor write course.toml.")
 @click.option("-o", "--output", type=_PATH, default="build", show_default=True)
-def build(names: tuple[str, ...], seed: int, output: Path) -> None:
+def build(names: tuple[str, ...], seed: int | None, no_settings: bool, output: Path) -> None:
     """Make the student release, solution and autograder zip of NAMES, or of all."""
     from linclass.commands.build import build
 
-    build(names, seed, output)
+    build(names, seed, output, use_settings=not no_settings)
 
 
 @main.command()
 @click.argument("names", nargs=-1)
-@click.option("--seed", "seeds", type=_SEED, multiple=True, default=(0, 1, 2), show_default=True)
+@click.option("--seed", "seeds", type=_SEED, multiple=True, help="[default: 0, 1, 2, the term's]")
 @_jobs_option
 def verify(names: tuple[str, ...], seeds: tuple[int, ...], jobs: int | None) -> None:
     """Grade the catalogue of right and wrong answers, and check each verdict."""
@@ -95,7 +96,7 @@ def verify(names: tuple[str, ...], seeds: tuple[int, ...], jobs: int | None) -> 
 @click.argument("paths", nargs=-1, required=True, type=_PATH)
 @click.option("-o", "--output", type=_PATH, required=True, help="The results folder.")
 @_jobs_option
-@click.option("--seed", type=_SEED, help="If ASSIGNMENT is a name.  [default: as in ./build, or 0]")
+@click.option("--seed", type=_SEED, help="If ASSIGNMENT is a name.  [default: the term's]")
 @click.option("--cell-seconds", type=_SECONDS, help="Time for one cell.")
 @click.option("--test-seconds", type=_SECONDS, help="Time for one test case.")
 @click.option("--submission-seconds", type=_SECONDS, help="Time for one submission.")

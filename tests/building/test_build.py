@@ -2,6 +2,8 @@ import io
 import json
 import shutil
 import zipfile
+from pathlib import Path
+from types import SimpleNamespace
 
 import nbformat
 import pytest
@@ -31,13 +33,15 @@ def build_edited(toy_course, tmp_path):
     return build
 
 
-def test_equal_inputs_give_equal_bytes(toy_course, tmp_path):
-    for folder in ("first", "second"):
-        finished = linclass("build", "toy", "-o", tmp_path / folder, cwd=toy_course.root)
-        assert finished.returncode == 0, finished.stderr
-    built = files_in(tmp_path / "first")
-    assert built == files_in(tmp_path / "second")
-    assert {"toy/autograder.zip", "toy/student/toy.ipynb", "toy/solution/toy.ipynb"} < built.keys()
+def test_a_build_has_the_solutions_plots_and_otherwise_equal_bytes(course, toy):
+    finished = linclass("build", cwd=course)
+    assert (finished.returncode, finished.stderr) == (0, "")
+    built = files_in(course / "build/toy")
+    assert files_in(course / "build/toy/student") == toy.student_files
+    assert built["autograder.zip"] == toy.autograder_zip
+    solution = nbformat.reads(built["solution/toy.ipynb"].decode(), 4)
+    (plot,) = (cell for cell in solution.cells if cell.id == "w02-answer")
+    assert "image/png" in plot.outputs[0].data
 
 
 def test_the_solution_is_the_student_notebook_filled_in(toy):
@@ -105,3 +109,59 @@ def test_init_never_overwrites(tmp_path):
     (tmp_path / "notes.txt").write_text("mine")
     finished = linclass("init", tmp_path)
     assert finished.returncode == 1 and "is not empty" in finished.stderr
+
+
+def edit(path, old, new):
+    assert old in path.read_text()
+    path.write_text(path.read_text().replace(old, new, 1))
+
+
+@pytest.mark.parametrize(
+    "marker",
+    [
+        *("# hidden", "#Hidden test", "## a HIDDEN one ##"),
+        '""" # BEGIN TEST CONFIG\nhidden: true\n""" # END TEST CONFIG',
+    ],
+)
+def test_otters_rule_says_which_test_is_hidden(marker, build_edited):
+    release = build_edited("# HIDDEN\ndef test_values", f"{marker}\ndef test_values")
+    assert b"test_values" not in release.student_files["tests/q01.py"]
+
+
+def test_a_hidden_marker_that_otter_would_miss_is_refused(build_edited):
+    with pytest.raises(UserError, match="hidden test"):
+        build_edited("def test_form(scores):\n", "def test_form(scores):\n    # hidden\n")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "platform", "words"),
+    [
+        ("np.mean(scores", "np.median(scores", "linux", "fails a hidden test of q02"),
+        ("np.mean(scores", "np.median(scores", "darwin", "fails a test of q02"),
+        ("plots.spread(deviations)", "1 / 0", "linux", "ZeroDivisionError in the cell `1 / 0`"),
+    ],
+)
+def test_a_failing_solution_is_refused(old, new, platform, words, course, run, monkeypatch):
+    monkeypatch.setattr("linclass.authoring.proof.solution.sys", SimpleNamespace(platform=platform))
+    edit(course / "solutions/toy/master.md", old, new)
+    refused = run("build", "--seed", 3)
+    assert refused.exit_code == 1 and words in refused.output
+    assert not (course / "build").exists() and not (course / "course.toml").exists()
+
+
+@pytest.mark.usefixtures("unproven")
+def test_build_touches_only_the_files_that_it_wrote(course, run):
+    student = course / "build/toy/student"
+    (student / "tests").mkdir(parents=True)
+    (student / "tests/mine.py").write_text("mine")
+    (student / "toy.ipynb").write_text("my work")
+    assert "toy.ipynb is not from linclass" in run("build").output
+    assert files_in(course / "build").keys() == {
+        "toy/student/tests/mine.py",
+        "toy/student/toy.ipynb",
+    }
+    (student / "toy.ipynb").unlink()
+    assert run("build").exit_code == 0 and (student / "tests/mine.py").exists()
+    (student / "plots.py").write_text("edited")
+    assert "plots.py was changed" in run("build", "--seed", 1).output
+    assert (student / "plots.py").read_text() == "edited" and not Path("course.toml").exists()

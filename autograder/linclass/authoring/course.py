@@ -1,9 +1,11 @@
 """Finding the course's sources, and copying them for someone who installed the package."""
 
+import functools
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
+from linclass.authoring.settings import FILE_NAME, Settings, read_settings
 from linclass.common.places import PACKAGE, PACKAGED_COURSE
 from linclass.model.errors import UserError
 
@@ -13,6 +15,16 @@ PARTS = ("solutions", "data", "requirements.txt")
 @dataclass(frozen=True)
 class Course:
     root: Path
+    is_copy: bool = True  # false for the package's own course, which we never write to
+    use_settings: bool = True
+
+    @property
+    def settings_path(self) -> Path:
+        return self.root / FILE_NAME
+
+    @functools.cached_property
+    def settings(self) -> Settings:
+        return read_settings(self.settings_path, self.names) if self.use_settings else Settings()
 
     @property
     def solutions(self) -> Path:
@@ -39,13 +51,14 @@ class Course:
 
 def own_course() -> Course:
     """The course that came with this package: inside the wheel, or else around the checkout."""
-    return Course(PACKAGED_COURSE if PACKAGED_COURSE.is_dir() else PACKAGE.parents[1])
+    root = PACKAGED_COURSE if PACKAGED_COURSE.is_dir() else PACKAGE.parents[1]
+    return Course(root, is_copy=False, use_settings=False)
 
 
 def find_course() -> Course:
     """The course copy that holds the working folder, or else our own."""
     for folder in (Path.cwd(), *Path.cwd().parents):
-        if Course(folder).names:
+        if folder != PACKAGED_COURSE and Course(folder).names:
             return Course(folder)
     return own_course()
 

@@ -4,12 +4,45 @@ from pathlib import Path
 
 import click
 
-from linclass.authoring.course import find_course
+from linclass.authoring.course import Course, find_course
+from linclass.authoring.proof.solution import proven_solution, solution_grader
 from linclass.authoring.release.assemble import build_release
+from linclass.authoring.seeds import built_seed, term_seed
+from linclass.authoring.settings import remember_seed
 
 
-def build(names: tuple[str, ...], seed: int, output: Path) -> None:
-    course = find_course()
-    for name in course.select(names):
-        build_release(course, name, seed).write(output / name)
-        click.echo(f"{output / name}: student/, solution/ and autograder.zip")
+def build(names: tuple[str, ...], seed: int | None, output: Path, use_settings: bool) -> None:
+    found = find_course()
+    course = Course(found.root, found.is_copy, use_settings)
+    selected, chosen = course.select(names), seed
+    if chosen is None:
+        chosen = term_seed(course, output=output) if use_settings else 0
+        _remember(course, chosen or None)  # at once, since the only record may be an old build
+    with solution_grader() as grader:
+        releases = [build_release(course, name, chosen) for name in selected]
+        solutions = [proven_solution(release, grader) for release in releases]
+    for release, solution in zip(releases, solutions, strict=True):
+        release.check_way_is_clear(output / release.master.name, solution)
+    _remember(course, seed)
+    for release, solution in zip(releases, solutions, strict=True):
+        folder = output / release.master.name
+        release.write(folder, solution)
+        click.echo(f"{folder}: student/, solution/ and autograder.zip (seed {chosen})")
+    archives = {name: output / name / "autograder.zip" for name in course.names}
+    if stale := [name for name, path in archives.items() if built_seed(path) not in (None, chosen)]:
+        click.echo(f"Built earlier with another seed, and left as they are: {', '.join(stale)}.")
+
+
+def _remember(course: Course, seed: int | None) -> None:
+    before = course.settings.seed
+    if seed is None or seed == before or not course.use_settings:
+        return
+    if not course.is_copy:
+        click.echo(
+            f"Only this build remembers seed {seed}. `linclass init` makes a course copy that does."
+        )
+        return
+    remember_seed(course.settings_path, seed)
+    click.echo(f"Saved seed {seed} in {course.settings_path}. Every command now uses it.")
+    if before is not None:
+        click.echo(f"It was {before}. To grade notebooks built with that, pass --seed {before}.")

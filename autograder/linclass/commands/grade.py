@@ -11,7 +11,8 @@ import msgspec
 from tqdm import tqdm
 
 from linclass.authoring.course import find_course, own_course
-from linclass.authoring.release.cache import built_autograder, last_seed
+from linclass.authoring.release.cache import built_autograder
+from linclass.authoring.seeds import term_seed
 from linclass.common.autograder import check_requirements, unpack_autograder
 from linclass.common.files import write_atomically
 from linclass.common.places import cache_folder
@@ -89,7 +90,7 @@ def _find_autograder(assignment: str, seed: int | None, engine: Engine) -> Path:
         raise UserError(f"{assignment} does not exist.")
     course = find_course()
     (name,) = course.select((assignment,))
-    seed = last_seed(name) if seed is None else seed
+    seed = term_seed(course, name) if seed is None else seed
     # The engine loads its libraries while we build.
     return built_autograder(course, name, seed, before_building=engine.start)
 

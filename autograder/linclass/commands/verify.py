@@ -4,7 +4,10 @@ import click
 
 from linclass.authoring.course import find_course
 from linclass.authoring.proof.verification import verify_assignment
+from linclass.authoring.seeds import term_seed
 from linclass.executor.engine.pool import Engine, available_cores
+
+_USUAL_SEEDS = (0, 1, 2)
 
 
 def verify(names: tuple[str, ...], seeds: tuple[int, ...], jobs: int | None) -> int:
@@ -13,8 +16,9 @@ def verify(names: tuple[str, ...], seeds: tuple[int, ...], jobs: int | None) -> 
     with Engine() as engine:
         engine.start()
         for name in selected:
-            for seed in seeds:
-                with_mutants = seed == seeds[0]
+            chosen = list(dict.fromkeys(seeds or (*_USUAL_SEEDS, term_seed(course, name))))
+            for seed in chosen:
+                with_mutants = seed == chosen[0]
                 proof = verify_assignment(
                     engine, course, name, seed, jobs or available_cores(), with_mutants
                 )

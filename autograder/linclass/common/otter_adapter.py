@@ -36,6 +36,30 @@ def split_marker_cells(cells: list[Any]) -> list[Any]:
     return extract_all_fenced_otter_cells(cells)
 
 
+def read_test_cell(cell: Any, question: str = "") -> Any:
+    """A master's test cell as otter reads it: `hidden`, `points` and its messages."""
+    from otter.assign import Assignment
+    from otter.assign.question_config import QuestionConfig
+    from otter.assign.tests_manager import AssignmentTestsManager
+
+    manager = AssignmentTestsManager(Assignment())
+    manager.read_test(cell, QuestionConfig({"name": question}))
+    return manager._tests_by_question[question][0]
+
+
+def failed_tests(notebook: Path, archive: Path) -> list[tuple[str, str]]:
+    """Grade with stock otter, and return the question and message of each failed test."""
+    from otter.api import grade_submission
+
+    results = grade_submission(str(notebook), str(archive), quiet=True)
+    return [
+        (name, case.message)
+        for name, file in results.results.items()
+        for case in file.test_case_results
+        if not case.passed
+    ]
+
+
 @dataclass(frozen=True)
 class Case:
     name: str

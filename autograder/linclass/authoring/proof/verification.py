@@ -1,9 +1,7 @@
 """Grading every catalogued answer, mutant and shortcut of one assignment."""
 
-import tempfile
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from linclass.authoring.course import Course
 from linclass.authoring.proof.catalogue import Catalogue, WrongAnswer, read_catalogue
@@ -14,16 +12,11 @@ from linclass.authoring.proof.shortcuts import (
     functions_of,
     parrot_answer,
 )
+from linclass.authoring.proof.trial import Grade, trial
 from linclass.authoring.release.assemble import Release, build_release
-from linclass.authoring.release.notebooks import Notebook, notebook_bytes
-from linclass.common.autograder import unpack_autograder
-from linclass.executor.confine import landlock
-from linclass.executor.engine.pool import Engine, Pool
-from linclass.executor.wire.jobs import Job, Task
-from linclass.model.program import Program
+from linclass.authoring.release.notebooks import Notebook
+from linclass.executor.engine.pool import Engine
 from linclass.model.record import QuestionResult, Record
-from linclass.submissions.notebook import read_notebook
-from linclass.submissions.submission import Intake
 
 PUBLIC_CATCH_RATE = 0.8
 MUTANT_KILL_RATE = 0.95
@@ -53,8 +46,8 @@ def _feedback(questions: Iterable[QuestionResult]) -> str:
 
 
 class _Verifier:
-    def __init__(self, release: Release, pool: Pool[str], intake: Intake) -> None:
-        self.release, self.pool, self.intake = release, pool, intake
+    def __init__(self, release: Release, grade: Grade) -> None:
+        self.release, self._grade = release, grade
         self.proof = Proof()
         self.function_questions = {
             question.name: question
@@ -67,11 +60,7 @@ class _Verifier:
             self.proof.problems.append(problem)
 
     def grade(self, notebooks: Iterable[tuple[str, Notebook]]) -> dict[str, Record]:
-        tasks = (
-            (label, Task(Program(self.intake.steps(read_notebook(notebook_bytes(notebook))))))
-            for label, notebook in notebooks
-        )
-        records = dict(sorted(self.pool.grade(tasks), key=lambda pair: pair[0]))
+        records = self._grade(dict(notebooks))
         for label, record in records.items():
             self.expect(record.status == "graded", f"{label}: {record.reason}")
         return {label: record for label, record in records.items() if record.status == "graded"}
@@ -161,17 +150,11 @@ def verify_assignment(
     engine: Engine, course: Course, name: str, seed: int, jobs: int, with_mutants: bool
 ) -> Proof:
     release, catalogue = build_release(course, name, seed), read_catalogue(course, name)
-    with tempfile.TemporaryDirectory() as temporary:
-        archive = Path(temporary, "autograder.zip")
-        archive.write_bytes(release.autograder_zip)
-        autograder = unpack_autograder(archive, Path(temporary, "source"))
-        # These notebooks are our own, so they may run where nothing can confine them.
-        job = Job(autograder, autograder.limits, confined=bool(landlock.version()))
-        with Pool[str](engine, job, jobs) as pool:
-            verifier = _Verifier(release, pool, Intake(autograder))
-            verifier.right_answers(catalogue)
-            verifier.wrong_answers(catalogue)
-            verifier.shortcuts()
-            if with_mutants:
-                verifier.mutants(catalogue)
+    with trial(engine, release, jobs) as grade:
+        verifier = _Verifier(release, grade)
+        verifier.right_answers(catalogue)
+        verifier.wrong_answers(catalogue)
+        verifier.shortcuts()
+        if with_mutants:
+            verifier.mutants(catalogue)
     return verifier.proof

@@ -23,9 +23,10 @@ from linclass.authoring.release.notebooks import (
     with_answers,
     with_stable_ids,
 )
+from linclass.authoring.seeds import built_seed
 from linclass.common import otter_adapter
 from linclass.common.autograder import MANIFEST_NAME, Manifest, ReleasedCell
-from linclass.common.files import write_atomically
+from linclass.common.output_folder import OutputFolder
 from linclass.model.errors import UserError
 
 Files = dict[str, bytes]
@@ -37,6 +38,7 @@ PUBLIC_MODULES = ("drawing.py", "plots.py")
 @dataclass(frozen=True)
 class Release:
     master: Master
+    seed: int
     notebook: Notebook  # the students'
     student_files: Files
     autograder_zip: bytes
@@ -46,16 +48,27 @@ class Release:
         reference = {question.name: question.answer for question in self.master.questions}
         return with_answers(self.notebook, {**reference, **(answers or {})})
 
-    def write(self, folder: Path) -> None:
-        solved = {f"{self.master.name}.ipynb": notebook_bytes(self.solved())}
+    def write(self, folder: Path, solution: Notebook | None = None) -> None:
+        """`solution` is the solved notebook with its outputs, if it has been run."""
+        files, output = self._files(solution), OutputFolder(folder, "build")
+        output.write(files)
+        output.keep_only(files)
+
+    def check_way_is_clear(self, folder: Path, solution: Notebook) -> None:
+        output = OutputFolder(folder, "build")
+        seed = built_seed(folder / "autograder.zip")
+        if seed is not None and not output.has_receipt:
+            raise UserError(
+                f"{folder} was built with seed {seed}, but has no record of which files are ours. "
+                f"Move or delete it, and build again with --seed {self.seed}."
+            )
+        output.check(self._files(solution))
+
+    def _files(self, solution: Notebook | None) -> Files:
+        solved = {f"{self.master.name}.ipynb": notebook_bytes(solution or self.solved())}
         views = {"student": self.student_files, "solution": {**self.student_files, **solved}}
-        for view, files in views.items():
-            for test in (folder / view).glob("tests/*.py"):
-                if f"tests/{test.name}" not in files:
-                    test.unlink()
-            for name, content in files.items():
-                write_atomically(folder / view / name, content)
-        write_atomically(folder / "autograder.zip", self.autograder_zip)
+        files = {f"{view}/{name}": data for view in views for name, data in views[view].items()}
+        return {**files, "autograder.zip": self.autograder_zip}
 
 
 def build_release(course: Course, name: str, seed: int) -> Release:
@@ -92,7 +105,7 @@ def build_release(course: Course, name: str, seed: int) -> Release:
     }
     members.update({f"files/{file}": content for file, content in for_judge.items()})
     members.update(container_members(student_files["requirements.txt"]))
-    return Release(master, notebook, student_files, zip_bytes(members))
+    return Release(master, seed, notebook, student_files, zip_bytes(members))
 
 
 def _run_otter_assign(master: Master, public: Files) -> tuple[Notebook, Files, Files]:

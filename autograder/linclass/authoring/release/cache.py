@@ -1,25 +1,12 @@
 """The zip behind `linclass grade NAME`, built once for each state of its sources."""
 
-import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
-import msgspec
-
 from linclass.authoring.course import Course
-from linclass.common.autograder import MANIFEST_NAME, Manifest
 from linclass.common.files import write_atomically
 from linclass.common.fingerprint import digest, digest_files, software_digest
 from linclass.common.places import cache_folder
-
-
-def last_seed(name: str) -> int:
-    """The seed of this assignment in ./build, where `linclass build` puts it; or else 0."""
-    try:
-        with zipfile.ZipFile(Path("build", name, "autograder.zip")) as archive:
-            return msgspec.json.decode(archive.read(f"files/{MANIFEST_NAME}"), type=Manifest).seed
-    except (OSError, KeyError, zipfile.BadZipFile, msgspec.DecodeError):
-        return 0
 
 
 def built_autograder(

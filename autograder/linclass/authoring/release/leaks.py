@@ -9,7 +9,9 @@ from linclass.authoring.release.master import Master, MasterQuestion
 from linclass.model.errors import UserError
 
 _ANY_MARKER = re.compile(r"#\s*(begin\s+|end\s+)?solution\b", re.I)
-_HIDDEN_TEST = re.compile(r"hidden=True|# ?HIDDEN|(from|import) (reference|linear)\b")
+_HIDDEN_TEST = re.compile(
+    r"hidden=True|(?i:^ *#+ *hidden\W*$)|(from|import) (reference|linear)\b", re.M
+)
 # Shorter lines, and the heads of loops and functions, turn up in any code by chance.
 _SHORTEST_TELLING_LINE = 24
 _COMMONPLACE = ("for ", "def ", "import ", "from ", "#")

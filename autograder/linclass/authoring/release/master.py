@@ -10,7 +10,7 @@ import jupytext
 import yaml
 
 from linclass.common.autograder import TERM_SEED_LINE
-from linclass.common.otter_adapter import split_marker_cells
+from linclass.common.otter_adapter import read_test_cell, split_marker_cells
 from linclass.common.syntax import bound_names
 from linclass.model.errors import UserError
 from linclass.model.record import Assignment, ManualQuestion, Question
@@ -48,7 +48,7 @@ class MasterQuestion:
 
     def test_sources(self, hidden: bool) -> list[str]:
         sources = [cell.source for cell in self.tests if is_hidden(cell) == hidden]
-        return [source.removeprefix("# HIDDEN\n") for source in sources]
+        return [source[source.index("def ") :] for source in sources]
 
 
 @dataclass
@@ -81,7 +81,7 @@ class Master:
 
 
 def is_hidden(test_cell: Any) -> bool:
-    return test_cell.source.startswith("# HIDDEN\n")
+    return bool(read_test_cell(test_cell).hidden)
 
 
 def with_seed(text: str, seed: int) -> str:

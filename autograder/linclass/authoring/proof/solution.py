@@ -1,0 +1,83 @@
+"""What every build proves: the solution runs without an error, and earns every point."""
+
+import os
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from linclass.authoring.release.assemble import Release
+from linclass.authoring.release.kernel import with_outputs
+from linclass.authoring.release.notebooks import Notebook, notebook_bytes
+from linclass.common import otter_adapter
+from linclass.model.errors import UserError
+from linclass.model.limits import GENERAL_LIMITS
+from linclass.model.record import Record
+
+# Says why a release's solution does not earn every point, or else nothing.
+Grader = Callable[[Release], str]
+
+
+@contextmanager
+def solution_grader() -> Iterator[Grader]:
+    """Our executor where it runs, and stock otter elsewhere."""
+    if not (sys.platform == "linux" and hasattr(os, "fork")):
+        yield _graded_by_otter
+        return
+    from linclass.authoring.proof.trial import trial
+    from linclass.executor.engine.pool import Engine
+
+    def graded_by_executor(release: Release) -> str:
+        with trial(engine, release) as grade:
+            return _fault_in(grade({"solution": release.solved()})["solution"])
+
+    with Engine() as engine:
+        engine.start()
+        yield graded_by_executor
+
+
+def proven_solution(release: Release, grader: Grader) -> Notebook:
+    """The staff's solution notebook, with its outputs."""
+    try:
+        solution = with_outputs(
+            release.solved(),
+            release.student_files,
+            GENERAL_LIMITS.cell_seconds,
+            lambda cell: "grader.export(" not in cell.source,
+        )
+        if fault := _first_error(solution) or grader(release):
+            raise UserError(f"its solution {fault}")
+    except UserError as error:
+        cause = " ".join(str(error).split()).rstrip(".")
+        raise UserError(f"{release.master.name} was not built: {cause}.") from error
+    return solution
+
+
+def _first_error(notebook: Notebook) -> str:
+    for cell in notebook["cells"]:
+        for output in cell.get("outputs", ()):
+            is_meant = "raises-exception" in cell["metadata"].get("tags", ())
+            if output["output_type"] == "error" and not is_meant:
+                question, is_answer, _ = cell["id"].partition("-answer")
+                start = cell["source"].strip().partition("\n")[0]
+                place = f"the answer to {question}" if is_answer else f"the cell `{start}`"
+                return f"raises {output['ename']} in {place} ({output['evalue'][:200]})"
+    return ""
+
+
+def _fault_in(record: Record) -> str:
+    for question in record.questions:
+        if failure := question.failure:
+            kind = "a hidden" if failure.hidden else "a public"
+            return f"fails {kind} test of {question.name}. {failure.message}"
+    return "" if record.status == "graded" else f"cannot be graded. {record.reason}"
+
+
+def _graded_by_otter(release: Release) -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        archive, notebook = Path(folder, "autograder.zip"), Path(folder, "solution.ipynb")
+        archive.write_bytes(release.autograder_zip)
+        notebook.write_bytes(notebook_bytes(release.solved()))
+        failures = otter_adapter.failed_tests(notebook, archive)
+    return next((f"fails a test of {name}. {message}" for name, message in failures), "")

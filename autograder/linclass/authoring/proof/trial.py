@@ -1,0 +1,40 @@
+"""Grading notebooks of our own against a release, with the real executor."""
+
+import tempfile
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from linclass.authoring.release.assemble import Release
+from linclass.authoring.release.notebooks import Notebook, notebook_bytes
+from linclass.common.autograder import unpack_autograder
+from linclass.executor.confine import landlock
+from linclass.executor.engine.pool import Engine, Pool
+from linclass.executor.wire.jobs import Job, Task
+from linclass.model.program import Program
+from linclass.model.record import Record
+from linclass.submissions.notebook import read_notebook
+from linclass.submissions.submission import Intake
+
+Grade = Callable[[Mapping[str, Notebook]], dict[str, Record]]
+
+
+@contextmanager
+def trial(engine: Engine, release: Release, jobs: int = 1) -> Iterator[Grade]:
+    with tempfile.TemporaryDirectory() as temporary:
+        archive = Path(temporary, "autograder.zip")
+        archive.write_bytes(release.autograder_zip)
+        autograder = unpack_autograder(archive, Path(temporary, "source"))
+        intake = Intake(autograder)
+        # These notebooks are our own, so they may run where nothing can confine them.
+        job = Job(autograder, autograder.limits, confined=bool(landlock.version()))
+        with Pool[str](engine, job, jobs) as pool:
+
+            def grade(notebooks: Mapping[str, Notebook]) -> dict[str, Record]:
+                tasks = (
+                    (label, Task(Program(intake.steps(read_notebook(notebook_bytes(notebook))))))
+                    for label, notebook in notebooks.items()
+                )
+                return dict(sorted(pool.grade(tasks), key=lambda pair: pair[0]))
+
+            yield grade
