@@ -24,7 +24,6 @@ with atheris.instrument_imports(include=["linclass"]):
     from linclass.model.record import Assignment, ManualQuestion, Question
     from linclass.submissions.refusal import NeedsReview
     from linclass.submissions.submission import Intake
-    from linclass.submissions.written import manual_answers
 
 
 def codec(folder):
@@ -62,7 +61,7 @@ def intake(folder):
         for name in ("a.ipynb", "a.py"):
             with contextlib.suppress(NeedsReview):
                 program, notebook = reader.read({name: folder / "file"})
-                msgspec.json.encode([program, manual_answers(notebook, manual, repr)])
+                msgspec.json.encode([program, reader.written.answers(notebook, str.format)])
 
     return seeds, read
 

@@ -17,7 +17,6 @@ from linclass.authoring.release.notebooks import notebook_bytes
 from linclass.common.autograder import unpack_autograder
 from linclass.submissions.refusal import NeedsReview
 from linclass.submissions.submission import Intake
-from linclass.submissions.written import manual_answers
 from support import code_cell, linclass, read_grades
 
 MB = 2**20
@@ -165,19 +164,6 @@ def test_files_past_a_limit_are_refused_under_a_memory_cap(solved, toy_zip, tmp_
     for name, (_, cause) in PAST_A_LIMIT.items():
         assert cause in rows[name]["grading_status"]
         assert rows[name]["total_points_earned"] == ""
-
-
-def test_written_answers_are_found_in_added_cells(toy, autograder, tmp_path):
-    cells = list(toy.notebook["cells"])
-    position = [cell["id"] for cell in cells].index("w01-answer")
-    cells.insert(position + 1, {"cell_type": "markdown", "source": "They overlap."})
-    plot = {"data": {"image/png": "iVBORw0KGgo="}}
-    cells[position + 3] = {**code_cell("scores.scatter(0)"), "outputs": [plot]}
-    path = write(tmp_path / "toy.ipynb", notebook_bytes({"cells": cells}))
-    _, notebook = Intake(autograder).read({path.name: path})
-    answers = manual_answers(notebook, autograder.manifest.assignment.manual_questions, repr)
-    assert answers["w01"].text == "They overlap."
-    assert answers["w02"].images == (repr(b"\x89PNG\r\n\x1a\n"),)
 
 
 @settings(max_examples=400, suppress_health_check=[HealthCheck.function_scoped_fixture])

@@ -14,7 +14,6 @@ from linclass.submissions.downloads.handins import Handin
 from linclass.submissions.notebook import Notebook
 from linclass.submissions.refusal import NeedsReview
 from linclass.submissions.submission import Intake
-from linclass.submissions.written import manual_answers
 
 _Waiting = tuple[int, str, dict[str, ManualAnswer]]  # position, cache key and written answers
 
@@ -65,9 +64,7 @@ class Batch:
             on_done()
 
     def _written(self, notebook: Notebook) -> dict[str, ManualAnswer]:
-        manifest = self._job.autograder.manifest
-        questions = manifest.assignment.manual_questions if manifest else ()
-        return manual_answers(notebook, questions, self._folder.store_image)
+        return self._intake.written.answers(notebook, self._folder.store_image)
 
     def _assignment(self, pool: Pool[_Waiting]) -> Assignment:
         if self._job.autograder.manifest:

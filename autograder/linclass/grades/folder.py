@@ -65,16 +65,16 @@ class ResultsFolder:
         stored = {"format": FORMAT, **msgspec.structs.asdict(results)}
         write_atomically(self.results_path, msgspec.json.encode(stored))
 
-    def store_image(self, png: bytes) -> str:
-        name = f"{_IMAGES}/{digest(png)}.png"
-        write_atomically(self.path / name, png)
+    def store_image(self, image: bytes, suffix: str) -> str:
+        name = f"{_IMAGES}/{digest(image)}{suffix}"
+        write_atomically(self.path / name, image)
         return name
 
     def keep_images_of(self, results: Results) -> None:
         """Remove the stored plots that no answer shows any more."""
         answers = (answer for entry in results.entries for answer in entry.record.manual.values())
         shown = {image for answer in answers for image in answer.images}
-        for image in (self.path / _IMAGES).glob("[0-9a-f]" * 32 + ".png"):
+        for image in (self.path / _IMAGES).glob("[0-9a-f]" * 32 + ".*"):
             if f"{_IMAGES}/{image.name}" not in shown:
                 image.unlink()
 

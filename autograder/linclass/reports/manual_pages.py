@@ -1,6 +1,7 @@
 """For each manual question, pages with its rubric and every student's answer."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 
 from linclass.grades.manual.totals import Total
 from linclass.model.record import Assignment
@@ -24,6 +25,7 @@ def manual_pages(assignment: Assignment, totals: Sequence[Total]) -> Iterator[tu
         prompt, rubric, model_answer = map(course_html, texts)
         paths = [page_path(question.name, number) for number in range(1, len(starts) + 1)]
         scored = sum(total.current(question.name) is not None for total in totals)
+        own_lines = _without_common_lines(totals, question.name)
         for path, start in zip(paths, starts, strict=True):
             yield (
                 path,
@@ -39,5 +41,15 @@ def manual_pages(assignment: Assignment, totals: Sequence[Total]) -> Iterator[tu
                     scored=scored,
                     path=path,
                     paths=paths,
+                    own_lines=own_lines,
                 ),
             )
+
+
+def _without_common_lines(totals: Sequence[Total], question: str) -> Callable[[str], str]:
+    """A line that most of the class has near the question was handed out to them."""
+    answers = [total.entry.record.manual.get(question) for total in totals]
+    texts = [answer.nearby for answer in answers if answer]
+    uses = Counter(line for text in texts for line in set(text.split("\n")) if line)
+    most = max(len(texts) / 2, 1)
+    return lambda text: "\n".join(line for line in text.split("\n") if uses[line] <= most).strip()

@@ -1,4 +1,4 @@
-"""Reading a notebook or a script. Saved outputs are passed over without being parsed."""
+"""Reading a notebook or a script. Saved outputs are not parsed here."""
 
 import re
 from typing import Any
@@ -9,7 +9,9 @@ from msgspec import Raw, Struct
 from linclass.model.limits import MB
 from linclass.submissions.refusal import MAX_CELLS, MAX_CODE_BYTES, NeedsReview
 
+NONE = Raw(b"null")
 _MAX_METADATA_BYTES = MB
+_MAX_PARTS = 1_000_000
 _BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 _CONFLICT_MARKER = b"\n<<<<<<< "
 # Python writes these into JSON. One at the end of a line cannot be inside a string.
@@ -35,7 +37,8 @@ class _SavedCell(Struct):
     source: Raw = Raw(b'""')
     id: str | None = None
     metadata: _Metadata | None = None
-    outputs: Raw = Raw(b"[]")
+    outputs: Raw = NONE
+    attachments: Raw = NONE
 
 
 class _SavedNotebook(Struct):
@@ -49,7 +52,13 @@ class Cell(Struct):
     id: str = ""
     ignored: bool = False  # otter's otter_ignore tag
     checks: tuple[str, ...] = ()  # questions that otter checks after it, with no check cell
-    outputs: Raw = Raw(b"[]")
+    is_answer: bool = False  # otter's otter_answer_cell tag
+    outputs: Raw = NONE
+    attachments: Raw = NONE
+
+    @property
+    def may_show_images(self) -> bool:
+        return bool(re.search(rb"image\\?/|<svg", bytes(self.outputs) + bytes(self.attachments)))
 
 
 class Notebook(Struct):
@@ -89,6 +98,11 @@ def read_script(data: bytes) -> Notebook:
     return Notebook([Cell("code", source.strip("\n")) for source in sources])
 
 
+def has_too_many_parts(raw: Raw) -> bool:
+    """Decoded, each part of a list or object takes many times its size."""
+    return len(raw) > _MAX_PARTS and bytes(raw).count(b",") > _MAX_PARTS
+
+
 def _is_code(cell: _SavedCell) -> bool:
     return cell.cell_type == "code"
 
@@ -107,14 +121,16 @@ def _optional(raw: Raw, kind: Any, default: Any) -> Any:
 
 
 def _read_cell(saved: _SavedCell) -> Cell:
-    # Only prose can be this long, as with a picture pasted into it.
-    is_too_long = len(saved.source) > MAX_CODE_BYTES
-    lines = "" if is_too_long else msgspec.json.decode(saved.source, type=str | list[str] | None)
-    cell = Cell(saved.cell_type, "".join(lines or ""), saved.id or "", outputs=saved.outputs)
+    if has_too_many_parts(saved.source):
+        raise NeedsReview(f"A cell has more than {_MAX_PARTS:,} lines.")
+    lines = msgspec.json.decode(saved.source, type=str | list[str] | None)
+    cell = Cell(saved.cell_type, "".join(lines or ""), saved.id or "")
+    cell.outputs, cell.attachments = saved.outputs, saved.attachments
     if saved.metadata not in (None, _Metadata()) and saved.metadata:
         otter = _optional(saved.metadata.otter, _OtterMetadata, _OtterMetadata())
         tags = _optional(saved.metadata.tags, list[str], [])
         cell.ignored = otter.ignore or "otter_ignore" in tags
+        cell.is_answer = "otter_answer_cell" in tags
         cell.checks = _optional(otter.tests, tuple[str, ...], ())
     return cell
 

@@ -8,6 +8,7 @@ from linclass.model.program import Program, Step
 from linclass.submissions.choose import Chooser
 from linclass.submissions.notebook import Notebook
 from linclass.submissions.unpack import Files, read_files
+from linclass.submissions.written.answers import Written
 
 _NOT_SUPPORT = (".ipynb", ".pdf", ".html", ".pyc", ".so", ".otter")
 _MAX_PATH_BYTES = 255
@@ -20,6 +21,7 @@ class Intake:
         self._chooser = Chooser(autograder)
         self._given = {*autograder.student_files, "tests"}
         self._setup = autograder.manifest.setup if autograder.manifest else ""
+        self.written = Written(autograder.manifest)
 
     def read(self, paths: dict[str, Path]) -> tuple[Program, Notebook]:
         files = read_files(paths)

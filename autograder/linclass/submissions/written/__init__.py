@@ -1,0 +1,1 @@
+"""What students wrote and drew for the manual questions."""
