@@ -93,8 +93,10 @@ def verify(names: tuple[str, ...], seeds: tuple[int, ...], jobs: int | None) -> 
 
 @main.command()
 @click.argument("assignment")
-@click.argument("paths", nargs=-1, required=True, type=_PATH)
+@click.argument("paths", nargs=-1, type=_PATH)
 @click.option("-o", "--output", type=_PATH, required=True, help="The results folder.")
+@click.option("--replace", is_flag=True, help="Drop every submission that is not in PATHS.")
+@click.option("--remove", multiple=True, metavar="WHO", help="Drop an id, a file or a download.")
 @_jobs_option
 @click.option("--seed", type=_SEED, help="If ASSIGNMENT is a name.  [default: the term's]")
 @click.option("--cell-seconds", type=_SECONDS, help="Time for one cell.")
@@ -110,11 +112,15 @@ def grade(
     jobs: int | None,
     seed: int | None,
     unconfined: bool,
+    replace: bool,
+    remove: tuple[str, ...],
     **limits: float | None,
 ) -> None:
     """Grade PATHS: files, folders or a bulk download. ASSIGNMENT is a name or an autograder zip.
 
-    Exits with 3 if a submission needs a person, and with 4 if the grader itself failed on one.
+    They join the class in the results folder. With no PATHS, that class is brought up to date.
+
+    Exits with 3 if a submission needs review, and with 4 if the grader itself failed on one.
     """
     _require_unix()
     from linclass.commands.grade import grade
@@ -122,7 +128,15 @@ def grade(
     chosen = {name: value for name, value in limits.items() if value is not None}
     sys.exit(
         grade(
-            assignment, paths, output, jobs=jobs, seed=seed, confined=not unconfined, limits=chosen
+            assignment,
+            paths,
+            output,
+            jobs=jobs,
+            seed=seed,
+            confined=not unconfined,
+            limits=chosen,
+            replace=replace,
+            remove=remove,
         )
     )
 

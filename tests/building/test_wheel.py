@@ -40,7 +40,7 @@ def installed(site_packages):
 
 
 def test_the_demo_grades_a_mixed_class(installed, tmp_path):
-    assert "60 graded, 0 need a person" in installed("demo", cwd=tmp_path)
+    assert "60 graded, 0 need review" in installed("demo", cwd=tmp_path)
     for file, row in read_grades(tmp_path / "demo/results").items():
         if "right" in file or "mistaken" in file:
             assert (row["percent_correct"] == "1.0") == ("right" in file), file

@@ -57,7 +57,7 @@ def test_a_class_of_300_with_accidents_gets_every_row_right(toy, toy_zip, tmp_pa
     out = tmp_path / "out"
     finished = linclass("grade", toy_zip, tmp_path / "class", "-o", out, "--cell-seconds", 1)
     assert finished.returncode == 3
-    assert "294 graded, 6 need a person, 0 grader errors" in finished.stdout
+    assert "294 graded, 6 need review, 0 grader errors" in finished.stdout
     assert list(totals(out).items()) == list(expected.items())
     assert read_grades(out)["080.ipynb"]["grading_status"] == "Needs review: The file is empty."
 
@@ -179,7 +179,7 @@ def test_an_interrupted_run_leaves_nothing_and_the_next_carries_on(stop, toy, to
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     # The other five finish while the loop still holds its own core.
-    wait_until(lambda: len(list(out.glob(".cache/*/[!.]*"))) == 5)
+    wait_until(lambda: len(list(out.glob(".linclass/cache/*/[!.]*"))) == 5)
     family = psutil.Process(running.pid).children(recursive=True)
     running.send_signal(stop)
     assert running.wait() in (130, -signal.SIGKILL)

@@ -27,7 +27,7 @@ AS_NOBODY = (
 )
 ATTEMPTS = {
     "read the zip": "os.open('{root}/autograder.zip', os.O_RDONLY)",
-    "read the hidden tests": "os.open('{root}/out/.scratch/autograder/tests/q01.py', 0)",
+    "read the hidden tests": "os.open('{root}/out/.linclass/scratch/autograder/tests/q01.py', 0)",
     "read tests in its folder": "os.open('tests/q01.py', os.O_RDONLY)",
     "read a solution": "os.open('{repository}/solutions/common/linear.py', os.O_RDONLY)",
     "read another submission": "os.open('{root}/class/z_honest.ipynb', os.O_RDONLY)",

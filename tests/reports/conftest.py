@@ -102,7 +102,7 @@ class Classroom(Desk):
         super().__init__(root / "results")
         self.inbox, self.release, self.archive = root / "inbox", release, archive
 
-    def hand_in(self, name, plot=None, **answers):
+    def hand_in(self, name, plot=None, folder="inbox", **answers):
         right = {question.name: question.answer for question in self.release.master.autograded}
         notebook = with_answers(self.release.notebook, right | answers)
         if plot:
@@ -111,12 +111,16 @@ class Classroom(Desk):
             data = {"image/png": base64.b64encode(png.getvalue()).decode()}
             cell = next(cell for cell in notebook["cells"] if cell["id"] == "w02-answer")
             cell["outputs"] = [{"output_type": "display_data", "data": data, "metadata": {}}]
-        save(notebook, self.inbox / f"{name}.ipynb")
+        return save(notebook, self.inbox.with_name(folder) / f"{name}.ipynb")
 
-    def grade(self, exit_code=0):
-        done = linclass("grade", self.archive, self.inbox, "-o", self.path, "--jobs", 1)
-        assert done.returncode == exit_code, done.stderr
+    def grade(self, *arguments, exit_code=0):
+        arguments = self.archive, *(arguments or [self.inbox]), "-o", self.path, "--jobs", 1
+        done = linclass("grade", *arguments)
+        assert done.returncode == exit_code and "Traceback" not in done.stderr, done.stderr
         return done.stdout + done.stderr
+
+    def autograded(self):
+        return {row["id"]: row["autograded"] for row in self.rows("totals.csv")}
 
 
 @pytest.fixture
@@ -134,3 +138,23 @@ def stored(desk):
     """A folder that format 1 wrote, for five simulated students. Never regenerate it."""
     shutil.copytree(Path(__file__).with_name("format_1"), desk.path)
     return desk
+
+
+@pytest.fixture(scope="session")
+def first_week(tmp_path_factory, toy, toy_zip):
+    room = Classroom(tmp_path_factory.mktemp("week"), toy, toy_zip)
+    room.hand_in("ann_101_5001_toy", w01="They overlap.", plot="red")
+    median = 'mean_memory = np.median(scores.column("Memory"))'
+    room.hand_in("bob_102_5002_toy", plot="blue", q02=median)
+    room.grade()
+    room.type("101", w01="2", w02="2")
+    room.type("102", w01="1", w02="1")
+    room.report()
+    return room.path.parent
+
+
+@pytest.fixture
+def week(first_week, classroom, tmp_path):
+    """A copy of a Canvas class of two, graded and scored: 101 has 5 + 4, and 102 has 4 + 2."""
+    shutil.copytree(first_week, tmp_path, dirs_exist_ok=True)
+    return classroom

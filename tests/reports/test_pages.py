@@ -8,7 +8,7 @@ import pytest
 from bs4 import BeautifulSoup
 from scipy import stats
 
-from linclass.model.record import Assignment, Entry, Incident, Question, Record, Results
+from linclass.model.record import Assignment, Entry, Incident, Obstacle, Question, Record, Results
 
 
 def soup(path):
@@ -27,7 +27,7 @@ def table(report, name):
 def test_feedback_names_the_mistake_and_the_first_error(desk):
     ann = desk.entry("ann", (2, 0, 2), mistake="total-covariance", message="`S` is too wide.")
     ann.record.incidents = [
-        Incident(2, "forgiven", "Code cell 2 was passed over."),
+        Incident(2, "forgiven", "Code cell 2 was skipped."),
         Incident(7, "error", "Code cell 7 raised KeyError.", "row['x']"),
     ]
     desk.store(ann, desk.entry("bob", name="Simulated Classmate"))
@@ -56,7 +56,7 @@ def test_a_submission_without_a_score_is_not_a_zero(desk, status):
     assert "<b>0</b>" not in desk.page("ann") and "wanted 42" not in desk.page("ann")
     assert desk.by_id("totals.csv")["ann"]["autograded"] == ""
     report = soup(desk.path / "report.html")
-    assert words(report.h2) == "Needs a person"
+    assert words(report.h2) == "Needs review"
     assert "A test wanted 42." in words(report.select_one("#attention"))
     assert "for 1 of 3 Mean 6" in words(report.figure)
 
@@ -163,3 +163,43 @@ def test_an_assignment_with_no_titles_or_manual_questions(desk):
     assert desk.totals() == {"ann": 4}
     assert "<b>4</b> out of 6</p>" in desk.page("ann")
     assert len(soup(desk.path / "report.html").select("figure")) == 1
+
+
+def test_what_the_grader_lacks_is_grouped_and_the_points_so_far_are_shown(desk):
+    lacking = Obstacle("scikit-learn", "install it and grade again")
+    entries = [desk.entry(student, (2, 0, 2), message="`S` is missing.") for student in "abc"]
+    for entry in entries[:2]:
+        entry.record.status, entry.record.reason = "needs_review", "It needs scikit-learn."
+        entry.record.obstacles = [lacking]
+    entries[1].record.obstacles = [Obstacle("the network", "read the code"), lacking]
+    said = desk.store(*entries)
+    attention = words(soup(desk.path / "report.html").select_one("#attention"))
+    for text in (said, attention):
+        assert "2 submissions need scikit-learn: install it and grade again." in text
+        assert "1 submission needs the network: read the code." in text
+    assert "a.ipynb: at least 4 of 6" in said and "a (4), b (4)" in attention
+    row = desk.by_id("totals.csv")["a"]
+    assert (row["autograded"], row["total"]) == ("", "") and "at least 4 of 6" in row["note"]
+    for shown in ("At least <b>4</b>", "not final", "needs scikit-learn", "<code>S</code>"):
+        assert shown in desk.page("a")
+
+
+def test_the_report_lists_code_that_hung_crashed_or_was_skipped(desk):
+    kinds = "timed_out", "crashed", "memory", "disk", "forgiven", "error"
+    entries = [desk.entry(kind) for kind in kinds]
+    for kind, entry in zip(kinds, entries, strict=True):
+        entry.record.incidents = [Incident(3, kind, "Code cell 3.")]
+    desk.store(*entries, desk.entry("slow", (2, 0, 2), outcome="timed_out"))
+    assert [row[0] for row in table(soup(desk.path / "report.html"), "interruptions")] == [
+        "crashed Crashed. Code cell 3.",
+        "disk Ran out of disk space. Code cell 3.",
+        "forgiven Code skipped. Code cell 3.",
+        "memory Ran out of memory. Code cell 3.",
+        "slow Ran out of time. A test of q02 did not finish.",
+        "timed_out Ran out of time. Code cell 3.",
+    ]
+
+
+def test_no_control_code_reaches_the_terminal(desk):
+    said = desk.store(Entry(desk.entry("a\x1b[2J").attempt, Record("needs_review", "b\x07\nc")))
+    assert "a?[2J.ipynb: b? c" in said

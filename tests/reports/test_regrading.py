@@ -25,22 +25,29 @@ def test_grading_again_keeps_scores_and_flags_changed_answers(classroom):
     assert len(list((classroom.path / "manual/images").iterdir())) == 2
 
 
-def test_an_unsound_sheet_stops_neither_grading_nor_the_flags(classroom):
+def test_a_typo_in_the_sheet_keeps_the_last_good_scores(classroom):
     classroom.hand_in("ann", w01="First.")
     classroom.hand_in("bob")
     classroom.grade()
     classroom.type("ann", w01="2", w02="2")
+    classroom.type("bob", w01="1", w02="1", override="0")
+    classroom.report()
     classroom.type("bob", w01="two")
-    typed = classroom.sheet.read_bytes()
+    typed, page = classroom.sheet.read_bytes(), classroom.page("bob")
 
     classroom.hand_in("ann", w01="Second.", q02=MEDIAN)
-    assert 'line 3: under w01, "two" is not a number' in classroom.grade()
-    assert classroom.sheet.read_bytes() == typed
+    assert 'line 3: under w01, "two" is not a number' in classroom.grade(exit_code=1)
+    assert classroom.sheet.read_bytes() == typed and classroom.page("bob") == page
     assert read_grades(classroom.path)["ann.ipynb"]["total_points_earned"] == "4.0"
-    assert [row["total"] for row in classroom.rows("totals.csv")] == ["", ""]
+    assert [row["total"] for row in classroom.rows("totals.csv")] == ["", "2.0"]
     assert "is not a number" in (classroom.path / "report.html").read_text("utf-8")
     assert "Median for mean" in classroom.page("ann")
     assert "Follow-through credit" in classroom.page("ann")
+
+    # With no last good copy, the pages are left as they are.
+    (classroom.path / ".linclass/manual_scores.csv").unlink()
+    assert "stay as they were" in classroom.grade(exit_code=1)
+    assert classroom.page("bob") == page
 
     classroom.type("bob", w01="2")
     assert "ann: w01" in classroom.report()
@@ -78,13 +85,13 @@ def test_fixing_a_test_lists_whose_score_changed(classroom, tmp_path):
     assert "q04 +1" in (classroom.path / "report.html").read_text("utf-8")
 
 
-def test_a_settled_submission_no_longer_needs_a_person(classroom):
+def test_a_settled_submission_no_longer_needs_review(classroom):
     classroom.inbox.mkdir()
     (classroom.inbox / "ann.ipynb").write_text("not a notebook")
     classroom.grade(exit_code=3)
     assert classroom.by_id()["ann"]["status"] == "needs review"
     classroom.type("ann", override="3")
-    assert "0 need a person" in classroom.grade()
+    assert "0 need review" in classroom.grade()
     assert read_grades(classroom.path)["ann.ipynb"]["total_points_earned"] == ""
 
 

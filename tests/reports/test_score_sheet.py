@@ -1,5 +1,6 @@
 """What staff type is read rightly and never lost."""
 
+import re
 import shutil
 import subprocess
 
@@ -185,7 +186,7 @@ def test_an_override_settles_a_submission_until_it_changes(desk):
     desk.type("ann", override="5", w01="2")
     desk.report()
     assert desk.totals() == {"ann": 7}
-    assert "No submission needs a person" in (desk.path / "report.html").read_text("utf-8")
+    assert "No submission needs review" in (desk.path / "report.html").read_text("utf-8")
     desk.store(desk.entry("ann"))
     assert desk.by_id()["ann"]["recheck"] == "override w01"
     assert desk.totals(autograded_only=True) == {"ann": None}
@@ -214,9 +215,84 @@ def test_report_on_the_wrong_folder_makes_nothing(tmp_path):
     assert not (tmp_path / "typo").exists()
 
 
-def test_a_row_of_sums_is_passed_over_and_named(pair):
+def test_a_row_of_sums_is_skipped_and_named(pair):
     pair.type("ann", w01="3")
     pair.type("bob", w01="4")
     pair.write([*pair.rows(), {"id": "Total", "w01": "7"}])
     assert "line 4 (Total)" in pair.report()
     assert pair.totals() == {"ann": 7, "bob": 10}
+
+
+def test_a_flag_clears_when_the_work_is_again_what_was_scored(pair):
+    pair.type("ann", w01="3", recheck="ask Bo")
+    pair.type("bob", w01="3")
+    for answer in ("Second.", "Third."):
+        pair.store(pair.entry("ann", answer=answer), pair.entry("bob", answer=answer))
+    pair.type("bob", w01="1")  # for the third answer, so it does not fit the first
+    pair.store(pair.entry("ann"), pair.entry("bob"))
+    assert [row["recheck"] for row in pair.rows()] == ["ask Bo", "w01"]
+    assert pair.totals() == {"ann": 9, "bob": None}
+
+
+@pytest.mark.parametrize(
+    ("choice", "score"),
+    [({"override": ""}, 6), ({"recheck": "Keep"}, 0), ({"override": "5", "recheck": ""}, 5)],
+)
+def test_staff_choose_between_an_old_override_and_a_new_score(desk, choice, score):
+    desk.store(Entry(desk.entry("ann").attempt, Record("needs_review", "It is a PDF.")))
+    desk.type("ann", override="0")
+    both = "the override is 0, and the grader now gives 6"
+    assert both in desk.store(desk.entry("ann"))
+    assert both in (desk.path / "report.html").read_text("utf-8")
+    desk.type("ann", recheck="")
+    assert desk.totals(autograded_only=True) == {"ann": None} and both in desk.report()
+    desk.type("ann", **choice)
+    assert both not in desk.report() and desk.by_id()["ann"]["recheck"] == ""
+    assert desk.totals(autograded_only=True) == {"ann": score}
+
+
+@pytest.mark.parametrize(
+    ("ours", "title", "is_added"),
+    [
+        ("adjustment", "adjustment (late)", False),
+        ("adjustment", "Late penalty", False),
+        ("adjustment", "late adjustment", True),
+        ("w01 comment", "w01 comments", False),
+        ("w01 comment", "Comment W01", True),
+        ("w01", "W1", False),
+        ("w01", "w01 (out of 4)", True),
+        ("override", "overide", True),
+        ("reason", "reason for the change", False),
+    ],
+)
+def test_a_column_that_would_be_dropped_is_refused_by_name(stored, ours, title, is_added):
+    rows = [{title if key == ours else key: row[key] for key in row} for row in stored.rows()]
+    stored.write([row | {title: "1"} | ({ours: ""} if is_added else {}) for row in rows])
+    with pytest.raises(UserError, match=re.escape(f'line 1: the column "{title}"') + f'.*"{ours}"'):
+        stored.totals()
+
+
+def test_staffs_own_columns_and_those_of_a_dropped_question_are_allowed(stored):
+    totals = stored.totals()
+    own = {"w01 grader": "TA 1", "reason for extension": "Ill", "Section": "2", "comments": "Hm"}
+    rows = [row | own | {"w03": "1", "w03 comment": "Good"} for row in stored.rows()]
+    stored.write([{key: row[key] for key in row if key != "override"} for row in rows])
+    assert stored.totals() == totals
+
+
+def test_a_missing_sheet_is_put_back(pair):
+    pair.type("ann", w01="3")
+    pair.report()
+    pair.sheet.unlink()
+    with pytest.raises(UserError, match="is missing"):
+        pair.totals()
+    assert "put back" in pair.report() and pair.totals()["ann"] == 7
+
+
+def test_a_group_keeps_its_scores_when_a_member_hands_in_alone(desk):
+    group = desk.entry("ann")
+    group.attempt.students += (Student("bob"),)
+    desk.store(group)
+    desk.type("ann + bob", w01="1")
+    desk.store(desk.entry("ann"), desk.entry("bob"))
+    assert desk.totals() == {"ann": 7, "bob": None}

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import click
 
-from linclass.common.files import write_atomically
+from linclass.common.output_folder import OutputFolder
+from linclass.common.terminal import printable
 from linclass.grades.folder import ResultsFolder
 from linclass.grades.gradebooks.filling import Filling, fill
 from linclass.grades.gradebooks.gradebook import Gradebook, read_gradebook
 from linclass.grades.manual.score_sheet import SHEET_NAME
 from linclass.grades.manual.totals import Total, student_totals
-from linclass.grades.sheet_reader import printable
 from linclass.model.errors import UserError
 
 _OWN_FILES = (SHEET_NAME, "results.json", "final_grades.csv")
@@ -33,8 +33,9 @@ def export(folder: Path, gradebook: Path, column: str, autograded_only: bool, ou
     filling = fill(book, totals, autograded_only)
     if not filling.matched:
         raise UserError(printable(_why_no_match(book, totals)))
-    write_atomically(output, book.sheet.with_cells(book.column, filling.cells))
-    _summarise(book, filling, totals[0].possible(autograded_only))
+    filled = book.sheet.with_cells(book.column, filling.cells)
+    OutputFolder(output.parent, "export").write({output.name: filled})
+    _summarize(book, filling, totals[0].possible(autograded_only))
     if any(
         total.score(True) is not None and total.score(autograded_only) is None for total in totals
     ):
@@ -56,7 +57,7 @@ def _why_no_match(book: Gradebook, totals: Sequence[Total]) -> str:
     )
 
 
-def _summarise(book: Gradebook, filling: Filling, possible: float) -> None:
+def _summarize(book: Gradebook, filling: Filling, possible: float) -> None:
     for note, lines in filling.notes.items():
         if lines:
             click.echo(f"{note.value} ({len(lines)}):")

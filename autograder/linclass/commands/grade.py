@@ -1,6 +1,5 @@
 """`linclass grade`."""
 
-import sys
 import time
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -14,21 +13,30 @@ from linclass.authoring.course import find_course, own_course
 from linclass.authoring.release.cache import built_autograder
 from linclass.authoring.seeds import term_seed
 from linclass.common.autograder import check_requirements, unpack_autograder
-from linclass.common.files import write_atomically
 from linclass.common.places import cache_folder
 from linclass.executor.engine.pool import Engine, available_cores
 from linclass.executor.wire.jobs import Job
 from linclass.grades.batch import Batch
-from linclass.grades.final_grades import final_grades_csv
+from linclass.grades.final_grades import FINAL_GRADES, final_grades_csv
 from linclass.grades.folder import ResultsFolder
-from linclass.grades.manual.merge import Merge, merge_what_is_sound
+from linclass.grades.joining.kept_work import KeptWork
+from linclass.grades.joining.regrading import Regrading
+from linclass.grades.joining.roster import Roster
+from linclass.grades.manual.merge import (
+    Merge,
+    merge_last_good_scores,
+    merge_scores,
+    refuse_foreign_sheet,
+)
+from linclass.grades.manual.score_sheet import SHEET_NAME
 from linclass.model.errors import UserError
+from linclass.model.record import Results
 from linclass.reports.changes import record_changes
-from linclass.reports.outputs import write_outputs
-from linclass.reports.summary import say_changes, say_totals
+from linclass.reports.outputs import claim_outputs, write_outputs
+from linclass.reports.summary import say_changes, say_notes, say_totals, say_unsettled
 from linclass.submissions.downloads.handins import find_handins
 
-EXIT_NEEDS_REVIEW, EXIT_GRADER_ERROR = 3, 4
+EXIT_ERROR, EXIT_NEEDS_REVIEW, EXIT_GRADER_ERROR = 1, 3, 4
 
 
 def grade(
@@ -40,12 +48,17 @@ def grade(
     seed: int | None = None,
     confined: bool = True,
     limits: Mapping[str, float] | None = None,
+    replace: bool = False,
+    remove: Sequence[str] = (),
 ) -> int:
     """Returns the exit code."""
     started = time.monotonic()
-    if not any(path.exists() for path in paths):
-        raise UserError(f"{paths[0]} does not exist.")
     folder = ResultsFolder(output.resolve())
+    if paths and not any(path.exists() for path in paths):
+        raise UserError(f"{paths[0]} does not exist.")
+    if not paths and (replace or not folder.has_results):
+        raise click.UsageError("Name the submissions to grade.")
+    refuse_foreign_sheet(folder)
     with Engine() as engine:
         archive = _find_autograder(assignment, seed, engine)
         with folder.locked():
@@ -57,8 +70,13 @@ def grade(
             for note in check_requirements(autograder):
                 click.echo(note, err=True)
             handins = find_handins(paths, folder.scratch / "download", exclude=folder.path)
-            if not handins:
+            if paths and not handins:
                 raise UserError(f"There are no submissions in {', '.join(map(str, paths))}.")
+            roster = Roster(previous)
+            roster.remove(remove)
+            roster.add(handins, autograder.name, drop_others=replace)
+            declared = autograder.manifest.assignment if autograder.manifest else None
+            claim_outputs(folder, previous, declared, roster.attempts().values(), [FINAL_GRADES])
             courses = find_course().solutions, own_course().solutions
             hidden = (archive, folder.path, cache_folder(), *courses, *paths)
             job = Job(
@@ -68,19 +86,43 @@ def grade(
                 tuple(path.resolve() for path in hidden),
             )
             batch = Batch(engine, job, folder, jobs or available_cores())
-            with tqdm(total=len(handins), unit=" submissions", disable=None, leave=False) as bar:
-                results = batch.grade(handins, bar.update)
+            results = _grade_class(batch, Regrading(roster, KeptWork(folder), job), previous)
             # Before saving, or an interruption between the two would lose the changes.
             changes = record_changes(folder, previous, results)
             folder.save(results)
-            write_atomically(folder.path / "final_grades.csv", final_grades_csv(results))
-            merge = merge_what_is_sound(folder, results, previous)
+            KeptWork(folder).keep_only({member.history.work for member in roster.members})
+            folder.files.write({FINAL_GRADES: final_grades_csv(results)})
+            merge, is_sheet_sound = _merge(folder, results, previous)
             write_outputs(folder, results, merge)
-    exit_code = _summarise(merge, batch, time.monotonic() - started)
+    say_notes(roster.notes)
+    exit_code = _summarize(merge, batch, time.monotonic() - started)
+    if paths and (earlier := roster.count_not_given()):
+        click.echo(
+            f"The class includes {earlier} from earlier runs. "
+            "If any do not belong, grade again with --replace or --remove."
+        )
     say_changes(changes, output)
-    click.echo(f"Grades: {output / 'final_grades.csv'}")
+    click.echo(f"Grades: {output / FINAL_GRADES}")
     say_totals(merge, output)
-    return exit_code
+    return exit_code if is_sheet_sound else EXIT_ERROR
+
+
+def _grade_class(batch: Batch, regrading: Regrading, previous: Results | None) -> Results:
+    handins = regrading.handins
+    with tqdm(total=len(handins), unit=" submissions", disable=None, leave=False) as bar:
+        return regrading.results(batch.grade(handins, bar.update), previous)
+
+
+def _merge(folder: ResultsFolder, results: Results, previous: Results | None) -> tuple[Merge, bool]:
+    """Also whether the sheet is sound. If it is not, it is left as it is."""
+    try:
+        return merge_scores(folder, results, previous), True
+    except (UserError, PermissionError, FileNotFoundError) as error:
+        advice = f"until you fix {SHEET_NAME} and run `linclass report`."
+        note = f"{error}\nTotals and pages use the last good scores {advice}"
+        if merge := merge_last_good_scores(folder, results, note):
+            return merge, False
+        raise UserError(f"{error}\nTotals and pages stay as they were {advice}") from error
 
 
 def _find_autograder(assignment: str, seed: int | None, engine: Engine) -> Path:
@@ -95,15 +137,12 @@ def _find_autograder(assignment: str, seed: int | None, engine: Engine) -> Path:
     return built_autograder(course, name, seed, before_building=engine.start)
 
 
-def _summarise(merge: Merge, batch: Batch, seconds: float) -> int:
-    for total in merge.unsettled:
-        line = f"{total.entry.attempt.file}: {total.entry.record.reason}"
-        # Neither a name nor a cause may carry a terminal's control codes.
-        print("".join(c if c.isprintable() else " " for c in line), file=sys.stderr)
+def _summarize(merge: Merge, batch: Batch, seconds: float) -> int:
+    say_unsettled(merge)
     counted = [total.entry for total in merge.totals]
     statuses = Counter(total.entry.record.status for total in merge.unsettled)
     click.echo(
-        f"{len(counted) - statuses.total()} graded, {statuses['needs_review']} need a person, "
+        f"{len(counted) - statuses.total()} graded, {statuses['needs_review']} need review, "
         f"{statuses['grader_error']} grader errors, in {seconds:.1f} s"
         + (f" ({batch.reused} unchanged since the last run)." if batch.reused else ".")
     )

@@ -10,22 +10,24 @@ def as_bytes(content: bytes | str) -> bytes:
     return content.encode("utf-8", "replace") if isinstance(content, str) else content
 
 
-def write_atomically(path: Path, content: bytes | str) -> None:
+def write_atomically(path: Path, content: bytes | str, like: Path | None = None) -> None:
     """Replace `path` in one step, or leave it alone if it already holds `content`.
 
-    A symbolic link stays a link, and the file keeps its mode and its group. This asks nobody
-    whose file it is: in a folder that the user names, write through `OutputFolder`.
+    A symbolic link stays a link, and the file keeps its mode and group, or takes those of `like`.
+    This never asks whose file it is: in a folder that the user names, write through `OutputFolder`.
     """
     data = as_bytes(content)
     if path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data:
+        if like:
+            _copy_access(like, path)
         return
     path.parent.mkdir(parents=True, exist_ok=True)
     target = Path(os.path.realpath(path)) if path.is_symlink() else path
     partial = target.with_name(f".linclass-{os.urandom(8).hex()}.partial")
     try:
         with partial.open("xb") as file:
-            if target.exists():
-                _copy_access(target, partial)
+            if like or target.exists():
+                _copy_access(like or target, partial)
             file.write(data)
         os.replace(partial, target)
     except OSError as error:

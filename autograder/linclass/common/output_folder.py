@@ -37,6 +37,8 @@ class OutputFolder:
         for name in names:
             if held := self._digest(name):
                 self._written[name] = [held]
+        if self._written:
+            self._save()
 
     def check(self, names: Iterable[str]) -> None:
         """Raise `UserError` if writing these would replace something that is not ours."""

@@ -29,7 +29,7 @@ class Batch:
         self.layers: tuple[str, ...] = ()
 
     def grade(self, handins: Sequence[Handin], on_done: Callable[[], object]) -> Results:
-        with Pool[_Waiting](self._engine, self._job, min(self._jobs, len(handins))) as pool:
+        with Pool[_Waiting](self._engine, self._job, min(self._jobs, len(handins) or 1)) as pool:
             for (position, key, manual), record in pool.grade(self._tasks(handins, on_done)):
                 # Stored at once, so that an interrupted run carries on from here.
                 if record.status != "grader_error":

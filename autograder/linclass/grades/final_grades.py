@@ -3,6 +3,8 @@
 from linclass.grades.sheets import csv_text
 from linclass.model.record import STATUS_NAMES, Entry, Results
 
+FINAL_GRADES = "final_grades.csv"
+
 
 def final_grades_csv(results: Results) -> str:
     questions = sorted(results.assignment.questions, key=lambda question: question.name)
@@ -26,4 +28,10 @@ def _row(entry: Entry, names: list[str], possible: float) -> list[str | float]:
     scores = {question.name: float(question.score) for question in record.questions}
     total = sum(scores.values())
     share = round(total / possible, 4) if possible else 0.0
-    return [entry.attempt.file, *(scores[name] for name in names), total, share, "Completed"]
+    return [
+        entry.attempt.file,
+        *(scores.get(name, "") for name in names),
+        total,
+        share,
+        "Completed",
+    ]

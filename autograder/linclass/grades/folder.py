@@ -1,22 +1,25 @@
 """Reading and writing a results folder. docs/results.md gives the format."""
 
 import contextlib
-import fcntl
+import os
 import shutil
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
 
-from linclass.common.files import write_atomically
+from linclass.common.files import make_folder_like_parent, write_atomically
 from linclass.common.fingerprint import digest
+from linclass.common.output_folder import PRIVATE, OutputFolder
 from linclass.model.errors import UserError
 from linclass.model.record import Results
 
 FORMAT = 1
-FOR_EXCEL = "\ufeff"  # without this mark at its start, Excel misreads the accents in a CSV file
+FOR_EXCEL = "\ufeff"  # without this at its start, Excel misreads the accents in a CSV file
+DAMAGED_JSON = (msgspec.DecodeError, UnicodeError, RecursionError)
 _IMAGES = "manual/images"
 
 Stored = TypeVar("Stored")
@@ -30,18 +33,33 @@ class ResultsFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.results_path = path / "results.json"
-        self.scratch = path / ".scratch"
+        self.private = path / PRIVATE
+        self.scratch = self.private / "scratch"
+        self._spare_results = self.private / self.results_path.name
+
+    @cached_property
+    def files(self) -> OutputFolder:
+        """The pages and tables. Use it only while the folder is locked."""
+        return OutputFolder(self.path, "grade")
+
+    @property
+    def has_results(self) -> bool:
+        return os.path.lexists(self.results_path) or self._spare_results.exists()
 
     @contextlib.contextmanager
     def locked(self) -> Iterator[None]:
         """One command at a time, with an empty scratch folder that only its user can open."""
-        self.path.mkdir(parents=True, exist_ok=True)
-        with (self.path / ".lock").open("w") as lock:
-            try:
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                raise UserError(f"Another linclass command is using {self.path}.") from None
+        from filelock import FileLock, Timeout  # here, since `export` takes no lock
+
+        mode = make_folder_like_parent(self.private).stat().st_mode & 0o666
+        try:
+            lock = FileLock(self.private / "lock", mode=mode).acquire(blocking=False)
+        except Timeout:
+            raise UserError(f"Another linclass command is using {self.path}.") from None
+        with lock:
             shutil.rmtree(self.scratch, ignore_errors=True)
+            if self.scratch.exists():  # left by another user's killed run
+                self.scratch.rename(self.private / f"scratch-{os.urandom(4).hex()}")
             self.scratch.mkdir(mode=0o700)
             try:
                 yield
@@ -50,52 +68,71 @@ class ResultsFolder:
 
     def load(self) -> Results | None:
         """None if no run has finished here."""
-        path = self.results_path
-        if not path.exists():
+        if not self.has_results:
             return None
-        data = path.read_bytes()
+        path = self.results_path if os.path.lexists(self.results_path) else self._spare_results
         try:
+            data = path.read_bytes()
             if msgspec.json.decode(data, type=_Versioned).format > FORMAT:
                 raise UserError(f"{path} was written by a newer linclass. Upgrade to read it.")
             return msgspec.json.decode(data, type=Results)
-        except msgspec.DecodeError as error:
-            raise UserError(f"{path} is not a linclass results file ({error}).") from error
+        except (*DAMAGED_JSON, IsADirectoryError) as error:
+            advice = "grade the whole class again. Manual scores are not affected"
+            if path != self._spare_results and self._spare_results.exists():
+                advice = "run the command again. linclass will use its spare copy"
+            problem = f"{path} is damaged or is not from linclass ({error})"
+            raise UserError(f"{problem}. Move it out of the folder and {advice}.") from error
 
     def save(self, results: Results) -> None:
-        stored = {"format": FORMAT, **msgspec.structs.asdict(results)}
-        write_atomically(self.results_path, msgspec.json.encode(stored))
+        """Only after `load`, which refuses a results.json that is not ours."""
+        data = msgspec.json.encode({"format": FORMAT, **msgspec.structs.asdict(results)})
+        write_atomically(self.results_path, data)
+        self.keep_spare(self.results_path)
+
+    def keep_spare(self, path: Path) -> None:
+        """A private copy, which nobody can read who cannot read the file itself."""
+        spare = make_folder_like_parent(self.private) / path.name
+        write_atomically(spare, path.read_bytes(), like=path)
 
     def store_image(self, image: bytes, suffix: str) -> str:
         name = f"{_IMAGES}/{digest(image)}{suffix}"
-        write_atomically(self.path / name, image)
+        # One that is there is this very image, unless staff have drawn on it.
+        if not os.path.lexists(self.path / name):
+            write_atomically(self.path / name, image)
         return name
 
     def keep_images_of(self, results: Results) -> None:
-        """Remove the stored plots that no answer shows any more."""
+        """Remove the stored plots that no answer shows any more. Ours are named by digest."""
         answers = (answer for entry in results.entries for answer in entry.record.manual.values())
         shown = {image for answer in answers for image in answer.images}
         for image in (self.path / _IMAGES).glob("[0-9a-f]" * 32 + ".*"):
-            if f"{_IMAGES}/{image.name}" not in shown:
+            is_unused = f"{_IMAGES}/{image.name}" not in shown and not image.is_symlink()
+            if is_unused and image.is_file() and digest(image.read_bytes()) == image.stem:
                 image.unlink()
 
     def cache(self, conditions: str) -> "Cache":
         """Finished work under these conditions. What was done under any others is dropped."""
-        root = self.path / ".cache"
+        root = make_folder_like_parent(self.private / "cache")
         for folder in root.glob("*"):
             if folder.name != conditions:
                 shutil.rmtree(folder, ignore_errors=True)
-        return Cache(root / conditions)
+        return Cache(make_folder_like_parent(root / conditions))
 
 
 class Cache:
+    """Each entry starts with a digest of the rest, so a damaged one is graded again."""
+
     def __init__(self, path: Path) -> None:
         self._path = path
 
     def get(self, key: str, kind: type[Stored]) -> Stored | None:
         try:
-            return msgspec.json.decode((self._path / key).read_bytes(), type=kind)
-        except (FileNotFoundError, msgspec.DecodeError):
+            checksum, _, data = (self._path / key).read_bytes().partition(b" ")
+        except OSError:
             return None
+        is_whole = checksum == digest(key.encode(), data).encode()
+        return msgspec.json.decode(data, type=kind) if is_whole else None
 
     def put(self, key: str, value: Struct) -> None:
-        write_atomically(self._path / key, msgspec.json.encode(value))
+        data = msgspec.json.encode(value)
+        write_atomically(self._path / key, f"{digest(key.encode(), data)} ".encode() + data)

@@ -12,6 +12,7 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
+from linclass.common.terminal import printable
 from linclass.model.errors import UserError
 from linclass.model.limits import MB
 
@@ -122,11 +123,6 @@ class Sheet:
         return self.delimiter.join(cells) + record[len(body) :]
 
 
-def printable(text: str) -> str:
-    """Safe for a terminal: no control codes, and no bytes from another encoding."""
-    return "".join(c if c.isprintable() else "?" for c in text)
-
-
 def having_titles(*titles: str) -> Callable[[Sequence[str]], bool]:
     """An `is_header` for a sheet that must have all these columns."""
     return lambda cells: set(map(title_key, titles)) <= set(map(title_key, cells))
@@ -161,7 +157,7 @@ def read_sheet(
     for row in rows:
         # Most often a decimal comma or a comment, typed without quotes, has shifted the cells.
         if any(map(str.strip, row.cells[len(header.cells) :])):
-            cause = f"more cells than the header. Put quotes round a cell that holds {delimiter!r}."
+            cause = f"more cells than the header. Put quotes around a cell with {delimiter!r}."
             raise sheet.error(row, f"the row has {cause}")
     return sheet
 

@@ -116,7 +116,7 @@ class Student(Struct, frozen=True, omit_defaults=True):
 class Attempt(Struct, omit_defaults=True):
     """One thing handed in."""
 
-    file: str  # the submitted file's name; unique within a run
+    file: str  # the submitted file's name; unique within a class
     students: tuple[Student, ...]  # several for a group
     source: Literal["plain", "canvas", "moodle", "blackboard", "gradescope"] = "plain"
     submitted_at: str = ""  # ISO 8601, where known
@@ -125,13 +125,27 @@ class Attempt(Struct, omit_defaults=True):
     problem: str = ""  # why a person must look before it is graded
 
 
-class Entry(Struct):
+class History(Struct, omit_defaults=True):
+    """What a later run needs to know to add to the class."""
+
+    attempt: Attempt  # with all its students, before other attempts replaced it for some
+    path: str = ""  # where it was found
+    work: str = ""  # a digest of its files
+    order: tuple[float, ...] = ()  # greater for a student's later attempt; empty if unknown
+    rank: int = 0  # of a student's attempts, the highest counts
+    tests: str = ""  # a digest of the autograder and the limits that gave the record
+    tests_assumed: bool = False  # the record is from a linclass that did not store that digest
+    set_aside: Record | None = None  # the record, while the rest of the class has other tests
+
+
+class Entry(Struct, omit_defaults=True):
     attempt: Attempt
     record: Record
+    history: History | None = None
 
 
 class Results(Struct):
-    """A whole run. Attempts that are not counted are graded too, so that staff can compare."""
+    """A whole class. Attempts that are not counted are graded too, so that staff can compare."""
 
     assignment: Assignment
     entries: list[Entry]

@@ -10,6 +10,13 @@ from linclass.model import verdicts
 from linclass.model.record import Assignment, CaseResult, QuestionResult
 
 _BINS = 10
+_INTERRUPTIONS = {
+    "timed_out": "Ran out of time",
+    "crashed": "Crashed",
+    "memory": "Ran out of memory",
+    "disk": "Ran out of disk space",
+    "forgiven": "Code skipped",
+}
 
 
 class Distribution(NamedTuple):
@@ -20,7 +27,7 @@ class Distribution(NamedTuple):
     deviation: float | None  # of a sample, so None for one student
     low: float
     high: float
-    bins: list[int]  # by tenths of the possible score; the last includes full marks and above
+    bins: list[int]  # by tenths of the possible score; the last includes full points and above
 
 
 class QuestionFigures(NamedTuple):
@@ -76,8 +83,8 @@ def question_figures(assignment: Assignment, totals: Sequence[Total]) -> list[Qu
         blank = sum(verdicts.is_unanswered(result) for result, _ in answers[question.name])
         figures.append(_figures(question.name, question.title, question.points, pairs, blank))
     for manual in assignment.manual_questions:
-        marked = zip((total.current(manual.name) for total in graded), sums, strict=True)
-        pairs = [(score, whole) for score, whole in marked if score is not None]
+        scored = zip((total.current(manual.name) for total in graded), sums, strict=True)
+        pairs = [(score, whole) for score, whole in scored if score is not None]
         figures.append(_figures(manual.name, manual.title, manual.points, pairs, None))
     return figures
 
@@ -94,7 +101,7 @@ def _figures(
 
 
 def common_mistakes(totals: Sequence[Total]) -> list[Mistake]:
-    """Commonest first, and those with a name before those without."""
+    """Most common first, and those with a name before those without."""
     made: dict[tuple[str, str, str], list[tuple[Total, CaseResult]]] = defaultdict(list)
     for total in _graded(totals):
         for question in total.entry.record.questions:
@@ -110,6 +117,26 @@ def common_mistakes(totals: Sequence[Total]) -> list[Mistake]:
         for key, cases in made.items()
     ]
     return sorted(mistakes, key=lambda item: (not item.name, -len(item.students), *item[:3]))
+
+
+def interruptions(totals: Sequence[Total]) -> list[tuple[Total, list[tuple[str, str]]]]:
+    """Those whose code did not all run as written, each with headings and messages."""
+    found = []
+    for total in totals:
+        record = total.entry.record
+        events = [
+            (_INTERRUPTIONS[incident.kind], incident.message)
+            for incident in record.incidents
+            if incident.kind in _INTERRUPTIONS
+        ]
+        events += [
+            (_INTERRUPTIONS["timed_out"], f"A test of {question.name} did not finish.")
+            for question in record.questions
+            if any(case.outcome == "timed_out" for case in question.cases)
+        ]
+        if events:
+            found.append((total, list(dict.fromkeys(events))))
+    return found
 
 
 def _graded(totals: Sequence[Total]) -> list[Total]:

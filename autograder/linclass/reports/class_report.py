@@ -9,7 +9,7 @@ from linclass.grades.manual.merge import Merge
 from linclass.model.record import Results
 from linclass.reports import analysis
 from linclass.reports.changes import Regrade
-from linclass.reports.manual_pages import page_path
+from linclass.reports.file_names import manual_paths
 from linclass.reports.templating import template
 
 
@@ -30,9 +30,14 @@ def class_report(
         distributions=_distributions(merge),
         questions=analysis.question_figures(assignment, totals),
         titles={question.name: question.title for question in assignment.questions},
+        interruptions=analysis.interruptions(totals),
         mistakes=analysis.common_mistakes(totals),
-        marking=[
-            (item, page_path(item.name), sum(t.current(item.name) is not None for t in totals))
+        manual=[
+            (
+                item,
+                manual_paths(item.name)[0],
+                sum(t.current(item.name) is not None for t in totals),
+            )
             for item in assignment.manual_questions
         ],
     )

@@ -74,7 +74,7 @@ def _written_row(question: ManualQuestion, score: float | None, comment: str) ->
 
 def _page(assignment: Assignment, total: Total, rows: _AutogradedRows) -> str:
     attempt, record = total.entry.attempt, total.entry.record
-    is_graded = record.status == "graded"
+    has_run = record.status == "graded" or bool(record.obstacles)
     # Any other reason is for staff: it may name a classmate or quote a hidden test.
     is_about_file = record.status == "needs_review" and not (attempt.problem or record.questions)
     written = (
@@ -85,6 +85,8 @@ def _page(assignment: Assignment, total: Total, rows: _AutogradedRows) -> str:
         assignment=assignment.name,
         attempt=attempt,
         cause=record.reason if is_about_file else "",
+        minimum=total.minimum,
+        needs=list(dict.fromkeys(obstacle.need for obstacle in record.obstacles)),
         total=total.score(autograded_only=False),
         possible=total.possible(autograded_only=False),
         autograded=total.autograded,
@@ -93,7 +95,7 @@ def _page(assignment: Assignment, total: Total, rows: _AutogradedRows) -> str:
         written_score=total.manual,
         adjustment=total.adjustment,
         reason=total.reason,
-        error=record.first_error if is_graded else None,
-        rows=Markup("".join(map(rows.row, record.questions if is_graded else ()))),
+        error=record.first_error if has_run else None,
+        rows=Markup("".join(map(rows.row, record.questions if has_run else ()))),
         written_rows=Markup("".join(written)),
     )

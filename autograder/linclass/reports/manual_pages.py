@@ -5,14 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 from linclass.grades.manual.totals import Total
 from linclass.model.record import Assignment
-from linclass.reports.file_names import slug
+from linclass.reports.file_names import ANSWERS_PER_PAGE, manual_paths
 from linclass.reports.templating import template
-
-ANSWERS_PER_PAGE = 100
-
-
-def page_path(question: str, number: int = 1) -> str:
-    return f"manual/{slug(question)}{f'--{number}' if number > 1 else ''}.html"
 
 
 def manual_pages(assignment: Assignment, totals: Sequence[Total]) -> Iterator[tuple[str, str]]:
@@ -23,7 +17,7 @@ def manual_pages(assignment: Assignment, totals: Sequence[Total]) -> Iterator[tu
 
         texts = question.prompt, question.rubric, question.model_answer
         prompt, rubric, model_answer = map(course_html, texts)
-        paths = [page_path(question.name, number) for number in range(1, len(starts) + 1)]
+        paths = manual_paths(question.name, len(totals))
         scored = sum(total.current(question.name) is not None for total in totals)
         own_lines = _without_common_lines(totals, question.name)
         for path, start in zip(paths, starts, strict=True):

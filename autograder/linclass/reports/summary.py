@@ -1,18 +1,32 @@
-"""What `grade` and `report` say in the terminal about totals, changes and pages."""
+"""What `grade` and `report` say in the terminal."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import click
 
+from linclass.common.terminal import printable
 from linclass.grades.manual.identity import label_of
 from linclass.grades.manual.merge import Merge
-from linclass.grades.manual.score_sheet import RECHECK, SHEET_NAME
-from linclass.grades.sheet_reader import printable
-from linclass.reports.changes import CHANGES_CSV, Change
-from linclass.reports.outputs import REPORT, TOTALS
+from linclass.grades.manual.score_sheet import SHEET_NAME
+from linclass.reports.analysis import interruptions
+from linclass.reports.changes import Change
+from linclass.reports.file_names import CHANGES_CSV, REPORT, TOTALS
 
 _MAX_LINES = 20
+
+
+def say_notes(notes: Iterable[str]) -> None:
+    _say_some(notes, is_warning=True, indent="")
+
+
+def say_unsettled(merge: Merge) -> None:
+    for total in merge.unsettled:
+        if not total.entry.record.obstacles:
+            click.echo(printable(f"{total.entry.attempt.file}: {total.review_note}"), err=True)
+    for sentence, totals in merge.obstacles:
+        click.echo(printable(sentence), err=True)
+        _say_some((f"{t.entry.attempt.file}: {t.points_so_far}" for t in totals), is_warning=True)
 
 
 def say_changes(changes: Sequence[Change], output: Path) -> None:
@@ -25,21 +39,18 @@ def say_changes(changes: Sequence[Change], output: Path) -> None:
 
 
 def say_totals(merge: Merge, output: Path) -> None:
-    for note in merge.notes:
-        click.echo(printable(note), err=True)
+    say_notes(merge.notes)
     if merge.stale:
-        click.echo(
-            f"Work changed after it was scored: {len(merge.stale)}. Look again, then empty "
-            f'the "{RECHECK}" cell in {SHEET_NAME}.',
-            err=True,
+        heading = f"Work changed after it was scored: {len(merge.stale)}. Edit {SHEET_NAME}."
+        click.echo(heading, err=True)
+        lines = (
+            f"{label_of(t.entry.attempt)}: {', '.join(sorted(t.decisions.stale))}. "
+            + t.recheck_advice
+            for t in merge.stale
         )
-        _say_some(
-            (
-                f"{label_of(t.entry.attempt)}: {', '.join(sorted(t.marks.stale))}"
-                for t in merge.stale
-            ),
-            is_warning=True,
-        )
+        _say_some(lines, is_warning=True)
+    if interrupted := interruptions(merge.totals):
+        click.echo(f"Stopped or skipped code: {len(interrupted)}, listed in the class report.")
     complete = sum(total.score(autograded_only=False) is not None for total in merge.totals)
     click.echo(f"Totals: {output / TOTALS} ({complete} of {len(merge.totals)} complete)")
     click.echo(f"Class report: {output / REPORT}")
@@ -51,9 +62,9 @@ def say_totals(merge: Merge, output: Path) -> None:
         )
 
 
-def _say_some(lines: Iterable[str], is_warning: bool) -> None:
+def _say_some(lines: Iterable[str], is_warning: bool, indent: str = "  ") -> None:
     shown = list(lines)
     if more := shown[_MAX_LINES:]:
         shown[_MAX_LINES:] = [f"and {len(more)} more"]
     for line in shown:
-        click.echo(f"  {printable(line)}", err=is_warning)
+        click.echo(indent + printable(line), err=is_warning)

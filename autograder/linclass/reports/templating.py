@@ -1,16 +1,12 @@
 """The page templates, in which every value is escaped unless it is `Markup`."""
 
-import contextlib
 import functools
-import os
 import re
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined, Template
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup, escape
 
-from linclass.common.fingerprint import software_digest
-from linclass.common.places import cache_folder
 from linclass.grades.manual.identity import id_of, label_of, name_of
 
 _TEMPLATES = Path(__file__).with_name("templates")
@@ -57,20 +53,10 @@ def style(*names: str) -> Markup:
     return Markup("".join((_TEMPLATES / f"{name}.css").read_text("utf-8") for name in names))
 
 
-def _compiled_templates() -> FileSystemBytecodeCache | None:
-    """Compiling them takes longer than rendering 300 pages. A read-only home goes without."""
-    folder = cache_folder() / f"templates-{software_digest()}"
-    with contextlib.suppress(OSError):
-        cache_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
-        folder.mkdir(mode=0o700, exist_ok=True)
-    return FileSystemBytecodeCache(str(folder)) if os.access(folder, os.W_OK) else None
-
-
 @functools.cache
 def _environment() -> Environment:
     environment = Environment(
         loader=FileSystemLoader(_TEMPLATES),
-        bytecode_cache=_compiled_templates(),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

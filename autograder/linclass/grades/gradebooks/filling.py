@@ -10,7 +10,7 @@ from linclass.grades.gradebooks.matching import match
 from linclass.grades.manual.totals import Total
 from linclass.grades.sheet_reader import Row, folded, parse_number
 
-# What a system puts where there is no grade yet. Any other text is somebody's mark, such as EX.
+# What a system puts where there is no grade yet. Any other text is somebody's note, such as EX.
 _PLACEHOLDERS = ("needs grading", "needs marking", "in progress")
 _BLANKS = ("", "-", "--")
 _HUNDREDTH = Decimal("0.01")  # as fine as the systems show
@@ -21,7 +21,7 @@ class Note(Enum):
     UNCLEAR = "Not filled, since it is unclear whose work is whose"
     NO_SCORE = "Not filled, since there is no score yet"
     ABSENT = "Not filled, since there is no submission"
-    MARKED = "Not filled, since the cell is excused or holds another mark"
+    EXCUSED = "Not filled, since the cell is excused or holds other text"
     REPLACED = "Filled in place of another grade"
     ABOVE = "Filled, and above the column's points"
     LATE = "Filled, and handed in late (any penalty goes under adjustment in the score sheet)"
@@ -46,8 +46,8 @@ def fill(gradebook: Gradebook, totals: Sequence[Total], autograded_only: bool) -
         cell = row.cell(gradebook.column)
         kept = "" if cell in _BLANKS else f" (kept {cell[:40]})"
         who = gradebook.describe(row)
-        if _is_mark(gradebook, cell):
-            filling.notes[Note.MARKED].append(who + kept)
+        if _is_note(gradebook, cell):
+            filling.notes[Note.EXCUSED].append(who + kept)
         elif doubts or len(claims) > 1:
             files = " and ".join(attempts[position].file for position in (claims + doubts)[:5])
             cause = "may be another row's" if doubts else "each claim this row"
@@ -93,6 +93,6 @@ def _number(gradebook: Gradebook, cell: str) -> float | None:
         return None
 
 
-def _is_mark(gradebook: Gradebook, cell: str) -> bool:
+def _is_note(gradebook: Gradebook, cell: str) -> bool:
     is_empty = cell in _BLANKS or folded(cell).startswith(_PLACEHOLDERS)
     return not is_empty and _number(gradebook, cell) is None

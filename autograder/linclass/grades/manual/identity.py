@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
 import msgspec
@@ -34,19 +34,25 @@ def label_of(attempt: Attempt) -> str:
 
 
 def counted_by_owner(results: Results) -> dict[str, Entry]:
+    entries = {id(entry.attempt): entry for entry in results.entries}
+    attempts = attempts_by_owner(entry.attempt for entry in results.entries)
+    return {owner: entries[id(attempt)] for owner, attempt in attempts.items()}
+
+
+def attempts_by_owner(attempts: Iterable[Attempt]) -> dict[str, Attempt]:
     """By a code for who handed it in, which lasts from run to run and starts with a letter."""
-    counted = [entry for entry in results.entries if entry.attempt.counted]
-    counted.sort(key=lambda entry: (folded(label_of(entry.attempt)), entry.attempt.file))
-    owners = [tuple(sorted(student.id for student in entry.attempt.students)) for entry in counted]
+    counted = [attempt for attempt in attempts if attempt.counted]
+    counted.sort(key=lambda attempt: (folded(label_of(attempt)), attempt.file))
+    owners = [tuple(sorted(student.id for student in attempt.students)) for attempt in counted]
     uses = Counter(owners)
     return {
-        "k" + _code(ids if ids and uses[ids] == 1 else (ids, entry.attempt.file), 12): entry
-        for ids, entry in zip(owners, counted, strict=True)
+        "k" + _code(ids if ids and uses[ids] == 1 else (ids, attempt.file), 12): attempt
+        for ids, attempt in zip(owners, counted, strict=True)
     }
 
 
 def stamps_of(entry: Entry, questions: Sequence[str]) -> dict[str, str]:
-    """For each column that holds a judgement, a code that changes with the work judged."""
+    """For each column that holds a judgment, a code that changes with the work judged."""
     attempt, record = entry.attempt, entry.record
     judged: dict[str, object] = {
         name: _parts_given(record.manual.get(name, ManualAnswer())) for name in questions

@@ -4,29 +4,31 @@ All that we know about a row is in the row. Its `key` cell names the submission 
 that it had when the row was written, so sorting, or saving an older copy, misleads nothing.
 """
 
+import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 
-from linclass.grades.folder import ResultsFolder
-from linclass.grades.manual import identity
+from linclass.grades.manual import identity, keys
 from linclass.grades.manual.identity import OVERRIDE
+from linclass.grades.manual.look_alikes import refuse_look_alikes
 from linclass.grades.sheet_reader import Row, Sheet, read_sheet, title_key
 from linclass.grades.sheets import as_text
 from linclass.model.errors import UserError
-from linclass.model.record import Entry, Results
+from linclass.model.record import Entry, Record, Results
 
 SHEET_NAME = "manual_scores.csv"
 ADJUSTMENT, REASON, RECHECK = "adjustment", "reason", "recheck"
+KEEP = "keep"  # typed under recheck, for an override that is to stand over a new score
 
-_KEY = re.compile(r"k[0-9a-f]{12}(-[0-9a-f]{6})+")
 _ROUNDED_ID = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
 _MAX_PROBLEMS = 10
 
 
 @dataclass
-class Marks:
+class Decisions:
     """What staff typed for one submission, by column."""
 
     numbers: dict[str, float] = field(default_factory=dict)
@@ -38,6 +40,10 @@ def comment_column(question: str) -> str:
     return f"{question} comment"
 
 
+def flag_pattern(word: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![\w.]){re.escape(word)}(?!\.?\w)", re.IGNORECASE)
+
+
 def autograded_possible(results: Results) -> float:
     graded = (entry.record for entry in results.entries if entry.record.status == "graded")
     listed = sum(question.points for question in results.assignment.questions)
@@ -45,8 +51,8 @@ def autograded_possible(results: Results) -> float:
 
 
 class ScoreSheet:
-    def __init__(self, folder: ResultsFolder, results: Results) -> None:
-        self.path = folder.path / SHEET_NAME
+    def __init__(self, path: Path, results: Results) -> None:
+        self.path = path
         self.entries = identity.counted_by_owner(results)
         points = {item.name: item.points for item in results.assignment.manual_questions}
         self.questions = list(points)
@@ -58,8 +64,10 @@ class ScoreSheet:
         self.sheet: Sheet | None = None
         self.columns: dict[str, int | None] = {}
         self.owners: dict[int, str] = {}  # by the row's line
-        self.marks: dict[str, Marks] = {}  # by owner
-        self.unmatched: list[str] = []  # rows with marks but no submission, described
+        self.parts: dict[int, dict[str, keys.Part]] = {}  # of each owned row's next key
+        self.cleared: dict[int, set[str]] = {}  # each owned row's flags that are to go
+        self.decisions: dict[str, Decisions] = {}  # by owner
+        self.unmatched: list[str] = []  # rows with decisions but no submission, described
 
     @property
     def titles(self) -> list[str]:
@@ -69,10 +77,11 @@ class ScoreSheet:
 
     def read(self, previous: Results | None = None) -> None:
         """A row with no key is taken to be about the answers in `previous`, if it has them."""
-        if not self.path.exists():
+        if not os.path.lexists(self.path):
             return
         self.sheet = sheet = read_sheet(self.path, _is_header, 'a column "id"')
         self.columns = {title: sheet.column(title) for title in self.titles}
+        refuse_look_alikes(sheet, self.columns, self._ranges, self._optional_columns(previous))
         is_keyed = all(self.text(row, "key") for row in sheet.rows)
         earlier = identity.counted_by_owner(previous) if previous and not is_keyed else {}
         problems = []
@@ -82,7 +91,7 @@ class ScoreSheet:
             except UserError as problem:
                 problems.append(str(problem))
         if problems:
-            self.marks, self.unmatched = {}, []
+            self.decisions, self.unmatched = {}, []
             if more := problems[_MAX_PROBLEMS:]:
                 problems[_MAX_PROBLEMS:] = [f"{len(more)} more rows have problems."]
             raise UserError("\n".join(problems))
@@ -92,41 +101,78 @@ class ScoreSheet:
         cell = row.cell(self.columns[title])
         return cell[1:] if cell.startswith("'") and as_text(cell[1:]) == cell else cell
 
-    def flags(self, row: Row) -> set[str]:
-        return set(re.findall(r"\w+", self.text(row, RECHECK).lower()))
+    def is_flagged(self, row: Row, word: str) -> bool:
+        return bool(flag_pattern(word).search(self.text(row, RECHECK)))
+
+    def _optional_columns(self, previous: Results | None) -> set[str]:
+        known = [item.name for item in previous.assignment.manual_questions] if previous else None
+        new = [name for name in self.questions if known is not None and name not in known]
+        return {"id", "name", "status", "file", *new, *map(comment_column, new)}
 
     def _read_row(self, sheet: Sheet, row: Row, earlier: dict[str, Entry]) -> None:
-        is_marked = any(self.text(row, title) for title in (*self._ranges, *self._remark_columns))
+        is_scored = any(self.text(row, title) for title in (*self._ranges, *self._remark_columns))
         key = self.text(row, "key").lower()
-        if key and not _KEY.fullmatch(key):
+        if key and not keys.KEY.fullmatch(key):
             raise sheet.error(row, "the key has been changed. Empty that cell to match by id.")
-        owner, *stamps = key.split("-") if key else [self._look_up(sheet, row, is_marked)]
+        owner, *stamps = key.split("-") if key else [self._look_up(sheet, row, is_scored)]
+        is_regrouped = bool(key) and owner not in self.entries
+        if is_regrouped:
+            owner = self._regrouped(row)
         entry = self.entries.get(owner)
         if entry is None:
             # Its numbers are checked once it has a submission: it may be a row of sums.
-            if is_marked:
+            if is_scored:
                 who = self.text(row, "id") or self.text(row, "name") or "no id"
                 self.unmatched.append(f"line {row.line} ({who})")
             return
-        if key and not identity.may_be(self.text(row, "id"), entry.attempt):
+        if key and not is_regrouped and not identity.may_be(self.text(row, "id"), entry.attempt):
             raise sheet.error(
                 row,
                 f'the id is "{self.text(row, "id")}" but the key is that of '
                 f"{identity.label_of(entry.attempt)}. If the row is a copy, empty its key.",
             )
         self.owners[row.line] = owner
-        if is_marked:
-            if not key:
-                stamps = [*identity.stamps_of(earlier.get(owner, entry), self.questions).values()]
-            marks, flags = self._marks(sheet, row), self.flags(row)
-            for column, stamp in identity.stamps_of(entry, self.questions).items():
-                is_judged = column in marks.numbers or comment_column(column) in marks.remarks
-                if is_judged and (column in flags or stamp not in stamps):
-                    marks.stale.add(column)
-            self._merge(sheet, row, owner, marks)
+        current = identity.stamps_of(entry, self.questions)
+        if not key:
+            stamps = [*identity.stamps_of(earlier.get(owner, entry), self.questions).values()]
+        decisions = self._decisions(sheet, row) if is_scored else Decisions()
+        self.parts[row.line], self.cleared[row.line] = {}, set()
+        for column, old in keys.parts_of(stamps, current).items():
+            score, new = decisions.numbers.get(column), keys.Part(current[column])
+            is_judged = score is not None or comment_column(column) in decisions.remarks
+            if is_judged and column == OVERRIDE:
+                new = self._next_override(row, old, new.shown, score, entry.record)
+            elif is_judged:
+                new = keys.next_part(old, new.shown, score, self.is_flagged(row, column))
+            self.parts[row.line][column] = new
+            if new.scored:
+                decisions.stale.add(column)
+            elif is_judged or old.scored:
+                self.cleared[row.line].add(column)
+        self._merge(sheet, row, owner, decisions)
 
-    def _marks(self, sheet: Sheet, row: Row) -> Marks:
-        marks = Marks()
+    def _next_override(
+        self, row: Row, old: keys.Part, stamp: str, override: float | None, record: Record
+    ) -> keys.Part:
+        """Emptying the flag is not enough for an old override to hide a new score."""
+        code = keys.score_code(override)
+        hides_a_score = record.status == "graded" and round(record.score, 6) != override
+        is_undecided = self.is_flagged(row, OVERRIDE) or (hides_a_score and old.score_code == code)
+        new = keys.next_part(old, stamp, override, is_undecided and not self.is_flagged(row, KEEP))
+        return new._replace(score_code=new.score_code or code) if new.scored else new
+
+    def _regrouped(self, row: Row) -> str:
+        """A group's submission has another owner once a member hands in work of their own."""
+        members = set(self.text(row, "id").split(" + "))
+        for owner in self._directory.find(self.text(row, "file")):
+            attempt = self.entries[owner].attempt
+            ids = {student.id for student in attempt.students}
+            if attempt.file.strip() == self.text(row, "file") and ids & members:
+                return owner
+        return ""
+
+    def _decisions(self, sheet: Sheet, row: Row) -> Decisions:
+        decisions = Decisions()
         for title, (low, high) in self._ranges.items():
             number = sheet.number(row, self.columns[title])
             if number is not None:
@@ -135,34 +181,34 @@ class ScoreSheet:
                     raise sheet.error(
                         row, f"under {title}, {typed} is outside {low:g} to {high:g}."
                     )
-                marks.numbers[title] = number + 0.0  # never minus zero
-        marks.remarks = {
+                decisions.numbers[title] = number + 0.0  # never minus zero
+        decisions.remarks = {
             title: text for title in self._remark_columns if (text := self.text(row, title))
         }
-        return marks
+        return decisions
 
     @cached_property
     def _directory(self) -> identity.Directory:
         return identity.Directory(self.entries)
 
-    def _look_up(self, sheet: Sheet, row: Row, is_marked: bool) -> str:
+    def _look_up(self, sheet: Sheet, row: Row, is_scored: bool) -> str:
         who = self.text(row, "id") or self.text(row, "file") or self.text(row, "name")
         owners = self._directory.find(who)
         if len(owners) > 1:
             owners = owners & self._directory.find(self.text(row, "file")) or owners
         if len(owners) == 1:
             return min(owners)
-        if is_marked and owners:
+        if is_scored and owners:
             files = " or ".join(sorted(self.entries[owner].attempt.file for owner in owners))
             raise sheet.error(row, f'"{who}" could be {files}. Put the right one under file.')
-        if is_marked and _ROUNDED_ID.fullmatch(who):
+        if is_scored and _ROUNDED_ID.fullmatch(who):
             raise sheet.error(row, f'a spreadsheet has rounded the id to "{who}". Type it as text.')
         return ""
 
-    def _merge(self, sheet: Sheet, row: Row, owner: str, marks: Marks) -> None:
+    def _merge(self, sheet: Sheet, row: Row, owner: str, decisions: Decisions) -> None:
         """Several rows may be about one submission, so long as they agree."""
-        held = self.marks.setdefault(owner, Marks())
-        before, added = held.numbers | held.remarks, marks.numbers | marks.remarks
+        held = self.decisions.setdefault(owner, Decisions())
+        before, added = held.numbers | held.remarks, decisions.numbers | decisions.remarks
         for title in added:
             if before.get(title, added[title]) != added[title]:
                 other = next(
@@ -172,9 +218,9 @@ class ScoreSheet:
                 )
                 who = identity.label_of(self.entries[owner].attempt)
                 raise sheet.error(row, f"line {other} gives {who} another {title}. Keep one.")
-        held.numbers |= marks.numbers
-        held.remarks |= marks.remarks
-        held.stale |= marks.stale
+        held.numbers |= decisions.numbers
+        held.remarks |= decisions.remarks
+        held.stale |= decisions.stale
 
 
 def _is_header(cells: Sequence[str]) -> bool:

@@ -6,8 +6,8 @@ import re
 
 from linclass.common.files import write_atomically
 from linclass.grades.folder import FOR_EXCEL
-from linclass.grades.manual import identity
-from linclass.grades.manual.score_sheet import RECHECK, Marks, ScoreSheet
+from linclass.grades.manual import identity, keys
+from linclass.grades.manual.score_sheet import KEEP, RECHECK, ScoreSheet, flag_pattern
 from linclass.grades.sheet_reader import Row
 from linclass.grades.sheets import as_text
 from linclass.model.record import STATUS_NAMES, Entry
@@ -50,7 +50,8 @@ def update_sheet(scores: ScoreSheet) -> None:
     listed = set(scores.owners.values())
     for owner, entry in scores.entries.items():
         if owner not in listed:
-            texts = _identifying(owner, entry, scores.questions)
+            stamps = identity.stamps_of(entry, scores.questions).values()
+            texts = _identifying(owner, entry, [keys.Part(stamp) for stamp in stamps])
             names = {"name": identity.name_of(entry.attempt), "status": _status("", entry)}
             table.append(filled([], texts | names))
             is_changed = True
@@ -67,19 +68,31 @@ def _new_texts(scores: ScoreSheet, row: Row) -> dict[str, str] | None:
         is_needed = is_typed_in or _typed_statuses(status) or not scores.text(row, "key")
         return {"status": _status(status, None)} if is_needed else None
     entry = scores.entries[owner]
-    flags = sorted(scores.marks.get(owner, Marks()).stale - scores.flags(row))
-    return _identifying(owner, entry, scores.questions) | {
+    return _identifying(owner, entry, [*scores.parts[row.line].values()]) | {
         "name": scores.text(row, "name") or identity.name_of(entry.attempt).strip(),
         "status": _status(status, entry),
-        RECHECK: " ".join([scores.text(row, RECHECK), *flags]).strip(),
+        RECHECK: _recheck(scores, row),
     }
 
 
-def _identifying(owner: str, entry: Entry, questions: list[str]) -> dict[str, str]:
+def _recheck(scores: ScoreSheet, row: Row) -> str:
+    """With our flags set and cleared, and whatever else staff typed."""
+    cell = scores.text(row, RECHECK)
+    has_override = scores.text(row, identity.OVERRIDE)
+    cell = flag_pattern(KEEP).sub("", cell) if has_override else cell
+    for column, part in sorted(scores.parts[row.line].items()):
+        if column in scores.cleared[row.line]:
+            cell = flag_pattern(column).sub("", cell)
+        elif part.scored and not scores.is_flagged(row, column):
+            cell += f" {column}"
+    return cell if cell == scores.text(row, RECHECK) else " ".join(cell.split())
+
+
+def _identifying(owner: str, entry: Entry, parts: list[keys.Part]) -> dict[str, str]:
     return {
         "id": identity.id_of(entry.attempt),
         "file": entry.attempt.file.strip(),
-        "key": "-".join([owner, *identity.stamps_of(entry, questions).values()]),
+        "key": keys.key_text(owner, parts),
     }
 
 

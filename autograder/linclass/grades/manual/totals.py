@@ -6,13 +6,16 @@ from linclass.grades.folder import ResultsFolder
 from linclass.grades.manual.identity import OVERRIDE
 from linclass.grades.manual.score_sheet import (
     ADJUSTMENT,
+    KEEP,
     REASON,
+    RECHECK,
     SHEET_NAME,
-    Marks,
+    Decisions,
     ScoreSheet,
     autograded_possible,
     comment_column,
 )
+from linclass.model.errors import UserError
 from linclass.model.record import STATUS_NAMES, Entry, ManualQuestion, Results
 
 
@@ -20,25 +23,61 @@ from linclass.model.record import STATUS_NAMES, Entry, ManualQuestion, Results
 class Total:
     entry: Entry
     owner: str
-    marks: Marks
+    decisions: Decisions
     questions: tuple[ManualQuestion, ...]
     autograded_possible: float
-    sheet_is_sound: bool = True
 
     def current(self, column: str) -> float | None:
         """The number in the sheet, unless it was given for work that has since changed."""
-        return None if column in self.marks.stale else self.marks.numbers.get(column)
+        return None if column in self.decisions.stale else self.decisions.numbers.get(column)
 
     def comment(self, question: str) -> str:
-        is_stale = question in self.marks.stale
-        return "" if is_stale else self.marks.remarks.get(comment_column(question), "")
+        is_stale = question in self.decisions.stale
+        return "" if is_stale else self.decisions.remarks.get(comment_column(question), "")
 
     @property
     def autograded(self) -> float | None:
         """The grader's score, or the one that staff put in its place."""
-        if OVERRIDE in self.marks.numbers:
+        if OVERRIDE in self.decisions.numbers:
             return self.current(OVERRIDE)
         return self.entry.record.score if self.entry.record.status == "graded" else None
+
+    @property
+    def minimum(self) -> float | None:
+        """The points earned so far, while something that the grader lacks holds back the rest."""
+        record = self.entry.record
+        return record.score if record.obstacles and self.autograded is None else None
+
+    @property
+    def points_so_far(self) -> str:
+        return f"at least {round(self.entry.record.score, 2):g} of {self.autograded_possible:g}"
+
+    @property
+    def review_note(self) -> str:
+        so_far = "" if self.minimum is None else f" It has earned {self.points_so_far}."
+        return self.entry.record.reason + so_far
+
+    @property
+    def both_scores(self) -> str:
+        """For a submission with an override."""
+        record = self.entry.record
+        now = f"{round(record.score, 2):g}" if record.status == "graded" else "no score"
+        return (
+            f"the override is {self.decisions.numbers[OVERRIDE]:g}, and the grader now gives {now}"
+        )
+
+    @property
+    def recheck_advice(self) -> str:
+        """For work that changed after it was scored."""
+        steps = []
+        if self.decisions.stale - {OVERRIDE}:
+            steps.append(f"Read the new answer, then take its question out of `{RECHECK}`.")
+        if OVERRIDE in self.decisions.stale:
+            steps.append(
+                f"Choose a score: {self.both_scores}. For the grader's, empty `{OVERRIDE}` and "
+                f"its `{REASON}`. For the override, type `{KEEP}` under `{RECHECK}`."
+            )
+        return " ".join(steps)
 
     @property
     def manual(self) -> float | None:
@@ -54,11 +93,11 @@ class Total:
 
     @property
     def adjustment(self) -> float:
-        return self.marks.numbers.get(ADJUSTMENT, 0.0)
+        return self.decisions.numbers.get(ADJUSTMENT, 0.0)
 
     @property
     def reason(self) -> str:
-        return self.marks.remarks.get(REASON, "")
+        return self.decisions.remarks.get(REASON, "")
 
     def possible(self, autograded_only: bool) -> float:
         return self.autograded_possible + sum(item.points for item in self._manual(autograded_only))
@@ -66,21 +105,20 @@ class Total:
     def score(self, autograded_only: bool) -> float | None:
         if self.autograded is None or self.why_no_score(autograded_only):
             return None
-        manual = sum(self.marks.numbers[item.name] for item in self._manual(autograded_only))
+        manual = sum(self.decisions.numbers[item.name] for item in self._manual(autograded_only))
         return max(0.0, round(self.autograded + manual + self.adjustment, 6))
 
     def why_no_score(self, autograded_only: bool) -> str:
         """Empty if there is a score."""
-        if OVERRIDE in self.marks.stale:
-            return "the submission or its result changed after the override was given"
+        if OVERRIDE in self.decisions.stale:
+            return f"the submission or its result changed after the override: {self.both_scores}"
         if self.autograded is None:
-            return f"{STATUS_NAMES[self.entry.record.status].lower()}: {self.entry.record.reason}"
-        if not self.sheet_is_sound:
-            return f"{SHEET_NAME} has a problem"
+            status = STATUS_NAMES[self.entry.record.status].lower()
+            return f"{status}: {self.review_note}"
         names = [item.name for item in self._manual(autograded_only)]
-        if stale := [name for name in names if name in self.marks.stale]:
+        if stale := [name for name in names if name in self.decisions.stale]:
             return f"the answer changed after it was scored: {', '.join(stale)}"
-        if missing := [name for name in names if name not in self.marks.numbers]:
+        if missing := [name for name in names if name not in self.decisions.numbers]:
             return f"manual scores are missing: {', '.join(missing)}"
         return ""
 
@@ -90,14 +128,16 @@ class Total:
 
 def student_totals(folder: ResultsFolder, results: Results) -> list[Total]:
     """One for each counted attempt. Raises `UserError`, naming rows, if the sheet is unsound."""
-    sheet = ScoreSheet(folder, results)
+    sheet = ScoreSheet(folder.path / SHEET_NAME, results)
     sheet.read()
+    if not sheet.sheet and (folder.private / SHEET_NAME).exists():
+        raise UserError(f"{sheet.path} is missing. Put it back, or run `linclass report`.")
     return totals_from(sheet, results)
 
 
-def totals_from(sheet: ScoreSheet, results: Results, sheet_is_sound: bool = True) -> list[Total]:
+def totals_from(sheet: ScoreSheet, results: Results) -> list[Total]:
     questions, possible = results.assignment.manual_questions, autograded_possible(results)
     return [
-        Total(entry, owner, sheet.marks.get(owner, Marks()), questions, possible, sheet_is_sound)
+        Total(entry, owner, sheet.decisions.get(owner, Decisions()), questions, possible)
         for owner, entry in sheet.entries.items()
     ]

@@ -1,0 +1,1 @@
+"""Adding the submissions of one run to the class that a results folder holds."""
