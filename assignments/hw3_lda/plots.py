@@ -1,4 +1,4 @@
-"""Pictures for Homework 3. You do not need to read or change this file."""
+"""Plots for Homework 3. You do not need to read or change this file."""
 
 import itertools
 from collections.abc import Callable, Sequence
@@ -8,9 +8,9 @@ import matplotlib.pyplot as plt
 import numpy as np
 from datascience import Table
 from drawing import (
-    COLOURS,
+    COLORS,
+    GRAY,
     GREEN,
-    GREY,
     MARKERS,
     PURPLE,
     draw_arrow,
@@ -64,7 +64,7 @@ def _legend(columns: int = 3) -> None:
 def _marks(axes: Axes, X: Array, y: Array, title: str) -> None:
     scatter_classes(axes, X, y, GROUPS, s=34, alpha=0.9, zorder=3)
     axes.set(xlim=MEMORY_RANGE, ylim=TASK_RANGE, aspect="equal", title=title)
-    axes.set(xlabel="Memory mark (simulated)", ylabel="2-back mark (simulated)")
+    axes.set(xlabel="Memory result (simulated)", ylabel="2-back result (simulated)")
 
 
 def _draw_means(axes: Axes, means: Array) -> None:
@@ -85,17 +85,17 @@ def _shade(axes: Axes, predict: Function, cells: int = 60, zoom: int = 8) -> Non
     border = np.kron(np.ptp(corners, axis=(2, 3)), np.ones((zoom, zoom))) > 0
     if border.any():
         classes[border] = classes_at(*(values[border] for values in grid(cells * zoom)))
-    style: dict[str, Any] = {"cmap": ListedColormap(COLOURS[:2]), "vmin": 0, "vmax": 1}
+    style: dict[str, Any] = {"cmap": ListedColormap(COLORS[:2]), "vmin": 0, "vmax": 1}
     extent = (*MEMORY_RANGE, *TASK_RANGE)
     axes.imshow(classes, origin="lower", extent=extent, alpha=0.13, **style)
 
 
-def _ellipse(axes: Axes, centre: Array, covariance: Array, reach: float = 2, **style: Any) -> None:
+def _ellipse(axes: Axes, center: Array, covariance: Array, reach: float = 2, **style: Any) -> None:
     # Stretch a unit circle, so that the shape is right even when the axes differ in scale.
     variances, directions = np.linalg.eigh(covariance)
     angles = np.linspace(0, 2 * np.pi, 200)
     circle = np.column_stack([np.cos(angles), np.sin(angles)])
-    outline = centre + reach * (circle * np.sqrt(variances)) @ directions.T
+    outline = center + reach * (circle * np.sqrt(variances)) @ directions.T
     axes.plot(*outline.T, **{"linewidth": 1.5, **style})
 
 
@@ -134,9 +134,9 @@ def round_bells() -> None:
     means, line = np.array([[-1.5, 0], [1.5, 0]]), np.linspace(-5, 5, 300)
     for code, mean in enumerate(means):
         for reach in (0.5, 1, 1.5, 2, 2.5):
-            _ellipse(above, mean, np.eye(2), reach, color=COLOURS[code], alpha=1.1 - reach / 3)
+            _ellipse(above, mean, np.eye(2), reach, color=COLORS[code], alpha=1.1 - reach / 3)
         height = np.exp(-((line - mean[0]) ** 2) / 2) / (2 * np.pi)
-        along.plot(line, height, ("-", "-.")[code], color=COLOURS[code], label=f"Class {code}")
+        along.plot(line, height, ("-", "-.")[code], color=COLORS[code], label=f"Class {code}")
     _draw_means(above, means)
     for axes in (above, along):
         axes.axvline(0, color="black", linewidth=1.5, label="Equally likely")
@@ -148,12 +148,14 @@ def round_bells() -> None:
 @picture
 def leave_one_out_scheme(rows: int = 6) -> None:
     (axes,) = _panels(size=(5.2, 3.6))
-    colours, numbers = ("#DDDDDD", GREEN), np.arange(rows)
-    axes.pcolormesh(numbers, numbers, np.eye(rows), cmap=ListedColormap(colours), ec="white", lw=3)
-    axes.set(xlabel="Row $i$", ylabel="Turn of the loop", title=f"Leave-one-out with {rows} rows")
+    colors, numbers = ("#DDDDDD", GREEN), np.arange(rows)
+    axes.pcolormesh(numbers, numbers, np.eye(rows), cmap=ListedColormap(colors), ec="white", lw=3)
+    axes.set(
+        xlabel="Row $i$", ylabel="Iteration of the loop", title=f"Leave-one-out with {rows} rows"
+    )
     axes.set(xticks=numbers, yticks=numbers, ylim=(rows - 0.5, -0.5))
     axes.grid(False)
-    handles = [Patch(color=colour) for colour in colours]
+    handles = [Patch(color=color) for color in colors]
     labels = ["Used to fit the rule", "Left out, then predicted"]
     plt.gcf().legend(handles, labels, loc="outside lower center", ncols=2, frameon=False)
 
@@ -167,10 +169,10 @@ def accuracy_on_noise(fit: Function, classify: Function, left_out: Function) -> 
         "Leave-one-out accuracy": ([left_out(fit, X, y) for X in samples], "o-", GREEN),
     }
     (axes,) = _panels(size=(6.4, 4.2))
-    for label, (predictions, line, colour) in curves.items():
+    for label, (predictions, line, color) in curves.items():
         right = np.equal(_numbers(predictions), y).reshape(len(widths), -1)
-        axes.semilogx(widths, np.average(right, axis=1), line, color=colour, label=label)
-    axes.axhline(0.5, color=GREY, linestyle=":", label="Tossing a coin")
+        axes.semilogx(widths, np.average(right, axis=1), line, color=color, label=label)
+    axes.axhline(0.5, color=GRAY, linestyle=":", label="Tossing a coin")
     axes.set(xlabel="Number of features", ylabel="Accuracy, averaged over 40 samples")
     axes.set(ylim=(0.3, 1.03), title="The mean classifier on simulated noise")
     axes.set_xticks(widths, map(str, widths))
@@ -183,7 +185,7 @@ def missed_rows(missed: Table, fit: Function, X: Array, y: Array) -> None:
     (axes,) = _panels(size=(5.5, 6))
     _marks(axes, X, y, "Where the mean classifier goes wrong")
     draw_boundary(axes, *_pair(fit(X, y)), label="Mean classifier, fitted to all 30")
-    draw_boundary(axes, (-0.9, 1), 1.2, color=GREY, linestyle="--", label="A separating line")
+    draw_boundary(axes, (-0.9, 1), 1.2, color=GRAY, linestyle="--", label="A separating line")
     rings: dict[str, Any] = {"s": 170, "facecolors": "none", "edgecolors": "black", "lw": 1}
     axes.scatter(missed["Memory"], missed["2-Back"], label="Missed when left out", **rings)
     _legend(2)
@@ -193,12 +195,12 @@ def missed_rows(missed: Table, fit: Function, X: Array, y: Array) -> None:
 def covariance_ellipses(find_means: Function, pool: Function, X: Array, y: Array) -> None:
     means, covariance = _numbers(find_means(X, y)), _numbers(pool(X, y))
     total, pooled = _panels(2)
-    _marks(total, X, y, "Total covariance, about the overall mean")
-    _ellipse(total, np.average(X, axis=0), np.cov(X.T, ddof=0), color=GREY)
-    total.plot(*np.average(X, axis=0), "P", color=GREY, markersize=9, label="Overall mean")
-    _marks(pooled, X, y, "Pooled covariance, about each class mean")
+    _marks(total, X, y, "Total covariance, around the overall mean")
+    _ellipse(total, np.average(X, axis=0), np.cov(X.T, ddof=0), color=GRAY)
+    total.plot(*np.average(X, axis=0), "P", color=GRAY, markersize=9, label="Overall mean")
+    _marks(pooled, X, y, "Pooled covariance, around each class mean")
     for code, mean in enumerate(means):
-        _ellipse(pooled, mean, covariance, color=COLOURS[code])
+        _ellipse(pooled, mean, covariance, color=COLORS[code])
     _draw_means(pooled, means)
     _legend(4)
 
@@ -211,10 +213,10 @@ def likelier_regions(
     shapes = {"Identity covariance": np.eye(2), "Pooled covariance": _numbers(pool(X, y))}
     for axes, (title, shape) in zip(_panels(2), shapes.items(), strict=True):
         _shade(axes, lambda points, shape=shape: likelier(points, means, shape))
-        _marks(axes, X, y, f"{title}: the likelier class")
+        _marks(axes, X, y, f"{title}: the more likely class")
         for code, reach in itertools.product((0, 1), (1, 2)):
             label = f"Contours of class {code}"
-            _ellipse(axes, means[code], shape, reach, color=COLOURS[code], linewidth=1, label=label)
+            _ellipse(axes, means[code], shape, reach, color=COLORS[code], linewidth=1, label=label)
     _legend(4)
 
 
@@ -229,7 +231,7 @@ def rematch(mean_fit: Function, lda_fit: Function, left_out: Function, X: Array,
         axes.axvline(c / length, color="black", linewidth=1.5, label="Boundary")
         axes.set_xlabel(r"Scalar projection, $w \cdot x \,/\, \Vert w \Vert$")
         axes.set(ylabel="Class", yticks=[0, 1])
-        axes.set(ylim=(-0.7, 1.7), title=f"{name}: {right} of {len(y)} right when left out")
+        axes.set(ylim=(-0.7, 1.7), title=f"{name}: {right} of {len(y)} correct when left out")
     _legend()
 
 
@@ -241,7 +243,7 @@ def _slice_of_box(w: Array, c: float, low: Array, high: Array) -> Array:
         if np.count_nonzero(step) == 1 and (before < 0) != (after < 0):
             crossings.append(start + step * before / (before - after))
     if not crossings:
-        raise ValueError("The plane passes nowhere near the points.")
+        raise ValueError("The plane is far from all the points.")
     spokes = np.array(crossings) - np.mean(crossings, axis=0)
     angles = np.arctan2(np.cross(spokes[0], spokes) @ w, spokes @ spokes[0])
     return np.array(crossings)[np.argsort(angles)]
@@ -255,14 +257,14 @@ def separating_plane(w: Any, c: float, X: Array, y: Array) -> None:
     figure = plt.figure(figsize=(11, 5), layout="constrained")
     space: Any = figure.add_subplot(1, 2, 1, projection="3d", proj_type="ortho")
     corners = _slice_of_box(w, c, low, high)
-    plane = Poly3DCollection([corners], facecolor=GREY, edgecolor="black", alpha=0.2, lw=1)
+    plane = Poly3DCollection([corners], facecolor=GRAY, edgecolor="black", alpha=0.2, lw=1)
     plane.set_label(r"The plane $w \cdot x = c$")
     space.add_collection3d(plane)
     for code in (0, 1):
-        style = {"color": COLOURS[code], "marker": MARKERS[code], "depthshade": False}
+        style = {"color": COLORS[code], "marker": MARKERS[code], "depthshade": False}
         space.scatter(*X[y == code].T, s=30, **style)
     for number, (across, back, up) in zip(numbers, X, strict=True):
-        space.plot([across] * 2, [back] * 2, [low[2], up], ":", color=GREY, linewidth=0.8)
+        space.plot([across] * 2, [back] * 2, [low[2], up], ":", color=GRAY, linewidth=0.8)
         space.text(across - 0.15, back, up, str(number), ha="right", va="center", zorder=10)
     space.set(xlim=(low[0], high[0]), ylim=(low[1], high[1]), zlim=(low[2], high[2]))
     space.set(xticks=range(5), yticks=range(3), zticks=range(3))
@@ -274,7 +276,7 @@ def separating_plane(w: Any, c: float, X: Array, y: Array) -> None:
     scatter_classes(sides, np.column_stack([np.inner(X, w), numbers]), y, names, s=40, alpha=1)
     sides.axvline(c, color="black", linewidth=1, label="Threshold $c$")
     sides.set(xlabel=r"Score, $w \cdot x$", ylabel="Point", yticks=numbers)
-    sides.set(ylim=(len(X) + 0.5, 0.5), title="Right of the threshold, the rule says class 1")
+    sides.set(ylim=(len(X) + 0.5, 0.5), title="Scores above the threshold get class 1")
     _legend(4)
 
 
@@ -293,7 +295,7 @@ def geometry(unit_form: Function, distance_to: Function) -> None:
     for text, place in (("origin", np.zeros(2)), ("unit normal $u$", foot + normal)):
         axes.annotate(text, (place[0], place[1]), xytext=(8, -2), textcoords="offset points")
     for point, distance in zip(points, distances, strict=True):
-        axes.plot(*np.transpose([point, point - distance * normal]), ":", color=GREY, lw=1.5)
+        axes.plot(*np.transpose([point, point - distance * normal]), ":", color=GRAY, lw=1.5)
         axes.annotate(f"{distance:+.2f}", point, xytext=(8, -2), textcoords="offset points")
     sides = ("Side of class 0", "Side of class 1")
     scatter_classes(axes, points, distances > 0, sides, s=60, alpha=1, zorder=3)
@@ -306,11 +308,11 @@ def tumours(mean_fit: Function, lda_fit: Function, table: Table, labels: Sequenc
     (axes,) = _panels(size=(6.8, 5.6))
     scatter_classes(axes, X, y, ("Benign (class 0)", "Malignant (class 1)"), alpha=0.5)
     clouds = [X[y == code].T for code in (0, 1)]
-    centres = np.array([np.average(cloud, axis=1) for cloud in clouds])
+    centers = np.array([np.average(cloud, axis=1) for cloud in clouds])
     for code, cloud in enumerate(clouds):
-        _ellipse(axes, centres[code], np.cov(cloud), color=COLOURS[code])
-    _draw_means(axes, centres)
-    draw_boundary(axes, *_pair(mean_fit(X, y)), color=GREY, linestyle="--", label="Mean classifier")
+        _ellipse(axes, centers[code], np.cov(cloud), color=COLORS[code])
+    _draw_means(axes, centers)
+    draw_boundary(axes, *_pair(mean_fit(X, y)), color=GRAY, linestyle="--", label="Mean classifier")
     draw_boundary(axes, *_pair(lda_fit(X, y)), label="LDA")
     axes.set(xlabel=labels[0], ylabel=labels[1], title="The training rows, in their original units")
     _legend()

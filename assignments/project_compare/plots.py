@@ -1,4 +1,4 @@
-"""Pictures for this project. You do not need to read or change this file."""
+"""Plots for this project. You do not need to read or change this file."""
 
 import timeit
 from collections.abc import Callable, Mapping, Sequence
@@ -7,7 +7,7 @@ from typing import Any
 import matplotlib.pyplot as plt
 import numpy as np
 from datascience import Table
-from drawing import BLUE, COLOURS, GREY, ORANGE, picture, scatter_classes, use_course_style
+from drawing import BLUE, COLORS, GRAY, ORANGE, picture, scatter_classes, use_course_style
 from matplotlib.axes import Axes
 from matplotlib.colors import ListedColormap
 from matplotlib.patches import Circle, Patch
@@ -42,7 +42,7 @@ def _cross_validated(
 
 
 def _grid(axes: Axes, steps: int = 120) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Points that cover the present limits: their two coordinates, and the same points as rows."""
+    """Points that cover the current limits: their two coordinates, and the same points as rows."""
     across, up = np.meshgrid(
         np.linspace(*axes.get_xlim(), steps), np.linspace(*axes.get_ylim(), steps)
     )
@@ -52,15 +52,15 @@ def _grid(axes: Axes, steps: int = 120) -> tuple[np.ndarray, np.ndarray, np.ndar
 def _shade(axes: Axes, predict: Function, classes: int, steps: int) -> None:
     across, up, points = _grid(axes, steps)
     predicted = predict(points).reshape(across.shape)
-    colours = ListedColormap(COLOURS[:classes])
+    colors = ListedColormap(COLORS[:classes])
     axes.pcolormesh(
-        across, up, predicted, cmap=colours, vmin=0, vmax=classes - 1, alpha=0.15, zorder=0
+        across, up, predicted, cmap=colors, vmin=0, vmax=classes - 1, alpha=0.15, zorder=0
     )
     for code in np.unique(predicted)[1:]:
         axes.contour(across, up, predicted == code, levels=[0.5], colors="black", linewidths=0.7)
 
 
-def _scatter_tumours(axes: Axes, train: Table) -> tuple[np.ndarray, np.ndarray]:
+def _scatter_tumors(axes: Axes, train: Table) -> tuple[np.ndarray, np.ndarray]:
     X, y = train.select(*TWO_FEATURES).values, train.column("Class")
     scatter_classes(axes, X, y, DIAGNOSES, s=16)
     axes.set(xlabel=TWO_FEATURES[0].capitalize(), ylabel=TWO_FEATURES[1].capitalize())
@@ -75,13 +75,13 @@ def neighbourhood(distances_to: Function) -> None:
     distances = _result(distances_to, point, X)
     reach = np.mean(sorted(distances)[4:6])
     _, axes = plt.subplots(figsize=(6.4, 5))
-    for neighbour in X[distances < reach]:
-        axes.plot(*np.transpose([point, neighbour]), color=GREY, linewidth=1, zorder=0)
-    axes.add_patch(Circle(tuple(point), reach, fill=False, color=GREY, linestyle="--"))
+    for neighbor in X[distances < reach]:
+        axes.plot(*np.transpose([point, neighbor]), color=GRAY, linewidth=1, zorder=0)
+    axes.add_patch(Circle(tuple(point), reach, fill=False, color=GRAY, linestyle="--"))
     scatter_classes(axes, X, y, ("Class 0", "Class 1"), s=55, alpha=1)
     axes.scatter(point[0], point[1], marker="*", s=170, color="black", label="New point")
     axes.set(xlabel="Feature 1", ylabel="Feature 2", aspect="equal")
-    axes.set_title("Five nearest neighbours (made-up data)")
+    axes.set_title("Five nearest neighbors (made-up data)")
     axes.legend(**BESIDE)
 
 
@@ -112,7 +112,7 @@ def spreads(features: Sequence[str], X: np.ndarray) -> None:
 def regions(scaled_knn: Function, train: Table) -> None:
     _, panels = plt.subplots(1, 3, figsize=(11, 3.8), sharey=True, layout="constrained")
     for axes, k in zip(panels, (1, 15, 201), strict=True):
-        X, y = _scatter_tumours(axes, train)
+        X, y = _scatter_tumors(axes, train)
         _shade(axes, lambda points, X=X, y=y, k=k: _result(scaled_knn, X, y, points, k), 2, 80)
         axes.set_title(f"k = {k}")
         axes.label_outer()
@@ -122,7 +122,7 @@ def regions(scaled_knn: Function, train: Table) -> None:
 @picture
 def boundaries(means: Function, lda: Function, least_squares: Function, train: Table) -> None:
     _, axes = plt.subplots()
-    X, y = _scatter_tumours(axes, train)
+    X, y = _scatter_tumors(axes, train)
     across, up, points = _grid(axes)
     lines = [("Means", means, ":"), ("LDA", lda, "-"), ("Least squares", least_squares, "--")]
     for name, scorer, style in lines:
@@ -137,8 +137,8 @@ def fold_plan(folds: np.ndarray) -> None:
     numbers = np.unique(folds)
     _, axes = plt.subplots(figsize=(8, 2.4))
     cells = folds[:30] == numbers[:, None]
-    colours = ListedColormap([PALE, BLUE])
-    axes.pcolormesh(np.arange(30), numbers, cells, cmap=colours, edgecolors="white")
+    colors = ListedColormap([PALE, BLUE])
+    axes.pcolormesh(np.arange(30), numbers, cells, cmap=colors, edgecolors="white")
     axes.invert_yaxis()
     axes.set(xlabel="Training row (the first 30)", ylabel="Fold set aside", yticks=numbers)
     key = [Patch(color=PALE, label="Known"), Patch(color=BLUE, label="Predicted")]
@@ -174,7 +174,7 @@ def leak(leaky: Any, honest: Any, y: np.ndarray) -> None:
     axes.bar_label(bars, fmt="%.2f", label_type="center", color="white")
     axes.axvline(0.5, color="black", linestyle="--", label="Guessing")
     axes.set(xlim=(0, 1), xlabel="Cross-validated accuracy on simulated noise")
-    axes.axvspan(*LUCKY_RANGE, color=PALE, zorder=0, label="Usual range of luck")
+    axes.axvspan(*LUCKY_RANGE, color=PALE, zorder=0, label="Usual range by chance")
     axes.legend(**BESIDE)
 
 
@@ -188,7 +188,7 @@ def score_histograms(scores: np.ndarray, y: np.ndarray, threshold: float = 0) ->
     steps = (scores - threshold) / width
     bins = threshold + width * np.arange(np.floor(steps.min()), steps.max() + 1)
     for code, axes in enumerate(panels):
-        axes.hist(scores[y == code], bins, color=COLOURS[code], edgecolor="white")
+        axes.hist(scores[y == code], bins, color=COLORS[code], edgecolor="white")
         axes.axvline(threshold, color="black", label=f"Threshold {threshold:g}")
         axes.set_ylabel(f"{DIAGNOSES[code]} rows")
     panels[0].set_title("Rows to the right of the line are flagged")
@@ -205,7 +205,7 @@ def roc(roc_points: Function, scores: np.ndarray, y: np.ndarray) -> None:
     for axes in (whole, corner):
         axes.plot(false, true, label=f"LDA (area {-np.trapezoid(true, false):.3f})")
         axes.set(xlabel="False positive rate", ylabel="True positive rate")
-    whole.plot([0, 1], [0, 1], color=GREY, linestyle="--", label="Guessing (area 0.5)")
+    whole.plot([0, 1], [0, 1], color=GRAY, linestyle="--", label="Guessing (area 0.5)")
     whole.set_title("The ROC curve")
     whole.legend(loc="lower right")
     corner.plot(*marked, "o", color="black")
@@ -224,7 +224,9 @@ def coin_tosses(a: int, b: int) -> None:
     _, axes = plt.subplots(figsize=(7, 3.6))
     axes.bar(heads[~uneven], chances[~uneven], color=PALE, label="More even")
     axes.bar(heads[uneven], chances[uneven], color=ORANGE, label=f"{a} to {b}, or less even")
-    axes.set(xlabel=f"Rows that only the first gets right, out of {tosses}", xticks=heads)
+    axes.set(
+        xlabel=f"Rows that only the first classifier gets right, out of {tosses}", xticks=heads
+    )
     axes.set(ylabel="Chance under the null hypothesis")
     axes.legend()
 
@@ -236,9 +238,11 @@ def _error_bars(names: Sequence[str], missed: Any, alarms: Any, notes: Sequence[
         f"{cost:g} ({misses:g} missed){note}"
         for cost, misses, note in zip(costs, missed, notes, strict=True)
     ]
-    axes.barh(names, costs - alarms, color=ORANGE, hatch="//", label=f"Misses, at {MISS_COST} each")
+    axes.barh(
+        names, costs - alarms, color=ORANGE, hatch="//", label=f"Misses (cost {MISS_COST} each)"
+    )
     bars = axes.barh(
-        names, alarms, left=costs - alarms, color=BLUE, label="False alarms, at 1 each"
+        names, alarms, left=costs - alarms, color=BLUE, label="False alarms (cost 1 each)"
     )
     axes.bar_label(bars, labels, padding=4)
     axes.invert_yaxis()
@@ -284,10 +288,10 @@ def confusion(
     _, axes = plt.subplots(figsize=(3.8, 3.8))
     axes.imshow(counts, cmap="Blues")
     for (row, column), count in np.ndenumerate(counts):
-        colour = "white" if count > counts.max() / 2 else "black"
-        axes.text(column, row, str(count), ha="center", va="center", color=colour)
+        color = "white" if count > counts.max() / 2 else "black"
+        axes.text(column, row, str(count), ha="center", va="center", color=color)
     axes.set(xlabel="Predicted class", ylabel="True class", xticks=range(3), yticks=range(3))
-    axes.set_title(f"Leave-one-out: {counts.trace()} of {len(y)} right")
+    axes.set_title(f"Leave-one-out: {counts.trace()} of {len(y)} correct")
 
 
 @picture

@@ -1,4 +1,4 @@
-"""Colours and helpers for the course's pictures. You do not need to read or change this file."""
+"""Colors and helpers for the course's plots. You do not need to read or change this file."""
 
 import functools
 from collections.abc import Callable, Sequence
@@ -8,8 +8,8 @@ import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.axes import Axes
 
-# Okabe and Ito's colour-blind-safe palette. Classes differ by marker too.
-BLUE, ORANGE, GREEN, PURPLE, SKY, GREY = COLOURS = (
+# Okabe and Ito's color-blind-safe palette. Each class also has its own marker.
+BLUE, ORANGE, GREEN, PURPLE, SKY, GRAY = COLORS = (
     "#0072B2",
     "#D55E00",
     "#009E73",
@@ -25,10 +25,10 @@ def use_course_style() -> None:
     from datascience import Table
     from matplotlib.colors import to_rgb
 
-    Table.chart_colors = tuple(to_rgb(colour) for colour in COLOURS)
+    Table.chart_colors = tuple(to_rgb(color) for color in COLORS)
     plt.rcParams.update(
         {
-            "axes.prop_cycle": plt.cycler(color=COLOURS),
+            "axes.prop_cycle": plt.cycler(color=COLORS),
             "axes.spines.top": False,
             "axes.spines.right": False,
             "figure.figsize": (6.4, 4.4),
@@ -37,22 +37,22 @@ def use_course_style() -> None:
 
 
 def picture(draw: Callable[..., None]) -> Callable[..., None]:
-    """Say what is missing, in place of a traceback, when an answer cannot be drawn yet."""
+    """Say what is missing, instead of showing a traceback, when an answer cannot be drawn yet."""
 
     @functools.wraps(draw)
     def draw_or_explain(*arguments: Any, **options: Any) -> None:
         if any(value is ... or value is None for value in (*arguments, *options.values())):
-            print("This picture appears once you have answered the questions above it.")
+            print("This plot will appear after you answer the questions above it.")
             return
         try:
             draw(*arguments, **options)
         except Exception as error:
             plt.close()
-            print(f"This picture needs the answers above it to pass their checks. ({error})")
+            print(f"This plot will appear after the answers above it pass their checks. ({error})")
         else:
             plt.show()
 
-    # The grader passes over such a call at the end of a cell.
+    # The grader skips such a call at the end of a cell.
     vars(draw_or_explain)["only_draws"] = True
     return draw_or_explain
 
@@ -63,11 +63,11 @@ def scatter_classes(axes: Axes, X: Any, y: Any, names: Sequence[str], **style: A
     style = {"s": 22, "alpha": 0.7, "linewidths": 0, **style}
     for code, name in enumerate(names):
         points = X[y == code, :2].T
-        axes.scatter(*points, color=COLOURS[code], marker=MARKERS[code], label=name, **style)
+        axes.scatter(*points, color=COLORS[code], marker=MARKERS[code], label=name, **style)
 
 
 def draw_boundary(axes: Axes, w: Any, c: float, **style: Any) -> None:
-    """Draw the line w . x = c across the present limits, and keep those limits."""
+    """Draw the line w . x = c across the current limits, and keep those limits."""
     w = np.asarray(w, dtype=float)
     limits = {"xlim": axes.get_xlim(), "ylim": axes.get_ylim()}
     nearest = w * c / (w @ w)
@@ -76,6 +76,6 @@ def draw_boundary(axes: Axes, w: Any, c: float, **style: Any) -> None:
     axes.set(**limits)
 
 
-def draw_arrow(axes: Axes, tip: Any, start: Any = (0, 0), colour: str = "black") -> None:
-    arrow = {"arrowstyle": "-|>", "color": colour, "linewidth": 2, "shrinkA": 0, "shrinkB": 0}
+def draw_arrow(axes: Axes, tip: Any, start: Any = (0, 0), color: str = "black") -> None:
+    arrow = {"arrowstyle": "-|>", "color": color, "linewidth": 2, "shrinkA": 0, "shrinkB": 0}
     axes.annotate("", xy=tuple(tip), xytext=tuple(start), arrowprops=arrow)

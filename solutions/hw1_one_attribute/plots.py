@@ -1,9 +1,9 @@
-"""The pictures of this homework. You do not need to read or change this file."""
+"""Plots for this homework. You do not need to read or change this file."""
 
 import matplotlib.pyplot as plt
 import numpy as np
 from datascience import Table
-from drawing import BLUE, GREEN, GREY, ORANGE, picture, scatter_classes, use_course_style
+from drawing import BLUE, GRAY, GREEN, ORANGE, picture, scatter_classes, use_course_style
 from matplotlib.axes import Axes
 from matplotlib.transforms import Bbox
 
@@ -19,7 +19,7 @@ __all__ = [
 ]
 
 CLASS_NAMES = ("Benign", "Malignant")
-CLASS_COLOURS = (BLUE, ORANGE)
+CLASS_COLORS = (BLUE, ORANGE)
 RATING_LABEL = "Uniformity of Cell Size"
 
 
@@ -37,7 +37,7 @@ def split(train: Table, holdout: Table) -> None:
     axes = _new_axes(6.4, 2.3)
     for code, name in enumerate(CLASS_NAMES):
         sets, left = ["Holdout", "Training"], code * sizes[:, 0]
-        bars = axes.barh(sets, sizes[:, code], left=left, color=CLASS_COLOURS[code], label=name)
+        bars = axes.barh(sets, sizes[:, code], left=left, color=CLASS_COLORS[code], label=name)
         axes.bar_label(bars, label_type="center", color="white", weight="bold")
     axes.set(xlabel="Number of patients", ylabel="Set")
     _legend_above(axes)
@@ -49,7 +49,7 @@ def counts(table: Table) -> None:
     axes = _new_axes(6.4, 4.4)
     for code, name in enumerate(CLASS_NAMES):
         places = rows + 0.4 * code - 0.2
-        bars = axes.barh(places, table[str(code)], 0.4, color=CLASS_COLOURS[code], label=name)
+        bars = axes.barh(places, table[str(code)], 0.4, color=CLASS_COLORS[code], label=name)
         axes.bar_label(bars, padding=2, fontsize=8)
     axes.set(xlabel="Number of training patients", ylabel=RATING_LABEL)
     axes.set_yticks(rows, table["Uniformity"])
@@ -67,11 +67,11 @@ def rule(table: Table, threshold: int) -> None:
     # Halfway to the next rating, so that the patients rated at the threshold stay on their side.
     line = threshold + 0.5
     axes.axvline(line, color="black", label=f"The rule: above {threshold}")
-    axes.text(line - 0.15, 1.5, "predicted benign", ha="right", color=GREY)
-    axes.text(line + 0.15, 1.5, "predicted malignant", ha="left", color=GREY)
+    axes.text(line - 0.15, 1.5, "predicted benign", ha="right", color=GRAY)
+    axes.text(line + 0.15, 1.5, "predicted malignant", ha="left", color=GRAY)
     axes.set_yticks([0, 1], CLASS_NAMES)
     axes.set(xticks=range(1, 11), ylim=(-0.45, 1.7), ylabel="Actual class")
-    axes.set_xlabel(f"{RATING_LABEL} (training patients, spread out so that each shows)")
+    axes.set_xlabel(f"{RATING_LABEL} (training patients, spread out so that all are visible)")
     _legend_above(axes)
 
 
@@ -116,9 +116,9 @@ def confusion(matrix: np.ndarray) -> None:
     axes = _new_axes(5.4, 3.6)
     axes.imshow(cells, cmap="Blues", vmin=0, aspect="auto")
     for (row, column), count in np.ndenumerate(cells):
-        colour = "white" if count > 0.6 * cells.max() else "black"
+        color = "white" if count > 0.6 * cells.max() else "black"
         text = f"{count:g}\n{names[row][column]}"
-        axes.text(column, row, text, ha="center", va="center", color=colour, fontsize=12)
+        axes.text(column, row, text, ha="center", va="center", color=color, fontsize=12)
     axes.set_xticks([0, 1], CLASS_NAMES)
     axes.set_yticks([0, 1], CLASS_NAMES)
     axes.spines[:].set_visible(True)

@@ -1,4 +1,4 @@
-"""Pictures for this assignment. You do not need to read or change this file."""
+"""Plots for this assignment. You do not need to read or change this file."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -8,9 +8,9 @@ import numpy as np
 from datascience import Table
 from drawing import (
     BLUE,
-    COLOURS,
+    COLORS,
+    GRAY,
     GREEN,
-    GREY,
     ORANGE,
     PURPLE,
     draw_arrow,
@@ -28,7 +28,7 @@ Function = Callable[..., Any]
 DIAGNOSES = ("Benign", "Malignant")
 RAW_LABELS = {"xlabel": "Worst perimeter", "ylabel": "Worst concave points"}
 STANDARD_LABELS = {name: f"{text} (standard units)" for name, text in RAW_LABELS.items()}
-DASHED: dict[str, Any] = {"color": GREY, "linestyle": "--", "linewidth": 1}
+DASHED: dict[str, Any] = {"color": GRAY, "linestyle": "--", "linewidth": 1}
 THICK: dict[str, Any] = {"linewidth": 7, "alpha": 0.5, "solid_capstyle": "butt"}
 PAPER = {"facecolor": "white", "edgecolor": "none", "alpha": 0.85, "pad": 1}
 
@@ -39,13 +39,13 @@ def _panels(count: int, width: float, height: float) -> list[Axes]:
 
 
 def _plane(axes: Axes, xlim: Sequence[float], ylim: Sequence[float], **labels: str) -> None:
-    """One scale on both axes, so that right angles look right."""
+    """Use one scale on both axes, so that right angles are drawn correctly."""
     axes.set(xlim=xlim, ylim=ylim, aspect="equal", **{"xlabel": "x", "ylabel": "y", **labels})
     axes.axhline(0, color="0.85", linewidth=0.8, zorder=0)
     axes.axvline(0, color="0.85", linewidth=0.8, zorder=0)
 
 
-def _tumour_plane(
+def _tumor_plane(
     axes: Axes, Z: Array, y: Array, names: Sequence[str] = DIAGNOSES, alpha: float = 0.65
 ) -> None:
     _plane(axes, (-3, 4.8), (-3, 3.4), **STANDARD_LABELS)
@@ -57,16 +57,16 @@ def _legend_below(axes: Axes, columns: int) -> None:
     axes.figure.legend(handles, labels, loc="outside lower center", ncols=columns, frameon=False)
 
 
-def _write(axes: Axes, text: str, at: Any, shift: Any, colour: str = "black") -> None:
+def _write(axes: Axes, text: str, at: Any, shift: Any, color: str = "black") -> None:
     """`shift` is in printer's points, and the text runs away from `at`."""
     side = ("right", "center", "left")[int(np.sign(shift[0])) + 1]
     place: dict[str, Any] = {"textcoords": "offset points", "ha": side, "va": "center"}
-    axes.annotate(text, tuple(at), tuple(shift), color=colour, bbox=PAPER, **place)
+    axes.annotate(text, tuple(at), tuple(shift), color=color, bbox=PAPER, **place)
 
 
-def _vector(axes: Axes, tip: Any, text: str, shift: Any, colour: str = "black") -> None:
-    draw_arrow(axes, tip, colour=colour)
-    _write(axes, text, tip, shift, colour)
+def _vector(axes: Axes, tip: Any, text: str, shift: Any, color: str = "black") -> None:
+    draw_arrow(axes, tip, color=color)
+    _write(axes, text, tip, shift, color)
 
 
 def _join(axes: Axes, start: Any, end: Any, **style: Any) -> None:
@@ -85,7 +85,7 @@ def _drop(axes: Axes, point: Any, direction: Any, corner: float, **style: Any) -
     foot = _foot(point, direction)
     up, back = (corner * side / np.hypot(*side) for side in (point - foot, -foot))
     _join(axes, point, foot, **DASHED, **style)
-    axes.plot(*np.transpose([foot + up, foot + up + back, foot + back]), color=GREY, linewidth=1)
+    axes.plot(*np.transpose([foot + up, foot + up + back, foot + back]), color=GRAY, linewidth=1)
     return foot
 
 
@@ -99,19 +99,19 @@ def _angle(axes: Axes, first: Any, second: Any, radius: float) -> None:
 
 
 def _line_along(axes: Axes, direction: Any) -> None:
-    draw_boundary(axes, (-direction[1], direction[0]), 0, color=GREY, linewidth=0.8)
+    draw_boundary(axes, (-direction[1], direction[0]), 0, color=GRAY, linewidth=0.8)
 
 
 def _shade(axes: Axes, classify: Function) -> None:
-    """Tint the plane by predicted class."""
+    """Shade the plane by predicted class."""
     x, y = np.meshgrid(np.linspace(*axes.get_xlim(), 241), np.linspace(*axes.get_ylim(), 240))
     classes = _numbers(classify(np.column_stack([x.ravel(), y.ravel()]))).reshape(x.shape)
-    axes.contourf(x, y, classes, [-0.5, 0.5, 1.5, 2.5], colors=COLOURS[:3], alpha=0.13, zorder=0)
+    axes.contourf(x, y, classes, [-0.5, 0.5, 1.5, 2.5], colors=COLORS[:3], alpha=0.13, zorder=0)
 
 
 def _numbers(result: Any) -> Array:
     if result is None or result is ...:
-        raise ValueError("a function returns nothing yet")
+        raise ValueError("a function does not return a value yet")
     return np.asarray(result, dtype=float)
 
 
@@ -150,7 +150,7 @@ def one_projection(point: Array, direction: Array) -> None:
     for mark in range(1, 10):
         _join(axes, mark * ahead, mark * ahead + 0.2 * aside, color="black", linewidth=1)
         x, y = mark * ahead + 0.5 * aside
-        axes.text(x, y, str(mark), ha="center", va="center", fontsize=9, color=GREY)
+        axes.text(x, y, str(mark), ha="center", va="center", fontsize=9, color=GRAY)
     axes.scatter(foot[0], foot[1], color=ORANGE, s=70, zorder=4, label="Foot")
     _vector(axes, direction, "$v$", (5, -8))
     _vector(axes, point, "$p$", (0, 9), BLUE)
@@ -173,7 +173,7 @@ def shadows(v: Array, scalar_projection: Function, vector_projection: Function) 
         _write(plane, name, point, (6, 0), BLUE)
     plane.legend(loc="upper left")
     ruler.bar_label(ruler.barh(list("ABCDE"), lengths, 0.5, color=ORANGE), fmt="%.2f", padding=3)
-    ruler.axvline(0, color=GREY, linewidth=0.8)
+    ruler.axvline(0, color=GRAY, linewidth=0.8)
     ruler.set(xlabel="Signed distance along $v$", ylabel="Point", xmargin=0.2)
     ruler.set_title("Scalar projections: one number each")
     ruler.invert_yaxis()
@@ -189,7 +189,7 @@ def two_shadows(clusters: Table) -> None:
     for code, (vector, shift) in enumerate([((1, 0), (0, -13)), ((0, 1), (-7, 0))]):
         foot = _drop(axes, p, vector, 0.2)
         score = rf"$p \cdot v_{code} = {foot[code]:.1f}$"
-        _join(axes, (0, 0), foot, color=COLOURS[code], label=score, **THICK)
+        _join(axes, (0, 0), foot, color=COLORS[code], label=score, **THICK)
         _vector(axes, vector, f"$v_{code}$", shift)
     axes.scatter(
         p[0], p[1], color="black", marker="*", s=150, zorder=4, label="$p$, predicted class 0"
@@ -211,12 +211,12 @@ def regions(argmax_classify: Function) -> None:
         _shade(axes, lambda grid, V=V: argmax_classify(grid, V))
         for code, tip in enumerate(V):
             shift = [(0, -12), (-7, 3), (-5, -7)][code]
-            _vector(axes, tip, f"$v_{code}$", shift, COLOURS[code])
-            axes.fill([], [], color=COLOURS[code], alpha=0.25, label=f"Predicted class {code}")
+            _vector(axes, tip, f"$v_{code}$", shift, COLORS[code])
+            axes.fill([], [], color=COLORS[code], alpha=0.25, label=f"Predicted class {code}")
         if len(V) == 2:
             draw_boundary(axes, V[1] - V[0], 0)
-            draw_arrow(axes, V[1], V[0], GREY)
-            _write(axes, "$v_1 - v_0$", 0.75 * V[0] + 0.25 * V[1], (6, 4), GREY)
+            draw_arrow(axes, V[1], V[0], GRAY)
+            _write(axes, "$v_1 - v_0$", 0.75 * V[0] + 0.25 * V[1], (6, 4), GRAY)
         else:
             for between in (v0 + v1, v1 + v2, v2 + v0):
                 _join(axes, (0, 0), 9 * between, color="black", linewidth=1.5)
@@ -235,7 +235,7 @@ def correlation_matrix(table: Table) -> None:
     matrix.set_yticks(ticks, table.labels, fontsize=8)
     matrix.axvline(table.num_columns - 1.5, color="black", linewidth=1)
     matrix.set_title("Correlations between the 30 features and the class")
-    bars.barh(ticks[:-1], r[:-1, -1], color=image.to_rgba(r[:-1, -1]), edgecolor=GREY, zorder=2)
+    bars.barh(ticks[:-1], r[:-1, -1], color=image.to_rgba(r[:-1, -1]), edgecolor=GRAY, zorder=2)
     bars.set(xlim=(-0.2, 1), xlabel="Correlation with Class", title="The last column")
     bars.grid(color="0.9")
     plt.colorbar(image, ax=bars, label="Correlation, $r$", shrink=0.7, aspect=30)
@@ -256,13 +256,13 @@ def raw_failure(X: Array, y: Array) -> None:
         near,
         (-0.5, 2),
         (-0.5, 2),
-        title="The origin magnified: no tumour is this close",
+        title="Close to the origin: there are no tumors here",
         **RAW_LABELS,
     )
     _two_vectors(near, (1, 0), (0, 1), "Boundary, $y = x$")
     _write(near, "$v_0$ (benign)", (1, 0), (6, 0))
     _write(near, "$v_1$ (malignant)", (0, 1), (0, 10))
-    _plane(far, (-50, 260), (-50, 260), title="Every tumour is on one side", **RAW_LABELS)
+    _plane(far, (-50, 260), (-50, 260), title="Every tumor is on one side", **RAW_LABELS)
     _shade(far, lambda grid: grid[:, 1] > grid[:, 0])
     scatter_classes(far, X, y, DIAGNOSES)
     draw_boundary(far, (-1, 1), 0, label="Boundary, $y = x$")
@@ -274,7 +274,7 @@ def raw_failure(X: Array, y: Array) -> None:
 @picture
 def standard_failure(Z: Array, y: Array) -> None:
     (axes,) = _panels(1, 6.6, 5.6)
-    _tumour_plane(axes, Z, y)
+    _tumor_plane(axes, Z, y)
     _two_vectors(axes, (1, 0), (0, 1), "Boundary, $y = x$")
     _write(axes, "$v_0$", (1, 0), (4, -8))
     _write(axes, "$v_1$", (0, 1), (-6, 6))
@@ -293,18 +293,18 @@ def projected_tumours(Z: Array, y: Array, v: Array) -> None:
     _plane(plane, (low, high), (low, high), **STANDARD_LABELS)
     _line_along(plane, v)
     for point, foot, code in zip(Z, feet, y, strict=True):
-        _join(plane, point, foot, color=COLOURS[code], linestyle="--", linewidth=0.8)
+        _join(plane, point, foot, color=COLORS[code], linestyle="--", linewidth=0.8)
     scatter_classes(plane, Z, y, DIAGNOSES, s=36)
     # Drawn to one side, where it hides no feet.
     start = np.array([high - 1.3, low + 0.2])
     draw_arrow(plane, start + v, start)
     _write(plane, "$v$", start + v / 2, (7, -7))
-    plane.set_title("Forty training tumours, projected on $v$")
+    plane.set_title("Forty training tumors, projected on $v$")
     along = np.hypot(*feet.T) * np.sign(feet[:, 0] * v[0])
     scatter_classes(line, np.column_stack([along, y]), y, DIAGNOSES, s=60)
     line.set_yticks([0, 1], DIAGNOSES)
     line.set(ylim=(-0.7, 1.7), xlabel="Scalar projection on $v$", ylabel="Class", box_aspect=0.35)
-    line.set_title("Where the perpendiculars land")
+    line.set_title("The same tumors, along $v$")
     _legend_below(plane, 2)
 
 
@@ -314,14 +314,14 @@ def threshold_boundary(Z: Array, y: Array, v: Array, scores: Array, t: float) ->
     scores = _numbers(scores)
     edges = np.histogram_bin_edges(scores, 36).tolist()
     for code, hatch in enumerate(["", "///"]):
-        style: dict[str, Any] = {"color": COLOURS[code], "alpha": 0.55, "hatch": hatch}
+        style: dict[str, Any] = {"color": COLORS[code], "alpha": 0.55, "hatch": hatch}
         line.hist(scores[y == code], edges, label=DIAGNOSES[code], **style)
     line.legend(loc="upper right")
     line.axvline(0, **DASHED)
     line.axvline(t, color="black")
-    line.set(xlabel="Scalar projection on $v$", ylabel="Training tumours")
+    line.set(xlabel="Scalar projection on $v$", ylabel="Training tumors")
     line.set_title("Along $v$, the threshold is a point")
-    _tumour_plane(plane, Z, y)
+    _tumor_plane(plane, Z, y)
     _line_along(plane, v)
     draw_boundary(plane, v, 0, label="Threshold 0", **DASHED)
     draw_boundary(plane, v, t * np.hypot(*v), label=f"Your threshold, {t:.2f}")
@@ -334,11 +334,11 @@ def threshold_boundary(Z: Array, y: Array, v: Array, scores: Array, t: float) ->
 def mirrored_basis(Z: Array, y: Array) -> None:
     before, after = _panels(2, 10.5, 4.9)
     across, up = _numbers(Z).T
-    _tumour_plane(before, Z, y, alpha=0.35)
+    _tumor_plane(before, Z, y, alpha=0.35)
     _vector(before, (-1, 0), "$b_1 = (-1, 0)$", (-4, 8))
     _vector(before, (0, 1), "$b_2 = (0, 1)$", (-6, 8))
     before.set_title("The new basis, drawn in the old coordinates")
-    _tumour_plane(after, np.column_stack([-across, up]), y, alpha=0.35)
+    _tumor_plane(after, np.column_stack([-across, up]), y, alpha=0.35)
     after.set(
         xlim=(-2.2, 2.2), ylim=(-1.8, 1.8), xlabel="Steps along $b_1$", ylabel="Steps along $b_2$"
     )
@@ -347,7 +347,7 @@ def mirrored_basis(Z: Array, y: Array) -> None:
     _write(after, "$v_1$", (0, 0.5), (0, 9))
     after.text(-2.1, -0.6, "Predicted\nmalignant")
     after.text(1.4, 1.3, "Predicted\nbenign")
-    after.set_title("The new coordinates, magnified, with the two vectors")
+    after.set_title("The new coordinates, close up, with the two vectors")
     _legend_below(after, 3)
 
 
@@ -355,7 +355,7 @@ def mirrored_basis(Z: Array, y: Array) -> None:
 def mirror_line(Z: Array, mirror_classify: Function, w: Any, slope: float) -> None:
     predicted = _numbers(mirror_classify(np.array(Z)))
     (axes,) = _panels(1, 6.6, 5.6)
-    _tumour_plane(axes, Z, predicted, ("Predicted benign", "Predicted malignant"))
+    _tumor_plane(axes, Z, predicted, ("Predicted benign", "Predicted malignant"))
     draw_boundary(axes, (-slope, 1), 0, label=f"Your line, $y = {slope:g}x$")
     draw_arrow(axes, 2 * _numbers(w) / np.hypot(*w))
     axes.scatter(
@@ -387,7 +387,7 @@ def slanted_grid() -> None:
         axes.scatter(*p, color=BLUE, zorder=3)
         _write(axes, "$p$", p, (0, 11), BLUE)
     _line_along(panels[1], b1)
-    _drop(panels[1], p, b1, 0.22, label="A perpendicular lands somewhere else")
+    _drop(panels[1], p, b1, 0.22, label="A perpendicular gives a different point")
     _legend_below(panels[1], 3)
 
 
@@ -395,7 +395,7 @@ def slanted_grid() -> None:
 def new_coordinates(Z: Array, y: Array, B: Array, coordinates: Function) -> None:
     C = _numbers(coordinates(np.array(Z), B))
     before, after = _panels(2, 10.5, 4.7)
-    _tumour_plane(before, Z, y)
+    _tumor_plane(before, Z, y)
     _plane(after, (-3, 4.8), (-3, 3.4), xlabel="Steps along $b_1$", ylabel="Steps along $b_2$")
     scatter_classes(after, C, y, DIAGNOSES, s=18, alpha=0.65)
     for axes, (b1, b2) in [(before, B), (after, np.eye(2))]:
@@ -421,7 +421,7 @@ def holdout_comparison(results: Table, Z: Array, y: Array, v: Array, t: float, w
     boundaries = [((-1, 1), 0), (v, 0), (v, t * np.hypot(*v)), (w, 0)]
     planes = bottom.subplots(1, 4, sharey=True)
     for plane, name, line in zip(planes, results.column("Classifier")[1:], boundaries, strict=True):
-        _tumour_plane(plane, Z, y)
+        _tumor_plane(plane, Z, y)
         draw_boundary(plane, *line, label="Boundary")
         plane.set(xlabel=RAW_LABELS["xlabel"], ylabel=RAW_LABELS["ylabel"], title=name)
         plane.label_outer()

@@ -1,4 +1,4 @@
-"""The pictures of this homework. You do not need to read or change this file."""
+"""Plots for this homework. You do not need to read or change this file."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,8 +7,8 @@ import matplotlib.pyplot as plt
 import numpy as np
 from drawing import (
     BLUE,
+    GRAY,
     GREEN,
-    GREY,
     MARKERS,
     ORANGE,
     PURPLE,
@@ -51,10 +51,10 @@ def line_through_targets() -> None:
     heights = np.array([-1, 1])[y]
     line = np.polynomial.Polynomial.fit(x, heights, 1)
     _, axes = plt.subplots()
-    axes.vlines(x, heights, line(x), color=GREY, linewidth=1, label="Residual")
+    axes.vlines(x, heights, line(x), color=GRAY, linewidth=1, label="Residual")
     scatter_classes(axes, np.transpose([x, heights]), y, CLASSES, s=60, alpha=1, zorder=3)
     axes.plot(x, line(x), color="black", label="Score")
-    axes.axhline(0, color=GREY, linewidth=0.6)
+    axes.axhline(0, color=GRAY, linewidth=0.6)
     axes.axvline(line.roots()[0], color=GREEN, linestyle="--", label="Boundary: score = 0")
     axes.set(xlabel="One feature (made-up points)", ylabel="Target and score")
     _legend_beside(axes)
@@ -65,12 +65,12 @@ def residuals(targets: Array, gaps: Array) -> None:
     targets, gaps = _numbers(targets), _numbers(gaps)
     numbers = np.arange(len(targets)) + 1
     _, axes = plt.subplots()
-    axes.vlines(numbers, targets, targets + gaps, color=GREY, linewidth=1, label="Residual")
+    axes.vlines(numbers, targets, targets + gaps, color=GRAY, linewidth=1, label="Residual")
     names = [f"Target: {group.lower()}" for group in GROUPS]
     points = np.transpose([numbers, targets])
     scatter_classes(axes, points, targets > 0, names, s=60, alpha=1, zorder=3)
     axes.scatter(numbers, targets + gaps, color="black", marker="x", label="Score")
-    axes.axhline(0, color=GREY, linewidth=0.6)
+    axes.axhline(0, color=GRAY, linewidth=0.6)
     axes.set(xlabel="Point", ylabel="Target and score", xticks=numbers)
     _legend_beside(axes)
 
@@ -85,8 +85,8 @@ def downhill(error: Function, slopes: Function, A: Array, t: Array) -> None:
         path.append(path[-1] - 0.003 * _numbers(slopes(path[-1], A, t)))
     _, axes = plt.subplots(figsize=(6.8, 4.4))
     levels = [7.5, 9, 13, 20, 35, 60, 100]
-    axes.contour(biases, weights, heights, levels, colors=GREY, linewidths=0.7).clabel(fmt="%g")
-    axes.plot(*np.transpose(path), ".-", color=BLUE, label="Steps against the gradient")
+    axes.contour(biases, weights, heights, levels, colors=GRAY, linewidths=0.7).clabel(fmt="%g")
+    axes.plot(*np.transpose(path), ".-", color=BLUE, label="Steps opposite to the gradient")
     axes.plot(*path[0], "s", color=GREEN, label="Start")
     axes.plot(*path[-1], "*", color=ORANGE, markersize=14, label="After 300 steps")
     axes.set(xlabel="Bias $w_0$", ylabel="Weight $w_1$", title="Contours of the squared error")
@@ -100,12 +100,12 @@ def separating_plane(X: Array, y: Array, weights: Array) -> None:
     x2, x3 = np.meshgrid([-0.2, 2.2], [-0.2, 2.2])
     x1 = -(bias + second * x2 + third * x3) / first
     axes: Any = plt.figure(figsize=(8.4, 6.6)).add_axes((0, 0, 1, 1), projection="3d")
-    axes.plot_surface(x1, x2, x3, color=GREY, alpha=0.2)
-    for code, colour in enumerate((BLUE, ORANGE)):
-        style = {"color": colour, "marker": MARKERS[code], "s": 70, "depthshade": False}
+    axes.plot_surface(x1, x2, x3, color=GRAY, alpha=0.2)
+    for code, color in enumerate((BLUE, ORANGE)):
+        style = {"color": color, "marker": MARKERS[code], "s": 70, "depthshade": False}
         axes.scatter(*X[y == code].T, label=GROUPS[code], **style)
     for number, point in enumerate(X, start=1):
-        axes.plot(*np.transpose([point, [*point[:2], -0.3]]), ":", color=GREY, linewidth=1)
+        axes.plot(*np.transpose([point, [*point[:2], -0.3]]), ":", color=GRAY, linewidth=1)
         axes.text(*(point - [0.24, 0, 0.05]), str(number))
     normal = np.array([first, second, third]) / np.linalg.norm([first, second, third])
     middle = np.array([x1.mean(), x2.mean(), x3.mean()])
@@ -152,7 +152,7 @@ def before_the_far_point(X: Array, y: Array, far: Array, weights: Array) -> None
     _, axes = plt.subplots(figsize=(6.4, 3.8))
     scatter_classes(axes, X, y, CLASSES)
     _mark_far_point(axes, far)
-    _boundary(axes, weights, linestyle="--", label="Boundary fitted to the 40")
+    _boundary(axes, weights, linestyle="--", label="Boundary fitted to the 40 points")
     axes.set(xlabel="$x_1$", ylabel="$x_2$")
     _legend_beside(axes)
 
@@ -188,8 +188,8 @@ def twins(X: Array, y: Array) -> None:
 def _weight_cloud(axes: Axes, weights: Any, **style: Any) -> None:
     _, radius, perimeter = _numbers(weights).T
     axes.scatter(radius, perimeter, s=22, **style)
-    axes.axhline(0, color=GREY, linewidth=0.6)
-    axes.axvline(0, color=GREY, linewidth=0.6)
+    axes.axhline(0, color=GRAY, linewidth=0.6)
+    axes.axvline(0, color=GRAY, linewidth=0.6)
     axes.set(xlabel="Weight on mean radius", ylabel="Weight on mean perimeter")
 
 
@@ -197,21 +197,21 @@ def _weight_cloud(axes: Axes, weights: Any, **style: Any) -> None:
 def unsteady_weights(weights: Array) -> None:
     _, axes = plt.subplots()
     _weight_cloud(axes, weights, color=PURPLE)
-    axes.set_title("One mark for each resample")
+    axes.set_title("One point for each resample")
 
 
 @picture
 def steadied_weights(fit: Function, X: Array, y: Array, resamples: Array) -> None:
     _, (whole, close) = plt.subplots(1, 2, figsize=(9.6, 4.2))
-    for penalty, colour, marker in ((0, PURPLE, "o"), (0.3, GREEN, "s"), (10, "black", "x")):
+    for penalty, color, marker in ((0, PURPLE, "o"), (0.3, GREEN, "s"), (10, "black", "x")):
         weights = [_numbers(fit(X[rows], y[rows], penalty)) for rows in resamples]
-        _weight_cloud(whole, weights, color=colour, marker=marker, label=f"Penalty {penalty}")
-    _weight_cloud(close, weights, color=colour, marker=marker)
+        _weight_cloud(whole, weights, color=color, marker=marker, label=f"Penalty {penalty}")
+    _weight_cloud(close, weights, color=color, marker=marker)
     reach = 1.3 * np.abs(weights)[:, 1:].max()
     close.set(xlim=(0, reach), ylim=(0, reach))
     for axes in (whole, close):
-        draw_boundary(axes, (1, -1), 0, color=GREY, linestyle=":", label="Equal weights")
-    whole.set_title("One mark for each resample")
+        draw_boundary(axes, (1, -1), 0, color=GRAY, linestyle=":", label="Equal weights")
+    whole.set_title("One point for each resample")
     close.set_title(f"Penalty {penalty}, close up")
     _legend_beside(close, *whole.get_legend_handles_labels())
 
@@ -221,7 +221,7 @@ def weight_bars(plain: Array, ridge: Array, penalty: float, labels: list[str]) -
     _, axes = plt.subplots(figsize=(6.4, 8))
     places = np.arange(len(labels))
     for place in places[::2]:
-        axes.axhspan(place - 0.5, place + 0.5, color=GREY, alpha=0.08, linewidth=0)
+        axes.axhspan(place - 0.5, place + 0.5, color=GRAY, alpha=0.08, linewidth=0)
     axes.barh(places - 0.2, _numbers(plain)[1:], 0.4, color=PURPLE, label="No penalty")
     axes.barh(
         places + 0.2,
@@ -233,7 +233,7 @@ def weight_bars(plain: Array, ridge: Array, penalty: float, labels: list[str]) -
     axes.set_yticks(places, labels)
     for label in axes.get_yticklabels():
         label.set_fontweight("bold" if label.get_text() in SIZES else "normal")
-    axes.axvline(0, color=GREY, linewidth=0.6)
+    axes.axvline(0, color=GRAY, linewidth=0.6)
     axes.set(xlabel="Weight, for features in standard units", ylabel="Feature")
     axes.set_ylim(len(labels), -1)
     _legend_beside(axes)

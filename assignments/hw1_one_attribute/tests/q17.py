@@ -15,7 +15,7 @@ def test_accuracies_follow_the_given_splits(accuracies, patients, shuffled, TERM
     answer.require(values.max() <= 100, "count-not-proportion")
     answer.require(values.max() <= 1, "percentage")
     answer.require(np.ptp(values) > 0, "same-rows-every-time")
-    # Made afresh, in case `orders` has been changed. The first 100 splits are enough to tell.
+    # Made again here, in case `orders` has been changed. The first 100 splits are enough to tell.
     shuffler = np.random.RandomState(Answer(TERM_SEED=TERM_SEED).whole_number(0))
     in_training = np.array([shuffler.permutation(683)[:341] for _ in range(100)])
 

@@ -15,7 +15,7 @@ def test_example(leave_one_out):
 
     X, y = np.array([[1.0, 0], [2, 0], [4, 0], [3, 9], [5, 9], [6, 0]]), np.repeat([0, 1], 3)
     answer = Answer(leave_one_out=leave_one_out)
-    # A named slip needs only its hint. Any other is shown with the whole call.
+    # A named mistake needs only its hint. Any other is shown with the whole call.
     result = answer.call(toy_fit, X, y, raises={"IndexError": "shapes-in-the-loop"})
     result.require(result.array().size > 1, "one-number-for-all-rows")
     result.require(result.array().shape != (6, 1), "one-array-per-row")
