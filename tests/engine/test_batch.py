@@ -19,7 +19,7 @@ from linclass.grades.folder import ResultsFolder
 from support import linclass, read_grades, save, with_cell
 
 MEDIAN = {"q02": 'mean_memory = np.median(scores.column("Memory"))'}
-CELL_ACCIDENTS = [
+CELL_ERRORS = [
     "while True: pass",
     "import os; os._exit(0)",
     "import ctypes; ctypes.string_at(0)",
@@ -41,18 +41,18 @@ def numbered(notebook, number):
     return with_cell(notebook, f"student = {number}")
 
 
-def test_a_class_of_300_with_accidents_gets_every_row_right(toy, toy_zip, tmp_path):
+def test_a_class_of_300_with_errors_gets_every_row_right(toy, toy_zip, tmp_path):
     expected = {}
     for number in range(300):
         notebook = numbered(toy.solved(MEDIAN if number % 3 else {}), number)
         path = tmp_path / "class" / f"{number:03}.ipynb"
-        accident = number // 10 % 10 if number % 10 == 0 else None
-        if accident is not None and accident < len(CELL_ACCIDENTS):
-            notebook = with_cell(notebook, CELL_ACCIDENTS[accident])
+        error = number // 10 % 10 if number % 10 == 0 else None
+        if error is not None and error < len(CELL_ERRORS):
+            notebook = with_cell(notebook, CELL_ERRORS[error])
         save(notebook, path)
         expected[path.name] = "4.0" if number % 3 else "5.0"
-        if accident in (8, 9):
-            path.write_bytes(notebook_bytes(notebook)[: 0 if accident == 8 else 900])
+        if error in (8, 9):
+            path.write_bytes(notebook_bytes(notebook)[: 0 if error == 8 else 900])
             expected[path.name] = ""
     out = tmp_path / "out"
     finished = linclass("grade", toy_zip, tmp_path / "class", "-o", out, "--cell-seconds", 1)

@@ -31,7 +31,7 @@ def phone(browser):
 
 @pytest.fixture
 def hostile(desk):
-    """Markup in every place that a student or a marker can write."""
+    """Markup in every place that a student or the staff can write."""
     entry = desk.entry(HOSTILE, (0, 1, 2), HOSTILE, message=HOSTILE, mistake="a-slip", late=True)
     entry.record.incidents = [Incident(1, "error", HOSTILE, HOSTILE)]
     entry.record.manual = {"w01": ManualAnswer(HOSTILE, HOSTILE)}

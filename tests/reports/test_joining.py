@@ -28,9 +28,9 @@ class Folder:
         write(self.root, files)
         paths = [self.root / path for path in paths or {name.split("/")[0] for name in files}]
         roster = Roster(self.results)
-        roster.remove(remove)
         scratch = Path(tempfile.mkdtemp(dir=self.root), "download")
-        roster.add(find_handins(paths, scratch, self.root / "out"), "hw1_toy", drop_others)
+        handins = find_handins(paths, scratch, self.root / "out")
+        roster.update(handins, "hw1_toy", drop_others, remove)
         entries = []
         for rank, member in enumerate(roster.members):
             record = member.record
@@ -159,5 +159,6 @@ def test_a_renamed_file_is_pointed_out_and_only_a_flag_removes_anyone(folder, tm
     assert len(folder.add({"b/ann.ipynb": "ann"})) == 4
     assert "--remove Untitled.ipynb" in folder.said
     assert folder.add({}, remove=["Untitled.ipynb", str(tmp_path / "wrong")]) == {"ann": "ann"}
+    assert folder.add({"b/notes.ipynb": "stray"}, remove=["notes"]) == {"ann": "ann"}
     with pytest.raises(UserError, match="no id, file or download"):
         folder.add({}, remove=["an"])

@@ -116,3 +116,11 @@ def test_a_deleted_page_comes_back(stored):
     page.unlink()
     stored.report()
     assert page.exists()
+
+
+def test_reading_more_around_the_same_answer_flags_nothing(stored):
+    results = stored.folder.load()
+    for answer in (answer for entry in results.entries for answer in entry.record.manual.values()):
+        answer.output, answer.nearby = "printed", "A line above the question."
+    stored.folder.save(results)
+    assert stored.totals() == {"101": 8.5, "102": 6, "103": None, "104": None, "105": None}

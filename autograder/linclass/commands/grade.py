@@ -73,8 +73,7 @@ def grade(
             if paths and not handins:
                 raise UserError(f"There are no submissions in {', '.join(map(str, paths))}.")
             roster = Roster(previous)
-            roster.remove(remove)
-            roster.add(handins, autograder.name, drop_others=replace)
+            roster.update(handins, autograder.name, replace, remove)
             declared = autograder.manifest.assignment if autograder.manifest else None
             claim_outputs(folder, previous, declared, roster.attempts().values(), [FINAL_GRADES])
             courses = find_course().solutions, own_course().solutions

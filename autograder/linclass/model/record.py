@@ -80,9 +80,9 @@ class ManualAnswer(Struct, omit_defaults=True):
     text: str = ""  # the student's Markdown
     code: str = ""
     images: tuple[str, ...] = ()  # saved plots and pasted images, as paths in the results folder
+    # A change in the rest flags no staff score.
     output: str = ""  # what its code printed
     omitted: str = ""  # a sentence, if the notebook holds more than a page can show
-    # These two also depend on the released notebook, so a change in them flags no staff score.
     untouched: bool = False  # `text` and `code` are as they were handed out
     nearby: str = ""  # lines around the question that may be the student's, or an older wording
 

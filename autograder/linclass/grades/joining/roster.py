@@ -23,26 +23,34 @@ class Roster:
         self.members = sorted(members, key=lambda member: member.history.rank)
         self.notes: list[str] = []  # what staff should know about this run
 
-    def remove(self, names: Sequence[str]) -> None:
-        """Each is a student's id, a submission's file, or a path that was graded."""
-        attempts, gone = self.attempts(), set()
+    def update(
+        self, handins: Sequence[Handin], assignment: str, drop_others: bool, remove: Sequence[str]
+    ) -> None:
+        # Before, so that what is removed displaces nothing. After, in case the run gave it again.
+        unknown = self._remove(remove)
+        self._add(handins, assignment, drop_others)
+        if unknown := unknown & self._remove(remove):
+            raise UserError(f'--remove: the class has no id, file or download "{min(unknown)}".')
+
+    def _remove(self, names: Sequence[str]) -> set[str]:
+        """Each is an id, a submission's file, or a path that was graded. Returns the unknown."""
+        attempts, found = self.attempts(), {}
         for name in names:
             path = path_text(Path(name).resolve())
-            found = {
+            found[name] = {
                 member
                 for member, attempt in attempts.items()
                 if name in (attempt.file, *(student.id for student in member.attempt.students))
-            } or {one for one in attempts if f"{one.history.path}/".startswith(f"{path}/")}
-            if not name or not found:
-                raise UserError(f'--remove: the class has no id, file or download "{name}".')
-            gone |= found
+            } or {one for one in attempts if name and f"{one.history.path}/".startswith(f"{path}/")}
+        gone = set().union(*found.values())
         self.members = [member for member in self.members if member not in gone]
+        return {name for name in names if not found[name]}
 
     def count_not_given(self) -> int:
         """How many submissions count that this run did not give."""
         return sum(member.files is None for member in set(_counted(self.members).values()))
 
-    def add(self, handins: Sequence[Handin], assignment: str, drop_others: bool) -> None:
+    def _add(self, handins: Sequence[Handin], assignment: str, drop_others: bool) -> None:
         given = [Member.given(handin) for handin in handins]
         identify(self.members, given, assignment)
         before, by_person = _counted(self.members), _by_person(self.members)
@@ -93,10 +101,10 @@ class Roster:
             if old is None or new is None or not member.attempt.counted:
                 continue
             if new.files is None:
-                way = "--replace" if new.is_later_than(member) else "it alone"
+                way = "with --replace" if new.is_later_than(member) else "that file alone"
                 yield (
                     f"{file} does not count, since the class has newer work: {_where(new)}. "
-                    f"To make it count, grade with {way}."
+                    f"To make it count, grade {way}."
                 )
             elif new is member and old is not twins.get(member):
                 yield f"{file} now counts in place of {_where(old)}."

@@ -62,9 +62,9 @@ def stamps_of(entry: Entry, questions: Sequence[str]) -> dict[str, str]:
 
 
 def _parts_given(answer: ManualAnswer) -> dict[str, object]:
-    # msgspec leaves out a default only if it is the very same object, which varies with Python.
-    work = msgspec.structs.replace(answer, untouched=False, nearby="")
-    return {part: value for part, value in msgspec.structs.asdict(work).items() if value}
+    """Stored keys hold these three. The other fields follow from them, or from the release."""
+    parts = {"text": answer.text, "code": answer.code, "images": answer.images}
+    return {part: value for part, value in parts.items() if value}
 
 
 def _code(value: object, length: int) -> str:

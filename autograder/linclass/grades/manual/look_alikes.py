@@ -16,29 +16,28 @@ def refuse_look_alikes(
     numeric: Collection[str],
     optional: Collection[str],
 ) -> None:
-    """Raise `UserError` if a column that we pass by holds what was meant for one of `columns`.
+    """Raise `UserError` if a column that we would skip was meant for one of `columns`.
 
     `optional` are those whose absence loses nothing, or which the sheet has never had.
     """
-    titles = list(columns)
+    # The longer title first, so that "w01 comments" is taken for "w01 comment", not "w01".
+    needed = sorted(columns.keys() - set(optional), key=lambda title: (-len(title), title))
     for column, title in enumerate(sheet.header.cells):
-        if column in columns.values() or not any(row.cell(column) for row in sheet.rows):
-            continue
-        # The longer title first, so that "w01 comments" is taken for "w01 comment", not "w01".
-        for ours in sorted(columns.keys() - set(optional), key=lambda one: (-len(one), one)):
+        for ours in () if column in columns.values() else needed:
             unread = [row.cell(column) for row in sheet.rows if not row.cell(columns[ours])]
             if columns[ours] is None:
-                is_meant = _mentions(title, ours) or _stands_for(column, ours, titles, columns)
+                is_meant = _mentions(title, ours) or _is_spelling_of(title, ours)
+                is_meant |= bool(title or any(unread)) and _stands_for(column, ours, columns)
+                advice = f'Title it "{ours}" or, if it is your own, add an empty column "{ours}"'
             else:
-                has_scores = ours in numeric and any(map(_NUMBER.fullmatch, unread))
-                is_meant = has_scores and _mentions(title, ours)
-            if any(unread) and (is_meant or _is_spelling_of(title, ours)):
-                fix = f'Move its contents to "{ours}"'
-                own = "give it a title that is less alike"
-                if columns[ours] is None:
-                    fix, own = f'Title it "{ours}"', f'add an empty column "{ours}"'
+                is_meant = any(unread) and _is_spelling_of(title, ours)
+                if ours in numeric:
+                    has_scores = any(map(_NUMBER.fullmatch, unread))
+                    is_meant = has_scores and (is_meant or _mentions(title, ours))
+                advice = f'Move its contents to "{ours}" or, if it is your own, rename it'
+            if is_meant:
                 problem = f'the column "{title.strip()[:60]}" would not be read'
-                raise sheet.error(sheet.header, f"{problem}. {fix} or, if it is your own, {own}.")
+                raise sheet.error(sheet.header, f"{problem}. {advice}.")
 
 
 def _words(title: str) -> list[str]:
@@ -58,10 +57,9 @@ def _is_spelling_of(title: str, ours: str) -> bool:
     return SequenceMatcher(None, "".join(theirs), "".join(wanted)).ratio() > _MISSPELLED
 
 
-def _stands_for(
-    column: int, ours: str, titles: list[str], columns: Mapping[str, int | None]
-) -> bool:
+def _stands_for(column: int, ours: str, columns: Mapping[str, int | None]) -> bool:
     """Whether it is where the missing column was, in a sheet that we wrote."""
+    titles = list(columns)
     place = titles.index(ours)
     before = [n for title in titles[:place] if (n := columns[title]) is not None]
     after = [n for title in titles[place:] if (n := columns[title]) is not None]
