@@ -9,7 +9,10 @@ from hypothesis import strategies as st
 
 from linclass.checks import Answer, Failure, usable
 from linclass.checks.answer import FOLLOWED
+from linclass.checks.failure import HINTS
 from linclass.checks.grader import code_spans
+from linclass.model.record import CaseResult
+from linclass.model.verdicts import heading
 
 VECTORS = st.lists(st.integers(-50, 50), min_size=2, max_size=6).filter(any).map(np.array)
 
@@ -110,3 +113,18 @@ def test_a_choice_must_be_exact(value, right):
 
 def test_a_message_is_escaped():
     assert code_spans("`<b>` & <i>") == "<code>&lt;b&gt;</code> &amp; &lt;i&gt;"
+
+
+def test_a_mistake_has_the_title_of_its_hint(monkeypatch):
+    monkeypatch.setitem(HINTS, "id-kept", {"title": "Kept the `ID` column", "hint": "Drop it."})
+    monkeypatch.setitem(HINTS, "no-title", "Try again.")
+    failure = failure_of(Answer(x=1).fail, "id-kept")
+    assert failure.title == "Kept the `ID` column" and str(failure).endswith("yet. Drop it.")
+    assert failure_of(Answer(x=1).fail, "no-title").title == ""
+    assert failure_of(Answer(x=-1).equals, 1).title == "The sign is wrong"
+
+
+def test_a_result_without_a_title_is_headed_by_the_name_of_its_mistake():
+    case = "test", True, 1, "wrong", "", "id-kept"
+    assert heading(CaseResult(*case)) == "Id kept"
+    assert heading(CaseResult(*case, title="Kept the ID column")) == "Kept the ID column"

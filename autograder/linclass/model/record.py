@@ -42,6 +42,7 @@ class CaseResult(Struct, omit_defaults=True):
     message: str = ""  # plain text, with names in `backticks`; may quote the student's own text
     mistake: str = ""  # such as "total-covariance"; empty if it has no name
     follow_through: tuple[str, ...] = ()  # earlier wrong answers that this one was judged on
+    title: str = ""  # the mistake's heading, with names in `backticks`; empty if it has none
 
 
 class QuestionResult(Struct, omit_defaults=True):

@@ -45,7 +45,8 @@ def failures(question: QuestionResult, with_hidden: bool = True) -> list[CaseRes
 def heading(case: CaseResult) -> str:
     if not case.mistake:
         return _UNNAMED.get(case.outcome, "Not finished")
-    return _WORDED.get(case.mistake) or case.mistake.replace("-", " ").capitalize()
+    from_name = _WORDED.get(case.mistake) or case.mistake.replace("-", " ").capitalize()
+    return case.title or from_name
 
 
 def followed(question: QuestionResult) -> tuple[str, ...]:

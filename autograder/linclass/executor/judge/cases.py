@@ -119,7 +119,8 @@ def run_course_test(case: Case, remote: Remote) -> CaseResult:
         case.run(remote)
     except checks.Failure as failure:
         outcome = _OUTCOME_OF_RUNG.get(failure.rung, "wrong")
-        return result_of(case, outcome, str(failure), mistake=failure.mistake)
+        title = getattr(failure, "title", "")  # the library in an older zip has no titles
+        return result_of(case, outcome, str(failure), mistake=failure.mistake, title=title)
     except AssertionError as error:
         return result_of(case, "wrong", str(error) or "The answer is not right yet.")
     except Exception as error:
