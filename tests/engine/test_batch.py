@@ -196,7 +196,7 @@ def test_an_interrupted_run_leaves_nothing_and_the_next_carries_on(stop, toy, to
 def small_disk(tmp_path):
     disk = tmp_path / "disk"
     disk.mkdir()
-    mount = ["mount", "-t", "tmpfs", "-o", "size=1m", "tmpfs", disk]
+    mount = ["mount", "-t", "tmpfs", "-o", "size=512k", "tmpfs", disk]
     if subprocess.run(mount, capture_output=True).returncode:
         pytest.skip("needs the right to mount a small file system")
     yield disk
@@ -214,7 +214,7 @@ def test_a_full_disk_never_damages_a_file(small_disk):
 def test_a_run_that_fills_the_disk_stops_clearly_and_can_carry_on(
     toy, toy_zip, tmp_path, small_disk
 ):
-    for number in range(200):
+    for number in range(100):
         save(numbered(toy.solved(), number), tmp_path / "class" / f"{number}.ipynb")
     arguments = "grade", toy_zip, tmp_path / "class", "-o", small_disk / "out"
     stopped = linclass(*arguments)
@@ -223,4 +223,4 @@ def test_a_run_that_fills_the_disk_stops_clearly_and_can_carry_on(
     assert not list(small_disk.rglob("*.partial"))
     subprocess.run(["mount", "-o", "remount,size=50m", small_disk], check=True)
     assert "unchanged" in linclass(*arguments).stdout
-    assert list(totals(small_disk / "out").values()) == ["5.0"] * 200
+    assert list(totals(small_disk / "out").values()) == ["5.0"] * 100

@@ -5,9 +5,11 @@ import shutil
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 from PIL import Image
 
 from linclass.authoring.release.notebooks import with_answers
+from linclass.cli import main
 from linclass.grades.folder import ResultsFolder
 from linclass.grades.manual.totals import student_totals
 from linclass.model.record import (
@@ -34,10 +36,9 @@ class Desk:
         self.sheet = path / "manual_scores.csv"
 
     def report(self, exit_code=0):
-        done = linclass("report", self.path)
-        assert done.returncode == exit_code, done.stderr
-        assert "Traceback" not in done.stderr
-        return done.stdout + done.stderr
+        done = CliRunner().invoke(main, ["report", str(self.path)], catch_exceptions=False)
+        assert done.exit_code == exit_code, done.output
+        return done.output
 
     def rows(self, name="manual_scores.csv", delimiter=","):
         with (self.path / name).open(encoding="utf-8-sig", newline="") as file:

@@ -5,6 +5,7 @@ import zipfile
 
 import pytest
 
+from linclass.commands.grade import grade
 from linclass.executor.engine.pool import Pool
 from linclass.model.record import Record
 from support import read_grades
@@ -26,15 +27,15 @@ def strict_zip(toy_zip, tmp_path):
 
 
 def test_one_late_file_joins_and_only_a_flag_removes(week):
-    def pages():
-        return {p: p.read_bytes() for p in week.path.glob("*/**/*.*") if p.match("images/*.png")}
+    def images():
+        return {path: path.read_bytes() for path in week.path.glob("manual/images/*")}
 
-    before, page = pages(), week.page("101")
+    before, page = images(), week.page("101")
     shutil.rmtree(week.inbox)
     said = week.grade(week.hand_in(CY, folder="late"))
     assert "3 graded" in said and "includes 2 from earlier runs" in said
     assert week.totals() == {"101": 9, "102": 6, "103": None}
-    assert week.page("101") == page and pages() == before != {}
+    assert week.page("101") == page and images() == before != {}
     assert len(read_grades(week.path)) == 4 and not (week.path / "score_changes.csv").exists()
 
     bob = week.path / week.by_id("totals.csv")["102"]["feedback"]
@@ -91,8 +92,6 @@ def test_a_late_file_joins_a_first_format_folder(stored, classroom):
 
 
 def test_a_failure_of_the_grader_takes_no_score_away(week, monkeypatch, capsys):
-    from linclass.commands.grade import grade
-
     def failing(pool, tasks):
         return ((key, Record("grader_error", "The machine failed.")) for key, _ in tasks)
 

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from linclass.model.record import Entry, Incident, ManualAnswer, Record
+from linclass.model.record import Entry, Incident, ManualAnswer, Obstacle, Record
 from linclass.reports.changes import record_changes
 
 playwright = pytest.importorskip("playwright.sync_api", reason="playwright is not installed")
@@ -33,14 +33,16 @@ def phone(browser):
 def hostile(desk):
     """Markup in every place that a student or the staff can write."""
     entry = desk.entry(HOSTILE, (0, 1, 2), HOSTILE, message=HOSTILE, mistake="a-slip", late=True)
-    entry.record.incidents = [Incident(1, "error", HOSTILE, HOSTILE)]
+    entry.record.incidents = [Incident(1, kind, HOSTILE, HOSTILE) for kind in ("error", "crashed")]
     entry.record.manual = {"w01": ManualAnswer(HOSTILE, HOSTILE)}
     unread = Entry(desk.entry(f"{HOSTILE}2").attempt, Record("needs_review", HOSTILE))
+    held_back = desk.entry(f"{HOSTILE}4")
+    held_back.record.status, held_back.record.obstacles = "needs_review", [Obstacle(HOSTILE, HOSTILE)]
     earlier = desk.entry(HOSTILE, name=HOSTILE)
     desk.store(earlier)
     previous = desk.folder.load()
     earlier.attempt.counted = False
-    desk.store(entry, unread, earlier)
+    desk.store(entry, unread, held_back, earlier)
     record_changes(desk.folder, previous, desk.folder.load())
     desk.type(f"'{HOSTILE}", w01="1", w01_comment=HOSTILE, adjustment="-1", reason=HOSTILE)
     desk.write([*desk.rows(), {"id": f"{MARKUP}3", "w01": "1"}])
@@ -54,7 +56,7 @@ def fits_the_screen(page):
 
 def test_markup_stays_text_on_every_page(hostile, phone):
     pages = sorted(hostile.path.rglob("*.html"))
-    assert len(pages) == 4
+    assert len(pages) == 5
     for path in pages:
         phone.goto(path.as_uri())
         assert MARKUP in phone.inner_text("main")

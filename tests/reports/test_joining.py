@@ -145,6 +145,7 @@ def test_files_named_for_the_assignment_are_different_students(folder):
     folder.add({"ann/hw1_toy.ipynb": "ann"})
     both = {"hw1_toy": "ann", "bob/hw1_toy.ipynb": "bob"}
     assert folder.add({"bob/hw1_toy.ipynb": "bob"}) == both
+    assert "added as a new student" in folder.said
     assert folder.add({}, "ann", "bob") == both
 
 

@@ -177,7 +177,7 @@ def test_what_the_grader_lacks_is_grouped_and_the_points_so_far_are_shown(desk):
     for text in (said, attention):
         assert "2 submissions need scikit-learn: install it and grade again." in text
         assert "1 submission needs the network: read the code." in text
-    assert "a.ipynb: at least 4 of 6" in said and "a (4), b (4)" in attention
+    assert "a.ipynb: at least 4 of 6" in said and "a has 4, b has 4" in attention
     row = desk.by_id("totals.csv")["a"]
     assert (row["autograded"], row["total"]) == ("", "") and "at least 4 of 6" in row["note"]
     for shown in ("At least <b>4</b>", "not final", "needs scikit-learn", "<code>S</code>"):

@@ -280,6 +280,14 @@ def test_staffs_own_columns_and_those_of_a_dropped_question_are_allowed(stored):
     assert stored.totals() == totals
 
 
+def test_a_column_that_held_scores_cannot_go_unnoticed(pair):
+    pair.type("ann", override="0")
+    pair.report()
+    pair.write([{key: row[key] for key in row if key != "override"} for row in pair.rows()])
+    with pytest.raises(UserError, match='the column "override" is gone'):
+        pair.totals()
+
+
 def test_a_missing_sheet_is_put_back(pair):
     pair.type("ann", w01="3")
     pair.report()

@@ -107,7 +107,9 @@ class Roster:
                     f"To make it count, grade {way}."
                 )
             elif new is member and old is not twins.get(member):
-                yield f"{file} now counts in place of {_where(old)}."
+                doubt = " If it is another student's, --remove its path and rename it."
+                doubt = doubt if member.attempt.source == "plain" else ""
+                yield f"{file} now counts in place of {_where(old)}.{doubt}"
             elif new is member and old.history.work and member.record is None:
                 yield f"{file} has changed, and replaces the earlier file of that name."
 

@@ -37,6 +37,7 @@ def possible_repeats(held: Sequence[Member], added: Sequence[Member]) -> Iterato
     """New students who may be old ones under another name. Only staff can know."""
     works = {same_content(one.history.work): one for one in held if one.history.work}
     names = {_letters(one.name): one for member in held for one in member.attempt.students}
+    files = {member.name: member for member in held}
     for member in _plain(added):
         file, letters = member.attempt.file, _letters(member.attempt.students[0].id)
         if namesake := letters and names.get(letters):
@@ -44,10 +45,10 @@ def possible_repeats(held: Sequence[Member], added: Sequence[Member]) -> Iterato
                 f"{file} was added as a new student. If it is from {namesake.name} "
                 f"({namesake.id}), name it by that id, and grade again with --remove {file}."
             )
-        elif copy := works.get(same_content(member.history.work)):
+        elif like := works.get(same_content(member.history.work)) or files.get(member.name):
             yield (
-                f"{file} is the same as {copy.attempt.file}, and both are in the class. "
-                f"If it was renamed, grade again with --remove {copy.attempt.file}."
+                f"{file} was added as a new student, but has the name or content of another file. "
+                f"If they are one student's, grade again with --remove {like.attempt.file}."
             )
 
 
@@ -77,7 +78,7 @@ def _plain(members: Sequence[Member]) -> list[Member]:
 def _names_nobody(attempt: Attempt, assignment: str) -> bool:
     """Every student's notebook starts out named after the assignment."""
     stem = re.escape(attempt.students[0].id)
-    return bool(re.match(rf"{stem}(?![^\W_])", assignment, re.IGNORECASE))
+    return bool(re.match(rf"{stem}(?![a-z]|(?<=\d)\d)", assignment, re.IGNORECASE))
 
 
 def _set_apart(member: Member, ids: set[str]) -> Attempt:

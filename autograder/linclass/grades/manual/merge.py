@@ -65,10 +65,9 @@ def refuse_foreign_sheet(folder: ResultsFolder) -> None:
 
 def merge_scores(folder: ResultsFolder, results: Results, previous: Results | None = None) -> Merge:
     """Read the sheet and bring it up to date. Raises `UserError` if it is unsound."""
-    scores = ScoreSheet(folder.path / SHEET_NAME, results)
-    spare, notes = folder.private / SHEET_NAME, []
-    if spare.is_file() and not os.path.lexists(scores.path):
-        write_atomically(scores.path, spare.read_bytes(), like=spare)
+    scores, notes = ScoreSheet(folder, results), []
+    if scores.spare.is_file() and not os.path.lexists(scores.path):
+        write_atomically(scores.path, scores.spare.read_bytes(), like=scores.spare)
         notes.append(f"{SHEET_NAME} was missing, so it was put back as linclass last read it.")
     scores.read(previous)
     notes += _about_workbooks(scores) + _about_tests(results)
@@ -82,7 +81,7 @@ def merge_scores(folder: ResultsFolder, results: Results, previous: Results | No
 
 def merge_last_good_scores(folder: ResultsFolder, results: Results, problem: str) -> Merge | None:
     """For when the sheet is unsound: the scores as last read, if we have them and they fit."""
-    scores = ScoreSheet(folder.private / SHEET_NAME, results)
+    scores = ScoreSheet(folder, results, last_good=True)
     with contextlib.suppress(UserError, OSError):
         scores.read()
         if scores.sheet:

@@ -9,8 +9,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path
 
+from linclass.grades.folder import ResultsFolder
 from linclass.grades.manual import identity, keys
 from linclass.grades.manual.identity import OVERRIDE
 from linclass.grades.manual.look_alikes import refuse_look_alikes
@@ -51,8 +51,9 @@ def autograded_possible(results: Results) -> float:
 
 
 class ScoreSheet:
-    def __init__(self, path: Path, results: Results) -> None:
-        self.path = path
+    def __init__(self, folder: ResultsFolder, results: Results, last_good: bool = False) -> None:
+        self.spare = folder.private / SHEET_NAME  # the sheet as it was when it was last sound
+        self.path = self.spare if last_good else folder.path / SHEET_NAME
         self.entries = identity.counted_by_owner(results)
         points = {item.name: item.points for item in results.assignment.manual_questions}
         self.questions = list(points)
@@ -82,6 +83,7 @@ class ScoreSheet:
         self.sheet = sheet = read_sheet(self.path, _is_header, 'a column "id"')
         self.columns = {title: sheet.column(title) for title in self.titles}
         refuse_look_alikes(sheet, self.columns, self._ranges, self._optional_columns(previous))
+        self._refuse_lost_columns(sheet)
         is_keyed = all(self.text(row, "key") for row in sheet.rows)
         earlier = identity.counted_by_owner(previous) if previous and not is_keyed else {}
         problems = []
@@ -103,6 +105,18 @@ class ScoreSheet:
 
     def is_flagged(self, row: Row, word: str) -> bool:
         return bool(flag_pattern(word).search(self.text(row, RECHECK)))
+
+    def _refuse_lost_columns(self, sheet: Sheet) -> None:
+        typed = *self._ranges, *self._remark_columns
+        if missing := [title for title in typed if self.columns[title] is None]:
+            try:
+                last = read_sheet(self.spare, _is_header, "")
+            except (UserError, OSError):
+                return
+            for title in missing:
+                if any(row.cell(last.column(title)) for row in last.rows):
+                    advice = "Put it back or, to drop what it held, add it as an empty column"
+                    raise sheet.error(sheet.header, f'the column "{title}" is gone. {advice}.')
 
     def _optional_columns(self, previous: Results | None) -> set[str]:
         known = [item.name for item in previous.assignment.manual_questions] if previous else None

@@ -9,7 +9,6 @@ from linclass.grades.manual.score_sheet import (
     KEEP,
     REASON,
     RECHECK,
-    SHEET_NAME,
     Decisions,
     ScoreSheet,
     autograded_possible,
@@ -128,9 +127,9 @@ class Total:
 
 def student_totals(folder: ResultsFolder, results: Results) -> list[Total]:
     """One for each counted attempt. Raises `UserError`, naming rows, if the sheet is unsound."""
-    sheet = ScoreSheet(folder.path / SHEET_NAME, results)
+    sheet = ScoreSheet(folder, results)
     sheet.read()
-    if not sheet.sheet and (folder.private / SHEET_NAME).exists():
+    if not sheet.sheet and sheet.spare.exists():
         raise UserError(f"{sheet.path} is missing. Put it back, or run `linclass report`.")
     return totals_from(sheet, results)
 
