@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from linclass.common.terminal import printable
 from linclass.model.errors import UserError
 
 _PATH = click.Path(path_type=Path)
@@ -24,12 +25,13 @@ class _OneLineErrors(click.Group):
         try:
             return super().invoke(context)
         except UserError as error:
-            raise click.ClickException(str(error)) from error
+            lines = map(printable, str(error).splitlines())
+            raise click.ClickException("\n".join(lines)) from error
         except BrokenPipeError:
             raise  # click ends quietly
         except OSError as error:
             place = f"{error.filename}: " if error.filename else ""
-            raise click.ClickException(f"{place}{error.strerror or error}.") from error
+            raise click.ClickException(printable(f"{place}{error.strerror or error}.")) from error
         except KeyboardInterrupt:
             click.echo("\nInterrupted. Run the same command again to carry on.", err=True)
             sys.exit(_EXIT_INTERRUPTED)

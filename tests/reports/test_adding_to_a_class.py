@@ -122,3 +122,12 @@ def test_a_damaged_record_gets_one_line_with_a_way_forward(week, name, damage):
     (week.path / name).unlink()
     week.report()
     assert week.totals() == {"101": 9, "102": 6} and (week.path / "results.json").exists()
+
+
+def test_with_no_record_and_no_spare_the_class_is_graded_again_and_keeps_its_scores(week):
+    shutil.rmtree(week.path / ".linclass")
+    (week.path / "results.json").write_bytes(b"")
+    assert "grade the whole class again" in week.report(exit_code=1)
+    (week.path / "results.json").unlink()
+    week.grade()
+    assert week.totals() == {"101": 9, "102": 6}

@@ -37,7 +37,10 @@ def hostile(desk):
     entry.record.manual = {"w01": ManualAnswer(HOSTILE, HOSTILE)}
     unread = Entry(desk.entry(f"{HOSTILE}2").attempt, Record("needs_review", HOSTILE))
     held_back = desk.entry(f"{HOSTILE}4")
-    held_back.record.status, held_back.record.obstacles = "needs_review", [Obstacle(HOSTILE, HOSTILE)]
+    held_back.record.status, held_back.record.obstacles = (
+        "needs_review",
+        [Obstacle(HOSTILE, HOSTILE)],
+    )
     earlier = desk.entry(HOSTILE, name=HOSTILE)
     desk.store(earlier)
     previous = desk.folder.load()

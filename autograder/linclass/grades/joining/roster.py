@@ -122,6 +122,7 @@ def _twin(member: Member, held: list[Member]) -> Member | None:
     """The one that was edited where it lies, or else the same work seen before."""
     new = member.history
     namesakes = [one for one in reversed(held) if one.name == member.name]
+    namesakes.sort(key=lambda one: one.attempt.file != member.attempt.file)
     for one in namesakes:
         is_reordered = one.is_later_than(member) or member.is_later_than(one)
         if one.history.path in (new.path, "") and not is_reordered:
