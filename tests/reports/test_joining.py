@@ -37,6 +37,7 @@ class Folder:
             if member.files:
                 text = max(member.files.values()).read_text()
                 record = Record("needs_review" if text == WRONG else "graded", text)
+            record = record or Record("needs_review", member.attempt.problem)
             history = replace(member.history, rank=rank)
             entries.append(Entry(roster.attempts()[member], record, history))
         assert len({entry.attempt.file for entry in entries}) == len(entries)
@@ -153,6 +154,15 @@ def test_a_student_keeps_their_id_whatever_else_is_in_the_run(folder):
     folder.add({"mon/work.ipynb": "mon", "fri/work.ipynb": "fri"})
     after = folder.add({"fri/work.ipynb": "fixed"})
     assert after == {"mon/work.ipynb": "mon", "fri/work.ipynb": "fixed"}
+
+
+def test_a_path_that_has_gone_costs_no_work(folder, tmp_path):
+    folder.add({"ann.ipynb": "ann", "bob.ipynb": "bob"})
+    (tmp_path / "ann.ipynb").unlink()
+    for _ in range(2):
+        folder.add({}, "ann.ipynb", "bob.ipynb")
+    assert len(folder.results.entries) == 3
+    assert folder.add({}, remove=["ann.ipynb"]) == {"ann": "ann", "bob": "bob"}
 
 
 def test_a_renamed_file_is_pointed_out_and_only_a_flag_removes_anyone(folder, tmp_path):

@@ -121,7 +121,10 @@ def _where(member: Member) -> str:
 def _twin(member: Member, held: list[Member]) -> Member | None:
     """The one that was edited where it lies, or else the same work seen before."""
     new = member.history
-    namesakes = [one for one in reversed(held) if one.name == member.name]
+    # A path that is missing or unreadable this time must not cost us the work that it held.
+    namesakes = [
+        one for one in reversed(held) if one.name == member.name and (new.work or one.is_refused)
+    ]
     namesakes.sort(key=lambda one: one.attempt.file != member.attempt.file)
     for one in namesakes:
         is_reordered = one.is_later_than(member) or member.is_later_than(one)
