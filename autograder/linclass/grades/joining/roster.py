@@ -27,14 +27,15 @@ class Roster:
         self, handins: Sequence[Handin], assignment: str, drop_others: bool, remove: Sequence[str]
     ) -> None:
         # Before, so that what is removed displaces nothing. After, in case the run gave it again.
-        unknown = self._remove(remove)
+        unknown = self._remove(remove, given=False)
         self._add(handins, assignment, drop_others)
-        if unknown := unknown & self._remove(remove):
+        if unknown := unknown & self._remove(remove, given=True):
             raise UserError(f'--remove: the class has no id, file or download "{min(unknown)}".')
 
-    def _remove(self, names: Sequence[str]) -> set[str]:
+    def _remove(self, names: Sequence[str], given: bool) -> set[str]:
         """Each is an id, a submission's file, or a path that was graded. Returns the unknown."""
-        attempts, found = self.attempts(), {}
+        attempts = {m: a for m, a in self.attempts().items() if (m.files is not None) == given}
+        found = {}
         for name in names:
             path = path_text(Path(name).resolve())
             found[name] = {
