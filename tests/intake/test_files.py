@@ -147,7 +147,7 @@ def test_a_students_own_module_comes_along(toy, grade, tmp_path):
 
 
 @pytest.mark.parametrize("name", REFUSED)
-def test_a_file_that_needs_a_person_gets_its_cause(name, solved, autograder, tmp_path):
+def test_a_file_that_needs_review_gets_its_cause(name, solved, autograder, tmp_path):
     make, cause = REFUSED[name]
     with pytest.raises(NeedsReview, match=cause):
         Intake(autograder).read({name: write(tmp_path / name, make(solved))})

@@ -264,13 +264,14 @@ def test_the_page_in_chromium_shows_the_work_and_keeps_svg_inert(toy, toy_zip, t
     )
     edits = {
         "blank": lambda nb: nb,
+        "overwritten": lambda nb: nb.set("w02", 1, source=WORDS),
         "printed": TYPED["printed"][1],
         "svg": lambda nb: nb.plot(shown({"image/svg+xml": hostile})),
         "webp": DRAWN["webp"][1],
         "svg-in-html": DRAWN["svg in HTML"][1],
     }
-    for name, edit in edits.items():
-        save(edit(Copy(toy.notebook)).notebook, tmp_path / f"in/{name}.ipynb")
+    for name, edit in edits.items():  # from before the course's text was revised
+        save(edit(Copy(OLD_NOTEBOOK)).notebook, tmp_path / f"in/{name}.ipynb")
     done = linclass("grade", toy_zip, tmp_path / "in", "-o", tmp_path / "out", "--jobs", 1)
     assert done.returncode == 0, done.stderr
 
@@ -283,7 +284,8 @@ def test_the_page_in_chromium_shows_the_work_and_keeps_svg_inert(toy, toy_zip, t
         answers = {one.locator("h3").inner_text(): one for one in page.locator(".answer").all()}
         texts = {name: answer.inner_text() for name, answer in answers.items()}
         assert [name for name in texts if "blank." in texts[name]] == ["blank"]
-        assert WORDS in texts["printed"]
+        assert WORDS in texts["printed"] and WORDS in texts["overwritten"]
+        assert [name for name in texts if "perhaps" in texts[name]] == ["overwritten"]
         assert page.locator("img").count() == 4
         for plot in page.locator("img").all():
             plot.scroll_into_view_if_needed()

@@ -79,16 +79,43 @@ def test_a_stray_in_a_download_gets_a_row(find, tmp_path, system):
     assert handins["emailed.pdf"].attempt.source == "plain"
 
 
-def test_canvas_gives_a_repeated_module_its_own_name_back(find, tmp_path):
+def test_one_canvas_users_files_are_one_attempt_under_their_own_names(find, tmp_path):
+    uuid = "0b9c1d2e-3f40-4a5b-8c6d-7e8f9a0b1c2d"
     files = {
-        "ann_11_1_hw.ipynb": "old",
+        "ann_11_1_hw.ipynb": "first",
         "ann_11_2_tools.py": "old tools",
-        "ann_11_3_tools-1.py": "new tools",
-        "ann_11_4_hw-1.ipynb": "new",
+        f"ann_11_3_tools-{uuid}.py": "new tools",
+        "ann_11_4_hw-1.ipynb": "second",
+        "ann_11_5_fold-1.csv": "rows",
     }
-    handins = find(write(tmp_path / "in", files))
-    assert counted(handins) == {"11": {"hw-1.ipynb": "new", "tools.py": "new tools"}}
-    assert not handins["ann_11_1_hw.ipynb"].attempt.counted
+    handins = find(write(tmp_path, {"submissions.zip": zipped(files)}) / "submissions.zip")
+    assert list(handins) == ["ann_11_4_hw-1.ipynb"]
+    assert counted(handins)["11"] == {
+        "hw.ipynb": "first",
+        "hw-1.ipynb": "second",
+        "tools.py": "new tools",
+        "ann_11_2_tools.py": "old tools",
+        "fold-1.csv": "rows",
+        "fold.csv": "rows",
+    }
+
+
+@pytest.mark.parametrize(
+    ("name", "student", "file"),
+    [
+        ("20270042_104_9004_hw.ipynb", Student("104", "20270042"), "hw.ipynb"),
+        ("team_3_104_9004_hw.ipynb", Student("104", "team_3"), "hw.ipynb"),
+        ("team_3_LATE_104_9004_hw.ipynb", Student("104", "team_3"), "hw.ipynb"),
+        ("_104_9004_hw.ipynb", Student("104"), "hw.ipynb"),
+        ("ann_104_9004_20270042_hw.ipynb", Student("104", "ann"), "20270042_hw.ipynb"),
+        ("ann_14_9004_2_hw.ipynb", Student("14", "ann"), "2_hw.ipynb"),
+        ("roe_ann104_question_55_9004_hw.ipynb", Student("104", "roe_ann"), "hw.ipynb"),
+    ],
+)
+def test_canvas_names(find, tmp_path, name, student, file):
+    data = zipped({name: "a", "bob_12_902_hw.ipynb": "b"})
+    handin = find(write(tmp_path, {"d.zip": data}) / "d.zip")[name]
+    assert (handin.attempt.students, list(handin.files)) == ((student,), [file])
 
 
 def test_a_later_canvas_download_replaces_an_earlier_one(find, tmp_path):
@@ -122,6 +149,7 @@ def test_accents_survive_a_zip_that_does_not_declare_utf8(find, tmp_path):
         ["ann_2026_10_15T09_30_00_123456.zip", "bob_2026_10_16T09_30_00_654321.zip"],
         ["hw1_2026_10_15T09_30_00_123456.zip", "hw1_2026_10_15T11_00_00_654321.zip"],
         ["hw_1_1001_ann.ipynb", "hw_1_1002_bob.ipynb"],
+        ["hw_1_1001_hw.ipynb", "hw_1_1002_hw.ipynb"],
         ["cs_101_2026_ann.ipynb", "cs_101_2026_bob.ipynb"],
         ["ann_1_2_hw.ipynb", "bob_1_3_hw.ipynb"],
         ["ann_3_2_hw.ipynb", "bob.ipynb", "cy.ipynb"],
@@ -150,7 +178,7 @@ def test_moodle_online_text_joins_the_files(find, tmp_path):
     assert counted(handins) == {"11": {"hw.ipynb": "a", "onlinetext.html": "hello"}}
 
 
-def test_two_moodle_folders_that_differ_need_a_person(find, tmp_path):
+def test_two_moodle_folders_that_differ_need_review(find, tmp_path):
     name = "Ann_11_assignsubmission_file/hw.ipynb"
     write(tmp_path, {f"one/{name}": "a", f"two/{name}": "b"})
     attempts = [handin.attempt for handin in find(tmp_path / "one", tmp_path / "two").values()]

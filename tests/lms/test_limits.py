@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from linclass.model.limits import MB
-from linclass.submissions.downloads import listing, unzip
+from linclass.submissions.files import tree, zips
 from lms.lms_support import write, zipped
 
 GOOD = {"ann_11_901_hw.ipynb": "a", "bob_12_902_hw.ipynb": "b"}
@@ -71,7 +71,7 @@ def test_a_damaged_member_is_that_students_problem(find, tmp_path):
     write(tmp_path, {"d.zip": output.getvalue().replace(b"intact", b"broken")})
     found = problems(find(tmp_path / "d.zip"))
     assert list(found) == ["bob_12_902_hw.ipynb", "cy_13_903_hw.ipynb"]
-    assert all("damaged in the download" in problem for problem in found.values())
+    assert all("damaged in its zip" in problem for problem in found.values())
 
 
 def test_a_bomb_is_refused_before_anything_is_written(find, tmp_path):
@@ -84,7 +84,7 @@ def test_a_bomb_is_refused_before_anything_is_written(find, tmp_path):
 
 @pytest.mark.parametrize(
     ("module", "limit", "cause"),
-    [(unzip, "MAX_LISTED", "too many files"), (listing, "MAX_IN_FOLDER", "more than 1 files")],
+    [(zips, "MAX_LISTED", "too many files"), (tree, "MAX_IN_FOLDER", "more than 1 files")],
 )
 def test_a_zip_past_a_count_gets_one_row(find, tmp_path, monkeypatch, module, limit, cause):
     monkeypatch.setattr(module, limit, 1)
@@ -93,7 +93,7 @@ def test_a_zip_past_a_count_gets_one_row(find, tmp_path, monkeypatch, module, li
 
 
 def test_a_crowded_folder_is_that_students_problem(find, tmp_path, monkeypatch):
-    monkeypatch.setattr(listing, "MAX_IN_FOLDER", 3)
+    monkeypatch.setattr(tree, "MAX_IN_FOLDER", 3)
     folder = write(tmp_path / "in", {"ann.ipynb": "", **{f"bob/{n}.csv": "" for n in range(4)}})
     assert problems(find(folder)) == {"bob": "bob holds more than 3 files."}
 

@@ -30,51 +30,6 @@ def test_a_folder_of_files_and_folders(find, tmp_path):
     assert handins["ed"].attempt.problem == "No file was handed in."
 
 
-@pytest.mark.parametrize(
-    "names",
-    [
-        ["hw1.ipynb", "__zip_filename__", "ann.ipynb", "bob.ipynb", "cy.ipynb"],
-        ["work/hw1.ipynb", "work/.ipynb_checkpoints/hw1-checkpoint.ipynb", "__MACOSX/._work"],
-        ["hw1.ipynb", "experiments.ipynb"],
-        ["ann.ipynb", "bob.ipynb"],
-        ["a/hw1.ipynb", "b/hw1.ipynb"],
-        ["mine.ipynb", "mine-Copy1.ipynb", "mine (2).ipynb", "mine_final.ipynb", "Untitled3.ipynb"],
-        ["hw1_one_attribute/a.ipynb", "hw2_projections/a.ipynb", "hw3_lda/a.ipynb"],
-        ["hw1.ipynb", "lab02.ipynb", "lecture 3.ipynb", "notes.ipynb"],
-        ["a.ipynb", "b.ipynb", "c.ipynb", "checks.py"],
-        ["hw1.ipynb", "a.py", "b.py", "c.py"],
-        ["hw_3_1_mine.ipynb"],
-    ],
-)
-def test_one_students_zip_stays_one_submission(find, tmp_path, names):
-    path = write(tmp_path, {"ann.zip": zipped(dict.fromkeys(names, ""))}) / "ann.zip"
-    assert {file: h.files for file, h in find(path).items()} == {"ann.zip": {"ann.zip": path}}
-
-
-@pytest.mark.parametrize(
-    "form",
-    ["{}.ipynb", "class/{}.ipynb", "{}/hw1.ipynb", "a/b/{}/hw1.ipynb", "{}.zip", "hw1_{}.ipynb"],
-)
-@pytest.mark.parametrize("people", [["ann", "bob", "cy"], ["1001", "1002", "1003"]])
-def test_a_zip_of_a_class(find, tmp_path, form, people):
-    write(tmp_path, {"class.zip": zipped({form.format(who): who for who in people})})
-    handins = find(tmp_path / "class.zip")
-    assert [who.removeprefix("hw1_") for who in ids(handins)] == people
-    assert [path.read_text() for h in handins.values() for path in h.files.values()] == people
-
-
-@pytest.mark.parametrize(("notebooks", "rows"), [(9, 2), (10, 11)])
-def test_beside_other_work_a_zip_needs_ten_to_be_a_class(find, tmp_path, notebooks, rows):
-    many = zipped({f"s{n}.ipynb": "" for n in range(notebooks)})
-    folder = write(tmp_path / "in", {"many.zip": many, "late.ipynb": ""})
-    assert len(find(folder)) == len(find(*folder.iterdir())) == rows
-
-
-def test_a_working_folder_is_one_student(find, tmp_path):
-    names = ["hw1.ipynb", "hw1_2026_03_01T09_00_00_1.zip", "checks.py", "tests/q01.py", "a.csv"]
-    assert list(find(write(tmp_path / "ann", dict.fromkeys(names, "")))) == ["ann"]
-
-
 def test_files_with_one_name_are_never_one_student(find, tmp_path):
     names = ["x/a.ipynb", "x/a.zip", "x/hw.ipynb", "y/hw.ipynb", "y/b.ipynb", "y/b.pdf"]
     write(tmp_path, dict.fromkeys(names, ""))
@@ -147,7 +102,10 @@ def test_no_notebook_is_lost_or_shared_and_order_does_not_matter(names):
         handins = find_handins(paths, root / ".scratch", root / ".results")
         assert handins == find_handins(paths[::-1], root / ".scratch", root / ".results")
     files = [str(path.relative_to(root)) for handin in handins for path in handin.files.values()]
-    assert all(files.count(name) == 1 for name in names if name.endswith((".ipynb", ".zip")))
+    refused = tuple(f"/{Path(h.attempt.file).name}/" for h in handins if h.attempt.problem)
+    for name in names:
+        if name.endswith((".ipynb", ".zip")) and not any(folder in name for folder in refused):
+            assert files.count(name) == 1
     assert len({handin.attempt.file for handin in handins}) == len(handins)
     plain = [h.attempt.students[0].id for h in handins if h.attempt.source == "plain"]
     assert len(set(plain)) == len(plain)

@@ -75,12 +75,13 @@ def test_canvas(week, work, tmp_path):
     download = {
         "sampleann_101_9001_toy.ipynb": work[5],
         "sampleann_102_9002_toy.zip": zipped({"toy.ipynb": work[4]}),
-        "müllertestzoë_103_9003_toy.ipynb": work[0],
         "müllertestzoë_103_10004_toy-1.ipynb": work[3],
         "tardytom_LATE_104_10005_toy.ipynb": work[5],
         "tardytom_LATE_104_10006_notes.pdf": "%PDF",
     }
-    attempts, said = week({"submissions.zip": zipped(download)}, CANVAS)
+    earlier = zipped({"müllertestzoë_103_9003_toy.ipynb": work[0]})
+    downloads = {"submissions.zip": earlier, "submissions (1).zip": zipped(download)}
+    attempts, said = week(downloads, CANVAS)
     assert [a.file for a in attempts if a.late] == ["tardytom_LATE_104_10005_toy.ipynb"]
     assert "Tardy" in said.partition("late")[2]
 

@@ -69,7 +69,7 @@ def grade(
                 raise UserError(f"{output} holds the results of {held}. Name another folder.")
             for note in check_requirements(autograder):
                 click.echo(note, err=True)
-            handins = find_handins(paths, folder.scratch / "download", exclude=folder.path)
+            handins = find_handins(paths, folder.scratch / "download", folder.path, autograder)
             if paths and not handins:
                 raise UserError(f"There are no submissions in {', '.join(map(str, paths))}.")
             roster = Roster(previous)

@@ -44,6 +44,8 @@ def _without_common_lines(totals: Sequence[Total], question: str) -> Callable[[s
     """A line that most of the class has near the question was handed out to them."""
     answers = [total.entry.record.manual.get(question) for total in totals]
     texts = [answer.nearby for answer in answers if answer]
-    uses = Counter(line for text in texts for line in set(text.split("\n")) if line)
-    most = max(len(texts) / 2, 1)
-    return lambda text: "\n".join(line for line in text.split("\n") if uses[line] <= most).strip()
+    uses = Counter(line for text in texts for line in set(map(str.strip, text.split("\n"))))
+    common = {line for line, count in uses.items() if count > max(len(texts) / 2, 1)}
+    return lambda text: "\n".join(
+        line for line in text.split("\n") if line.strip() not in common
+    ).strip()

@@ -1,15 +1,18 @@
 """Which of a submission's files is the student's work on this assignment."""
 
 import re
+from functools import cached_property
 from pathlib import PurePosixPath
 
 from linclass.common.autograder import TERM_SEED_LINE, Autograder
+from linclass.submissions.candidate import Candidate, code_lines
+from linclass.submissions.files.unpack import Files
 from linclass.submissions.notebook import Notebook, read_notebook, read_script
 from linclass.submissions.refusal import NeedsReview
-from linclass.submissions.unpack import Files
 
 _GRADER_LINE = re.compile(r"""Grader\(["']([\w-]+)["']\)""")
 _DEFINED_NAME = re.compile(r"^(?:def +)?(\w+)\b", re.M)
+_IMPORT = re.compile(r"^[ \t]*(?:import|from|%run) .*", re.M)
 _CHECK_CALL = re.compile(r"""\.check\(\s*["']([^"'\n]+)["']""")
 
 
@@ -23,75 +26,118 @@ class OtherTerm(NeedsReview):
 
 class Chooser:
     def __init__(self, autograder: Autograder) -> None:
-        self.manifest = autograder.manifest
-        self.name = autograder.config.get("assignment_name")
-        self.questions = {test.stem for test in autograder.tests}
-        self.given = {PurePosixPath(name).name for name in autograder.student_files}
+        self.manifest, self.name = autograder.manifest, autograder.name
+        self._declared_name = autograder.config.get("assignment_name")
+        self._tests = {test.stem: test for test in autograder.tests}
+        self._given = {PurePosixPath(name).name for name in autograder.student_files}
         questions = self.manifest.assignment.questions if self.manifest else ()
-        self.graded_names = {name for question in questions for name in question.names}
+        self._graded_names = {name for question in questions for name in question.names}
+        self._released = set(
+            code_lines("\n".join(self.manifest.given_cells) if self.manifest else "")
+        )
 
-    def choose(self, files: Files) -> tuple[PurePosixPath, Notebook]:
-        candidates = self._read_candidates(files)
-        objections = {path: self._objection(notebook) for path, notebook in candidates.items()}
-        ours = {path: candidates[path] for path, objection in objections.items() if not objection}
-        if not ours:
-            raise NeedsReview(next(iter(objections.values())))
-        if len(ours) > 1:
-            ours = {path: work for path, work in ours.items() if self._is_marked(work)} or ours
-        if len({notebook.code for notebook in ours.values()}) > 1:
-            names = " and ".join(path.name for path in list(ours)[:3])
-            raise NeedsReview(f"There are different candidates to grade: {names}.")
-        path, notebook = next(iter(ours.items()))
-        self._refuse_other_term(notebook)
-        return path, notebook
+    def recognizes(self, files: Files) -> bool:
+        return any(map(self._is_marked, self._candidates(files)))
 
-    def _read_candidates(self, files: Files) -> dict[PurePosixPath, Notebook]:
-        paths = [path for path in sorted(files) if _is_notebook(path, files[path])]
-        if not paths:
-            scripts = [path for path in sorted(files) if self._is_script(path)]
-            if not scripts:
-                found = ", ".join(path.name for path in list(files)[:3]) or "no files"
-                raise NeedsReview(f"There is no notebook or Python script to grade ({found}).")
-            return {path: read_script(files[path]) for path in scripts}
-        readable, refusals = {}, []
-        for path in paths:
+    def choose(self, files: Files) -> tuple[Candidate, list[Candidate]]:
+        """The one to run, and all that may hold written answers."""
+        candidates = self._candidates(files)
+        rivals = [one for one in candidates if not self._objection(one.notebook)]
+        if not rivals:
+            found = ", ".join(path.name for path in files if path.suffix != ".zip")[:200]
+            none = f"There is no notebook or Python script to grade ({found or 'no files'})."
+            raise NeedsReview(self._objection(candidates[0].notebook) if candidates else none)
+        worked = rivals
+        if len(rivals) > 1:
+            # Scratch work is left aside, unless it answers something that the assignment does not.
+            marked = list(filter(self._is_marked, rivals)) or rivals
+            open_names = self._tested.difference(*(one.answers for one in marked))
+            rivals = [one for one in rivals if one in marked or open_names & one.answers.keys()]
+            worked = [one for one in rivals if not self._is_template(one, rivals)] or rivals[:1]
+            if len({one.lines for one in worked}) > 1:
+                raise different("candidates to grade", worked)
+        chosen = worked[0]
+        self._refuse_other_term(chosen.notebook)
+        known = {one.path for one in rivals}
+        others = [p for p in files if p not in known and p.suffix != ".zip" and self._is_own(p)]
+        if others and self._is_blank(chosen):
+            raise NeedsReview(
+                f"{chosen.path.name} has no answers, so the work may be in {others[0].name}, "
+                "which cannot be graded as this assignment."
+            )
+        return chosen, rivals
+
+    def _candidates(self, files: Files) -> list[Candidate]:
+        """Notebooks first. A script that another file imports is a module, and no candidate."""
+        found, refusals = [], []
+        for path, data in sorted(files.items()):
+            is_script = not _is_notebook(path, data)
             try:
-                readable[path] = read_notebook(files[path])
+                if not is_script or (path.suffix.lower() == ".py" and self._is_own(path)):
+                    read = read_script if is_script else read_notebook
+                    found.append(Candidate(path, read(data), is_script))
             except NeedsReview as refusal:
                 # A damaged notebook may be the real work, unless it shows no sign of that.
-                if b"grader.check" in files[path] or (self.name and self.name in path.name):
+                if b"grader.check" in data or self.name in path.name:
                     raise
                 refusals.append(refusal)
-        if not readable:
+        if refusals and not any(map(self._is_marked, found)):
             raise refusals[0]
-        return readable
+        if len(found) > 1:
+            lines = (line for one in found for line in _IMPORT.findall(one.notebook.code))
+            imported = {word for line in lines for word in re.findall(r"\w+", line)}
+            found = [
+                one
+                for one in found
+                if not one.is_script or imported.isdisjoint((one.path.stem, one.path.parent.name))
+            ] or found
+        return sorted(found, key=lambda one: one.is_script)
 
-    def _is_script(self, path: PurePosixPath) -> bool:
-        is_ours = path.name in self.given or path.parent.name == "tests"
-        return path.suffix.lower() == ".py" and not is_ours
+    def _is_own(self, path: PurePosixPath) -> bool:
+        is_given = path.name in self._given or path.name == "requirements.txt"
+        return not is_given and path.parent.name != "tests"
+
+    @cached_property
+    def _tested(self) -> set[str]:
+        """A stock zip does not say which names it grades, but its tests must mention them."""
+        sources = (test.read_text("utf-8", "replace") for test in self._tests.values())
+        return self._graded_names or set(re.findall(r"\w+", " ".join(sources).replace("\\n", " ")))
+
+    def _is_blank(self, one: Candidate) -> bool:
+        has_no_answer = one.looks_blank and self._graded_names.isdisjoint(one.answers)
+        return has_no_answer or self._released.issuperset(one.lines)
+
+    def _is_template(self, one: Candidate, rivals: list[Candidate]) -> bool:
+        """A stock zip lacks the released notebook, so another file must have all that it has."""
+        own = {name: code for name, code in one.answers.items() if name in self._tested}
+        return self._released.issuperset(one.lines) or (
+            self._is_blank(one)
+            and any(own.items() <= b.answers.items() and not self._is_blank(b) for b in rivals)
+        )
 
     def _declared(self, notebook: Notebook) -> str | None:
         in_code = _GRADER_LINE.search(notebook.code) if self.manifest else None
         return in_code[1] if in_code else notebook.assignment_name
 
     def _share_of_names(self, notebook: Notebook) -> float:
-        defined = self.graded_names.intersection(_DEFINED_NAME.findall(notebook.code))
-        return len(defined) / max(len(self.graded_names), 1)
+        defined = self._graded_names.intersection(_DEFINED_NAME.findall(notebook.code))
+        return len(defined) / max(len(self._graded_names), 1)
 
     def _objection(self, notebook: Notebook) -> str:
         declared = self._declared(notebook)
-        if self.name and declared:
+        if self._declared_name and declared:
             if declared != self.name and self._share_of_names(notebook) <= 0.5:
                 return f"This notebook is for another assignment, {declared[:60]}."
         elif self.manifest and not self._share_of_names(notebook):
             return f"This does not look like {self.name}: it sets none of the graded names."
         return ""
 
-    def _is_marked(self, notebook: Notebook) -> bool:
+    def _is_marked(self, one: Candidate) -> bool:
         """Whether it is plainly this assignment, and not scratch work that lies beside it."""
-        return (
-            bool(self.name and self._declared(notebook) == self.name)
-            or not self.questions.isdisjoint(_CHECK_CALL.findall(notebook.code))
+        notebook = one.notebook
+        return not self._objection(notebook) and (
+            self._declared(notebook) == self.name
+            or not self._tests.keys().isdisjoint(_CHECK_CALL.findall(notebook.code))
             or self._share_of_names(notebook) > 0.5
         )
 
@@ -103,6 +149,14 @@ class Chooser:
                 f"The notebook has TERM_SEED = {found[1][:20]}, but these tests were built with "
                 f"seed {self.manifest.seed}. It is another term's copy, or needs that term's zip.",
             )
+
+
+def different(what: str, candidates: list[Candidate]) -> NeedsReview:
+    names = " and ".join(one.path.name for one in candidates[:3])
+    return NeedsReview(
+        f"There are different {what}: {names}. Keep only the one to grade. If they are "
+        "different students', put them in a folder of their own and grade that."
+    )
 
 
 def _is_notebook(path: PurePosixPath, data: bytes) -> bool:

@@ -17,9 +17,9 @@ from linclass.executor.engine.pool import Engine, Pool
 from linclass.executor.wire.jobs import Job, Task
 from linclass.model.program import Program
 from linclass.model.record import Record
+from linclass.submissions.files.tree import is_clutter
 from linclass.submissions.refusal import NeedsReview
 from linclass.submissions.submission import Intake
-from linclass.submissions.unpack import is_clutter
 
 # Gradescope stops a container after 600 s by default, and then scores it 0.
 DEADLINE_SECONDS = 540

@@ -4,18 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from linclass.model.limits import MB
 from linclass.model.record import Attempt
-from linclass.submissions.downloads.listing import (
-    File,
-    Item,
-    Member,
-    Unusable,
-    is_notebook_or_zip,
-    is_work,
-    walk,
-)
-from linclass.submissions.refusal import MAX_ENTRIES, MAX_FILE_BYTES, NeedsReview
+from linclass.submissions.files.tree import File, Item, is_notebook_or_zip, is_work
+from linclass.submissions.files.unpack import Unpacker
+from linclass.submissions.refusal import NeedsReview
 
 
 @dataclass(eq=False)
@@ -26,45 +18,21 @@ class Draft:
     place: tuple[str, ...] = ()  # the folders and zips that lead to it
     files: dict[str, Path] = field(default_factory=dict)
 
+    def gather(self) -> dict[str, File]:
+        """Its files. If there are none to be had, the attempt gets a `problem`."""
+        try:
+            if files := not self.attempt.problem and Unpacker().list(self.contents):
+                return files
+            self.attempt.problem = self.attempt.problem or "No file was handed in."
+        except NeedsReview as refusal:
+            self.attempt.problem = refusal.reason
+        return {}
+
 
 # What one system's reader makes of a folder: its submissions, and the items that are not its own.
-Recognised = tuple[list[Draft], list[Item]]
+Recognized = tuple[list[Draft], list[Item]]
 
 
 def main_name(names: Sequence[str]) -> str:
     """The file that stands for an attempt of several."""
     return max(names, key=lambda name: (is_notebook_or_zip(name), is_work(name)))
-
-
-def gather(draft: Draft) -> dict[str, File | Member]:
-    """Its files. If there are none to be had, the attempt gets a `problem`."""
-    try:
-        return {} if draft.attempt.problem else _files(draft)
-    except NeedsReview as refusal:
-        draft.attempt.problem = refusal.reason
-        return {}
-
-
-def _files(draft: Draft) -> dict[str, File | Member]:
-    files: dict[str, File | Member] = {}
-    problem = "No file was handed in."
-    for number, (path, item) in enumerate(walk(draft.contents)):
-        if not isinstance(item, Unusable):
-            # A zip can hold one name twice, and neither copy may hide the other.
-            files[f"{number}/{path}" if path in files else path] = item
-        elif is_notebook_or_zip(path):
-            raise NeedsReview(item.problem)
-        else:
-            problem = item.problem
-    if not files:
-        raise NeedsReview(problem)
-    if len(files) > MAX_ENTRIES:
-        raise NeedsReview(f"The submission holds more than {MAX_ENTRIES} files.")
-    if packed_size(files) > MAX_FILE_BYTES:
-        raise NeedsReview(f"The submission is larger than {MAX_FILE_BYTES // MB} MB.")
-    return files
-
-
-def packed_size(files: dict[str, File | Member]) -> int:
-    """What those of them that are inside a zip would unpack to."""
-    return sum(file.info.file_size for file in files.values() if isinstance(file, Member))

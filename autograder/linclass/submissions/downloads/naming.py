@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from linclass.model.record import Student
 from linclass.submissions.downloads.draft import Draft
-from linclass.submissions.downloads.listing import Folder, is_work
+from linclass.submissions.files.tree import Folder, is_work
 
 
 def name_apart(drafts: Sequence[Draft]) -> None:
@@ -29,7 +29,7 @@ def name_apart(drafts: Sequence[Draft]) -> None:
 
 
 def _valid(name: str) -> str:
-    """A file's name need not be Unicode. Its other bytes are spelt out, so names stay distinct."""
+    """A file's name need not be Unicode. Other bytes are spelled out, to keep names distinct."""
     return name.encode(errors="surrogateescape").decode(errors="backslashreplace")
 
 

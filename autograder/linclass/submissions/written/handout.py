@@ -110,17 +110,18 @@ class Handout:
             return cell, ""
         home = home or self._by_id.get(cell.id, "")
         released = _lines(home)
-        missing = released - _lines(cell.source)
         # Otter's marker opens its cell, so whatever stands above it was typed there.
         top, *rest = _MARKER.split(cell.source)
-        parts = []
-        for part in (top, "".join(rest)) if rest else ("", top):
-            part = "\n".join(line for line in part.split("\n") if line.strip() not in released)
-            for line in sorted((line for line in missing if line in part), key=len, reverse=True):
-                part = part.replace(line, "", 1)
-                missing.remove(line)
-            parts.append(re.sub(r"\n{3,}", "\n\n", part).strip())
-        sure, unsure = ("\n\n".join(parts).strip(), "") if home and not missing else parts
+        sure, unsure = (
+            "\n".join(line.rstrip() for line in part.split("\n") if line.strip() not in released)
+            for part in ((top, "".join(rest)) if rest else ("", top))
+        )
+        extended = sorted(released - _lines(cell.source), key=len, reverse=True)
+        if home and all(line in sure + unsure for line in extended):
+            sure, unsure = f"{sure}\n{unsure}", ""
+            for line in extended:
+                sure = sure.replace(line, "", 1)
+        sure, unsure = (re.sub(r"\n{3,}", "\n\n", part).strip() for part in (sure, unsure))
         pasted = cell.attachments if "attachment:" in sure + unsure else NONE
         return replace(cell, source=sure, attachments=pasted), unsure
 

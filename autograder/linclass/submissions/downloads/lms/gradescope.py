@@ -11,9 +11,9 @@ from msgspec import Meta, Struct
 
 from linclass.model.limits import MB
 from linclass.model.record import Attempt, Student
-from linclass.submissions.downloads.draft import Draft, Recognised
-from linclass.submissions.downloads.listing import File, Folder, Item, Member, Unusable
-from linclass.submissions.unpack import ZIP_ERRORS
+from linclass.submissions.downloads.draft import Draft, Recognized
+from linclass.submissions.files.tree import File, Folder, Item, Unusable
+from linclass.submissions.files.zips import READ_ERRORS
 
 METADATA = "submission_metadata.yml"
 _MAX_METADATA_BYTES = 1024 * MB
@@ -37,15 +37,15 @@ class _Submission(Struct, rename=":{}".format):
     created_at: str = ""
 
 
-def recognise(items: Sequence[Item]) -> Recognised:
+def recognize(items: Sequence[Item]) -> Recognized:
     file = next((item for item in items if item.name == METADATA), None)
-    if not isinstance(file, File | Member):
+    if not isinstance(file, File):
         return [], list(items)
     others = [item for item in items if item is not file]
     try:
         with file.open() as stream:
             metadata = _read_metadata(stream)
-    except ZIP_ERRORS as error:
+    except READ_ERRORS as error:
         problem = f"{METADATA} cannot be read, so the students are not known: {error}"
         return [], [*others, Unusable(METADATA, " ".join(problem.split())[:300])]
     by_name = {item.name: item for item in others}

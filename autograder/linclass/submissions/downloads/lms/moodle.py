@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from linclass.model.record import Attempt, Student
-from linclass.submissions.downloads.draft import Draft, Recognised, main_name
-from linclass.submissions.downloads.listing import Item
+from linclass.submissions.downloads.draft import Draft, Recognized, main_name
+from linclass.submissions.files.tree import Item
 
 # A group's folder has the group's name and id, and the default group has no id.
 _NAME = re.compile(
@@ -13,7 +13,7 @@ _NAME = re.compile(
 )
 
 
-def recognise(items: Sequence[Item]) -> Recognised:
+def recognize(items: Sequence[Item]) -> Recognized:
     by_student: dict[Student, list[tuple[re.Match[str], Item]]] = {}
     rest = []
     for item in items:

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from linclass.model.record import Attempt, Student
-from linclass.submissions.downloads.draft import Draft, Recognised, main_name
-from linclass.submissions.downloads.listing import File, Folder, Item, Member
-from linclass.submissions.unpack import ZIP_ERRORS
+from linclass.submissions.downloads.draft import Draft, Recognized, main_name
+from linclass.submissions.files.tree import File, Folder, Item
+from linclass.submissions.files.zips import READ_ERRORS
 
 _NAME = re.compile(
     r"(?P<prefix>.[^_]*_.+?)_(?P<word>[^\W\d_]+)_"
@@ -26,7 +26,7 @@ class _Upload:
     files: list[tuple[str, Item]] = field(default_factory=list)
 
 
-def recognise(items: Sequence[Item]) -> Recognised:
+def recognize(items: Sequence[Item]) -> Recognized:
     uploads: dict[tuple[str, ...], _Upload] = {}
     for item in items:
         could_be = len(item.name) < _MAX_NAME_LENGTH and _TIME.search(item.name)
@@ -74,7 +74,7 @@ def _students(receipts: dict[str, Item | None]) -> dict[str, Student]:
 
 
 def _first_line(receipt: Item | None) -> str:
-    if isinstance(receipt, File | Member):
-        with contextlib.suppress(*ZIP_ERRORS), receipt.open() as stream:
+    if isinstance(receipt, File):
+        with contextlib.suppress(*READ_ERRORS), receipt.open() as stream:
             return stream.readline(_MAX_NAME_LENGTH).decode("utf-8-sig", "replace")
     return ""
