@@ -82,6 +82,7 @@ TYPED = {
             .delete("w02", 1)
         ),
     ),
+    "about markup": ("w01", lambda nb: nb.set("w01", source=f"An <svg > tag. {WORDS}")),
     "as code": ("w01", lambda nb: nb.set("w01", **code(f"# {WORDS}"))),
     "as raw": ("w01", lambda nb: nb.set("w01", cell_type="raw", source=WORDS)),
     "printed": ("w02", lambda nb: nb.plot(printed(WORDS), FIGURE)),
@@ -211,6 +212,12 @@ def test_an_upgrade_flags_no_score_for_an_answer_that_was_read_in_full(style, ma
         assert stamps(answers_in(notebook, known)) == stamps(
             msgspec.convert(stored, dict[str, ManualAnswer])
         )
+
+
+def test_a_reworded_cell_is_no_answer_in_a_notebook_without_ids(toy, manifest):
+    copy = Copy(toy.notebook).add("w02", 1, prose("An older wording."))
+    answer = answers_in(copy.without_ids(), manifest)["w02"]
+    assert (answer.untouched, answer.nearby) == (True, "An older wording.")
 
 
 def test_any_names_equal_prompts_and_several_answer_cells():

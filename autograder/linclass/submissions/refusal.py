@@ -1,4 +1,4 @@
-"""Why a file needs a person, and the limits past which one does."""
+"""Why a file needs review, and the limits past which one does."""
 
 from linclass.model.limits import MB
 

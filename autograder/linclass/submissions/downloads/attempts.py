@@ -14,7 +14,7 @@ _UNORDERED = (
 
 
 def count_latest(drafts: Sequence[Draft]) -> list[Draft]:
-    """Marks replaced attempts, and drops a second sighting of the same one."""
+    """Replaced attempts stop counting, and one that comes twice is kept once."""
     drafts = _without_repeats(drafts)
     by_student: dict[Hashable, list[Draft]] = {}
     for draft in drafts:

@@ -1,12 +1,12 @@
 """A student's answer to each manual question, wherever near the question they put it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from linclass.common.autograder import Manifest
 from linclass.model.record import ManualAnswer
 from linclass.submissions.notebook import Cell, Notebook
 from linclass.submissions.written.display import Display
-from linclass.submissions.written.handout import PLACEHOLDER, Handout, Place
+from linclass.submissions.written.handout import PLACEHOLDER, Handout, Nearby, Place
 
 # Takes an image and its file suffix, and says where it was kept.
 ImageStore = Callable[[bytes, str], str]
@@ -31,23 +31,21 @@ class Written:
 
 def _answer(handout: Handout, name: str, place: Place, store: ImageStore) -> ManualAnswer:
     is_blank = all(handout.is_template(cell, name) for cell in place.inside)
-    cells: list[Cell] = []
     nearby: list[str] = []
-    for part, own in place._asdict().items():
-        for cell in own:
-            is_edge = part in ("prompt", "ends")
-            if is_edge:
-                cell, unsure = handout.typed_in(cell)
-                nearby.append(unsure)
-                if not (cell.source or (unsure and cell.kind != "code")):
-                    continue
-            # Beside an answer, other code and a note above the prompt may be for anything.
-            is_aside = part == "above" or (part != "inside" and cell.kind == "code")
-            if is_aside and not is_blank and (is_edge or not cell.may_show_images):
-                nearby.append(cell.source)
-            else:
-                cells.append(cell)
 
+    def own_part(around: list[Nearby], is_above: bool = False) -> Iterator[Cell]:
+        for cell, is_added in around:
+            cell, unsure = (cell, "") if is_added else handout.typed_in(cell)
+            nearby.append(unsure)
+            # Beside an answer, other code and a note above the prompt may be about anything.
+            is_aside = not is_blank and (is_above or cell.kind == "code")
+            if is_aside and not (is_added and cell.may_show_images):
+                nearby.append(cell.source)
+            elif cell.source or (unsure and cell.kind != "code"):
+                yield cell
+
+    cells = [*own_part(place.above, is_above=True), *own_part(place.prompt), *place.inside]
+    cells += own_part(place.below)
     display, prose, code = Display(), [], []
     for cell in cells:
         if cell.kind == "code":

@@ -70,6 +70,8 @@ class Display:
         return _EMBEDDED.sub(self._take_image, text)
 
     def _take_image(self, found: re.Match[str]) -> str:
+        if found["svg"] and not found["svg"].endswith("</svg>"):
+            return found[0]
         self._add_image(found["svg"] or found["base64"])
         return ""
 

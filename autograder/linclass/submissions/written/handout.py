@@ -20,17 +20,19 @@ _MARKER = re.compile(f"{_BEGIN}|{_END}")
 _RELEASED_ID = re.compile(r"cell-\d+|(?P<question>.+)-answer(?:-?\d+)?")
 
 
+Nearby = tuple[Cell, bool]  # a cell, and whether the student surely added it
+
+
 class Place(NamedTuple):
     """A question's cells in a student's notebook."""
 
-    above: list[Cell]  # what the student added above the prompt
-    prompt: list[Cell]  # or, if that is gone, the released cell above it
+    above: list[Nearby]
+    prompt: list[Nearby]  # or, if that is gone, the released cell above it
     inside: list[Cell]
-    below: list[Cell]  # what the student added below the end marker
-    ends: list[Cell]  # the end marker's cell, and the next released one
+    below: list[Nearby]  # from the end marker's cell to the next released one
 
 
-_NOWHERE = Place([], [], [], [], [])
+_NOWHERE = Place([], [], [], [])
 
 
 class Handout:
@@ -87,18 +89,22 @@ class Handout:
         if end < len(cells) and _BEGIN not in cells[end].source.rpartition(_END)[2]:
             last = next(n for n in itertools.count(end + 1) if not is_added(n))
 
-        def edges(*numbers: int) -> list[Cell]:
-            found = (cells[n] for n in numbers if 0 <= n < len(cells))
-            return [c for c in found if not _is_answer(c) or _MARKER.search(c.source)]
+        def around(*numbers: int) -> list[Nearby]:
+            # Without ids, Markdown that the release lacks may be its older wording.
+            return [
+                (cells[n], is_added(n) and (has_ids or cells[n].kind == "code"))
+                for n in numbers
+                if 0 <= n < len(cells) and n not in inside
+                if is_added(n) or not _is_answer(cells[n]) or _MARKER.search(cells[n].source)
+            ]
 
-        is_unknown = prompts and not (has_ids or self._is_whole)  # whose the cell above is
-        inside = [cells[n] for n in sorted({*range(start + 1, end), *own} - {start, end})]
+        inside = {*range(start + 1, end), *own} - {start, end}
+        is_unknown = bool(prompts) and not (has_ids or self._is_whole)  # whose the cell above is
         return Place(
-            [cells[n] for n in range(first, start)],
-            edges(first - 1, start) if is_unknown else edges(start),
-            [cell for cell in inside if cell.source not in given],
-            list(cells[end + 1 : last]),
-            edges(*sorted({end, last} - {start})),
+            around(*range(first - is_unknown, start)),
+            around(start),
+            [cells[n] for n in sorted(inside) if cells[n].source not in given],
+            around(*range(max(end, start + 1), last + 1)),
         )
 
     def typed_in(self, cell: Cell) -> tuple[Cell, str]:
@@ -155,7 +161,7 @@ class Handout:
         """By counting end markers, if none was deleted."""
         ends = [n for n, cell in enumerate(cells) if _END in cell.source]
         pairs = zip(ends, self._ends, strict=True) if len(ends) == len(self._ends) else ()
-        return [n for n, end in pairs if any(end is own for own in self._places[name].ends[:1])]
+        return [n for n, end in pairs if any(end is own for own, _ in self._places[name].below[:1])]
 
     def _find_marker(self, cells: Sequence[Cell], start: int, name: str) -> int | None:
         """The end marker that comes before any other question."""
