@@ -10,7 +10,7 @@ Hint = str | dict[str, str]
 # The build adds the hints of each assignment's public checks.
 HINTS: dict[str, Hint] = {
     "percentage": "It looks like a percentage. Give a proportion, between 0 and 1.",
-    "rounded": "It is close, but looks rounded or typed in. Compute it, and keep every digit.",
+    "rounded": "It is close, but it looks rounded. Compute it with code, and keep every digit.",
     "wrong-sign": "It has the right size but the opposite sign. Check the order of a subtraction.",
     "transposed": "Its rows and columns are swapped.",
     "flipped-classes": "The two classes are swapped. Check which one the question calls 1.",
@@ -64,15 +64,112 @@ def _title_for(mistake: str) -> str:
     return title or _GENERAL_TITLES.get(mistake, "")
 
 
+import datetime
+from collections.abc import Collection
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from datascience import Table
+
+_MISSING_TEXT = "(missing)"
+_READ_AS_TEXT = (datetime.date, datetime.timedelta, pd.Period, pd.Interval)
+
+
+class FrameColumns(dict[str, Any]):
+    """Expected columns that came from pandas, which the answer may therefore use too."""
+
+
+def column_label(label: Any) -> str:
+    """The label as text: `0` is "0", and `("score", "mean")` is "score mean"."""
+    return " ".join(map(str, label)).strip() if isinstance(label, tuple) else str(label)
+
+
+def column_values(column: Any) -> np.ndarray:
+    """A Series, Index or pandas array as numbers, with `nan` for a missing one, or as texts."""
+    if isinstance(column.dtype, np.dtype) and column.dtype.kind not in "OmM":
+        return column.to_numpy()
+    items = np.fromiter(column, object, len(column))
+    missing = pd.isna(items)
+    for place in np.flatnonzero(~missing):
+        if isinstance(items[place], _READ_AS_TEXT):
+            items[place] = str(items[place]).removesuffix(" 00:00:00")
+    kind = pd.api.types.infer_dtype(items[~missing])
+    items[missing] = _MISSING_TEXT if kind == "string" else np.nan
+    is_plain = kind in ("string", "boolean", "integer", "floating", "mixed-integer-float", "empty")
+    return np.array(items.tolist()) if is_plain else items
+
+
+def has_row_labels(value: pd.Series | pd.DataFrame) -> bool:
+    """Unnamed whole numbers are only what sorting and filtering leave behind."""
+    index = value.index
+    return any(name is not None for name in index.names) or index.dtype.kind not in "iu"
+
+
+def frame_columns(
+    value: pd.Series | pd.DataFrame, wanted: Collection[str] | None
+) -> list[tuple[str, np.ndarray]]:
+    """A named index counts as columns. An unnamed one does only if its default label is wanted."""
+    frame, index = pd.DataFrame(value), value.index
+    columns = [(column_label(label), column_values(column)) for label, column in frame.items()]
+    taken, levels = {label for label, _ in columns}, []
+    for level, name in enumerate(index.names if has_row_labels(value) else ()):
+        default = "index" if index.nlevels == 1 else f"level_{level}"
+        label = default if name is None else column_label(name)
+        is_wanted = name is not None or wanted is None or label in wanted
+        if isinstance(value, pd.Series) or (is_wanted and label not in taken):
+            levels.append((label, column_values(index.get_level_values(level))))
+    columns = levels + columns
+    # The names of a Series and its index depend on the method that made it, so any will do.
+    is_renamed = isinstance(value, pd.Series) and levels and len(wanted or ()) == len(columns)
+    if wanted and is_renamed and {label for label, _ in columns} != set(wanted):
+        return [(label, values) for label, (_, values) in zip(wanted, columns, strict=True)]
+    return columns
+
+
+def _with_gaps(values: np.ndarray) -> np.ndarray:
+    """Only an expected value from pandas can ask for a missing number, which this masks."""
+    has_gaps = values.dtype.kind == "f" and np.isnan(values).any()
+    return np.ma.masked_array(values, np.isnan(values)) if has_gaps else values
+
+
+def plain_expected(expected: Any, answer: Any) -> Any:
+    """An expected table as a dictionary of columns, and any other pandas object as an array."""
+    if isinstance(expected, tuple):
+        has_parts = isinstance(answer, (tuple, list)) and len(answer) == len(expected)
+        return tuple(map(plain_expected, expected, answer if has_parts else [None] * len(expected)))
+    if isinstance(expected, Table):
+        expected = {label: expected.column(label) for label in expected.labels}
+    if isinstance(expected, dict) and not isinstance(expected, FrameColumns):
+        return {column_label(label): plain_expected(item, None) for label, item in expected.items()}
+    is_labeled = isinstance(answer, (Table, pd.DataFrame)) or (
+        isinstance(answer, pd.Series) and has_row_labels(answer)
+    )
+    if isinstance(expected, pd.DataFrame) or (
+        isinstance(expected, pd.Series) and has_row_labels(expected) and is_labeled
+    ):
+        columns = frame_columns(expected, None)
+        return FrameColumns({label: _with_gaps(values) for label, values in columns})
+    if isinstance(expected, (pd.Series, pd.Index, pd.api.extensions.ExtensionArray)):
+        return _with_gaps(column_values(expected))
+    if isinstance(expected, np.ndarray) and expected.dtype == object and expected.ndim == 1:
+        return column_values(pd.Series(expected))
+    return expected
+
+
 import numbers
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from datascience import Table
 
 
 Shape = Sequence[int | None]
+
+# The build sets this for an assignment that teaches Tables, whose later cells need their methods.
+TABLES_ONLY = False
 
 _KINDS = {"str": "text", "dict": "a dictionary", "NoneType": "`None`", "Row": "a table row"}
 
@@ -88,7 +185,7 @@ def kind_of(value: Any) -> str:
         return "an array" if value.dtype.kind in "biuf" else "an array that is not all numbers"
     if name in ("function", "method", "builtin_function_or_method"):
         return "a function that was never called"
-    return _KINDS.get(name) or f"a `{name}`"
+    return _KINDS.get(name) or f"{'an' if name[0] in 'AEIOaeio' else 'a'} `{name}`"
 
 
 def wrong_kind(label: str, value: Any, wanted: str) -> Failure:
@@ -108,8 +205,8 @@ def attempted(label: str, value: Any) -> Any:
         raise Failure("attempted", f"{label} is still `...`.")
     if value is None:
         advice = (
-            "Write your answer and run its cell. If the cell stops with an error, mend that "
-            "first: its cause may be an earlier answer."
+            "Write your answer and run its cell. If the cell stops with an error, fix that "
+            "first. Its cause may be an earlier answer."
         )
         raise Failure("attempted", f"{label} has no value yet. {advice}")
     return value
@@ -129,8 +226,16 @@ def describe_shape(shape: Shape) -> str:
     return f"an array of shape {tuple(shape)}"
 
 
+def _is_pandas_column(value: Any) -> bool:
+    if TABLES_ONLY:
+        return type(value) in (pd.Series, pd.Index)
+    return isinstance(value, (pd.Series, pd.Index, pd.api.extensions.ExtensionArray))
+
+
 def _as_floats(value: Any) -> np.ndarray | None:
-    if type(value).__name__ in ("Series", "DataFrame", "Index"):
+    if _is_pandas_column(value):
+        value = value.to_numpy() if TABLES_ONLY else column_values(value)
+    elif isinstance(value, pd.DataFrame):
         value = value.to_numpy()
     if not isinstance(value, (numbers.Real, np.generic, np.ndarray, list, tuple, range)):
         return None
@@ -145,7 +250,9 @@ def _as_floats(value: Any) -> np.ndarray | None:
     return array.astype(float) if array.dtype.kind in "biuf" else None
 
 
-def read_array(label: str, value: Any, shape: Shape | None = None) -> np.ndarray:
+def read_array(
+    label: str, value: Any, shape: Shape | None = None, may_have_gaps: bool = False
+) -> np.ndarray:
     array = _as_floats(attempted(label, value))
     if array is None:
         raise wrong_kind(label, value, "numbers" if shape is None else describe_shape(shape))
@@ -157,7 +264,7 @@ def read_array(label: str, value: Any, shape: Shape | None = None) -> np.ndarray
         ):
             wanted, found = describe_shape(shape), describe_shape(array.shape)
             raise Failure("shape", f"{label} should be {wanted}, but it is {found}.", "wrong-shape")
-    if not np.isfinite(array).all():
+    if not (np.isfinite(array) | (np.isnan(array) & may_have_gaps)).all():
         advice = "Look for a division by zero, or the mean of no values."
         raise Failure("finite", f"{label} holds `nan` or `inf`. {advice}", "not-finite")
     return array
@@ -171,19 +278,43 @@ def read_text(label: str, value: Any) -> str:
 
 def read_sequence(label: str, value: Any, length: int | None, wanted: str) -> list[Any]:
     attempted(label, value)
-    if type(value).__name__ in ("Series", "Index"):
-        value = value.to_numpy()
+    if _is_pandas_column(value):
+        value = column_values(value)
     if not (isinstance(value, (tuple, list)) or (isinstance(value, np.ndarray) and value.ndim)):
         raise wrong_kind(label, value, wanted)
     if length not in (None, len(value)):
-        message = f"{label} should be {wanted}, but it holds {len(value)}."
+        message = f"{label} should be {wanted}, but it has {_count(len(value), 'item')}."
         raise Failure("shape", message, "wrong-shape")
     return list(value)
 
 
-def read_table(label: str, value: Any, columns: Sequence[str] | None, rows: int | None) -> Table:
-    if not isinstance(attempted(label, value), Table):
+def as_table(label: str, value: Any, wanted: Sequence[str], from_pandas: bool = False) -> Table:
+    """`wanted` holds the labels that the test will look for."""
+    if isinstance(attempted(label, value), Table):
+        return value
+    if TABLES_ONLY and not from_pandas:
         raise wrong_kind(label, value, "a `Table`")
+    if not isinstance(value, (pd.DataFrame, pd.Series)):
+        raise wrong_kind(
+            label, value, "a `DataFrame`" if from_pandas else "a `Table` or a `DataFrame`"
+        )
+    table = Table()
+    for name, column in frame_columns(value, wanted):
+        if name in table.labels:
+            raise Failure("shape", f"{label} has two columns named `{name}`.", "wrong-columns")
+        table.append_column(name, column)
+    return table
+
+
+def read_table(
+    label: str,
+    value: Any,
+    columns: Sequence[Any] | None,
+    rows: int | None,
+    from_pandas: bool = False,
+) -> Table:
+    columns = None if columns is None else [column_label(name) for name in columns]
+    value = as_table(label, value, columns or (), from_pandas)
     if columns is not None and set(value.labels) != set(columns):
         problems = [f"no column `{name}`" for name in columns if name not in value.labels]
         problems += [f"an extra column `{name}`" for name in value.labels if name not in columns]
@@ -194,6 +325,7 @@ def read_table(label: str, value: Any, columns: Sequence[str] | None, rows: int 
     return value
 
 
+import functools
 from collections.abc import Callable
 from typing import Any
 
@@ -224,7 +356,8 @@ def read_like(label: str, value: Any, expected: Any) -> Any:
             for index, part in enumerate(parts)
         )
     if isinstance(expected, dict):
-        table = read_table(label, value, list(expected), len(next(iter(expected.values()))))
+        rows = len(next(iter(expected.values())))
+        table = read_table(label, value, list(expected), rows, isinstance(expected, FrameColumns))
         return {
             name: read_like(f"column `{name}` of {label}", table.column(name), column)
             for name, column in expected.items()
@@ -232,20 +365,31 @@ def read_like(label: str, value: Any, expected: Any) -> Any:
     if _is_texts(expected):
         texts = read_sequence(label, value, len(expected), f"a list of {len(expected)} texts")
         return [read_text(f"each item of {label}", text) for text in texts]
-    return read_array(label, value, np.shape(expected))
+    return read_array(label, value, np.shape(expected), np.ma.is_masked(expected))
 
 
-def same_value(value: Any, expected: Any) -> bool:
+def same_value(
+    value: Any, expected: Any, rtol: float = RELATIVE_TOLERANCE, atol: float = ABSOLUTE_TOLERANCE
+) -> bool:
     """`value` comes from `read_like`."""
     if isinstance(expected, str):
-        return value.strip().casefold() == expected.casefold()
+        return value.strip().casefold() == expected.strip().casefold()
     if isinstance(expected, dict):
-        return all(same_value(value[name], column) for name, column in expected.items())
+        return all(same_value(value[name], column, rtol, atol) for name, column in expected.items())
     if isinstance(expected, tuple) or _is_texts(expected):
-        return all(map(same_value, value, expected))
+        return all(same_value(*pair, rtol, atol) for pair in zip(value, expected, strict=False))
     wanted = np.asarray(expected, dtype=float)
-    allowed = ABSOLUTE_TOLERANCE + RELATIVE_TOLERANCE * np.abs(wanted)
-    return bool((np.abs(value - wanted) <= allowed).all())
+    is_close = np.abs(value - wanted) <= atol + rtol * np.abs(wanted)
+    return bool((is_close | (np.isnan(value) & np.ma.getmask(expected))).all())
+
+
+def with_tolerance(same: Comparison, rtol: float | None, atol: float | None) -> Comparison:
+    """Only a stated tolerance is passed on, so a course's own comparison need not take one."""
+    stated = {name: size for name, size in {"rtol": rtol, "atol": atol}.items() if size is not None}
+    for name, size in stated.items():
+        if not 0 <= size < np.inf:
+            raise ValueError(f"`{name}` should be a finite number that is at least 0, not {size}.")
+    return functools.partial(same, **stated) if stated else same
 
 
 def flatten(value: Any) -> np.ndarray:
@@ -253,16 +397,16 @@ def flatten(value: Any) -> np.ndarray:
     return np.concatenate([np.ravel(part) for part in parts]).astype(float)
 
 
-def same_direction(value: Any, expected: Any) -> bool:
+def same_direction(value: Any, expected: Any, **tolerance: float) -> bool:
     """Equal up to one positive factor. By element, since a cosine bound lets near misses pass."""
     given, wanted = flatten(value), flatten(expected)
     if not (given.any() and wanted.any()):
         return False
-    return same_value(given / np.abs(given).max(), wanted / np.abs(wanted).max())
+    return same_value(given / np.abs(given).max(), wanted / np.abs(wanted).max(), **tolerance)
 
 
-def common_slip(value: Any, expected: Any, same: Comparison) -> str:
-    """Name a mistake that any question can meet. `value` comes from `read_like`."""
+def general_mistake(value: Any, expected: Any, same: Comparison, close: Comparison) -> str:
+    """Name a mistake that any question can meet. `close` is `same_value` with its tolerance."""
     if isinstance(expected, tuple) and all(isinstance(part, np.ndarray) for part in value):
         value, expected = flatten(value), flatten(expected)
     if not isinstance(value, np.ndarray):
@@ -274,11 +418,85 @@ def common_slip(value: Any, expected: Any, same: Comparison) -> str:
         return "wrong-sign"
     if wanted.ndim == 2 and value.T.shape == wanted.shape and same(value.T, wanted):
         return "transposed"
-    if (np.abs(wanted) <= 1).all() and same_value(value / 100, wanted):
+    if (np.abs(wanted) <= 1).all() and close(value / 100, wanted):
         return "percentage"
     if any(same_value(value, wanted.round(digits)) for digits in range(2, 7)):
         return "rounded"
     return ""
+
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from datascience import Table
+
+
+
+def show(value: Any) -> str:
+    """Short text for a value, the same under any numpy print options."""
+    if isinstance(value, Table):
+        value = {label: value.column(label) for label in value.labels}
+        return f"a table with columns {show(value)}"
+    if isinstance(value, pd.DataFrame):
+        return f"a DataFrame with columns {show(dict(frame_columns(value, None)))}"
+    if isinstance(value, pd.Series):
+        labels = f" and index {show(value.index)}" if has_row_labels(value) else ""
+        return f"a Series with values {show(column_values(value))}{labels}"
+    if isinstance(value, (pd.Index, pd.api.extensions.ExtensionArray)):
+        value = column_values(value)
+    if isinstance(value, (np.ndarray, np.generic)):
+        value = np.asarray(value).tolist()
+    if isinstance(value, dict):
+        return "; ".join(f"{name}: {show(column)}" for name, column in value.items())
+    if isinstance(value, (list, tuple)):
+        items = ", ".join([*map(show, value[:10]), *["..."] * (len(value) > 10)])
+        return f"({items})" if isinstance(value, tuple) else f"[{items}]"
+    if isinstance(value, float):
+        return f"{value + 0:.6g}"
+    return getattr(value, "__name__", "a function") if callable(value) else repr(value)[:80]
+
+
+def as_argument(value: Any) -> str:
+    """Code that a student can paste, to try a small example themselves."""
+    if isinstance(value, Table):
+        columns = (f"{label!r}, {show(value.column(label))}" for label in value.labels)
+        return f"Table().with_columns({', '.join(columns)})"
+    if isinstance(value, pd.DataFrame):
+        columns = (f"{show(label)}: {_column_code(column)}" for label, column in value.items())
+        return f"pd.DataFrame({{{', '.join(columns)}}}{_index_option(value.index)})"
+    if isinstance(value, pd.Series):
+        options = _index_option(value.index) + _name_option(value.name)
+        return f"pd.Series({_column_code(value)}{options})"
+    if isinstance(value, pd.MultiIndex):
+        levels = (_column_code(value.get_level_values(level)) for level in range(value.nlevels))
+        return f"pd.MultiIndex.from_arrays([{', '.join(levels)}], names={show(list(value.names))})"
+    if isinstance(value, pd.Index):
+        return f"pd.Index({_column_code(value)}{_name_option(value.name)})"
+    return f"np.array({show(value)})" if isinstance(value, np.ndarray) else show(value)
+
+
+def _column_code(column: Any) -> str:
+    dtype = column.dtype
+    items = [
+        None if is_missing else item
+        for item, is_missing in zip(column_values(column).tolist(), pd.isna(column), strict=True)
+    ]
+    code = f"[{', '.join([*map(repr, items[:10]), *['...'] * (len(items) > 10)])}]"
+    if isinstance(dtype, pd.CategoricalDtype):
+        categories = show(dtype.categories)
+        return f"pd.Categorical({code}, categories={categories}, ordered={dtype.ordered})"
+    is_inferred = isinstance(dtype, np.dtype) and dtype.kind not in "mM"
+    return code if is_inferred else f"pd.array({code}, dtype={str(dtype)!r})"
+
+
+def _index_option(index: pd.Index) -> str:
+    is_default = index.names == [None] and index.equals(pd.RangeIndex(len(index)))
+    return "" if is_default else f", index={as_argument(index)}"
+
+
+def _name_option(name: Any) -> str:
+    return "" if name is None else f", name={show(name)}"
 
 
 import copy
@@ -299,45 +517,20 @@ FOLLOWED: list[str] = []
 _NO_SUCH_VALUE = (Failure, ArithmeticError, LookupError, ValueError)
 
 
-def show(value: Any) -> str:
-    """Short text for a value, the same under any numpy print options."""
-    if isinstance(value, Table):
-        value = {label: value.column(label) for label in value.labels}
-        return f"a table with columns {show(value)}"
-    if isinstance(value, (np.ndarray, np.generic)):
-        value = value.tolist()
-    if isinstance(value, dict):
-        return "; ".join(f"{name}: {show(column)}" for name, column in value.items())
-    if isinstance(value, (list, tuple)):
-        items = ", ".join([*map(show, value[:10]), *["..."] * (len(value) > 10)])
-        return f"({items})" if isinstance(value, tuple) else f"[{items}]"
-    if isinstance(value, float):
-        return f"{value + 0:.6g}"
-    return getattr(value, "__name__", "a function") if callable(value) else repr(value)[:80]
-
-
-def _as_argument(value: Any) -> str:
-    """Code that a student can paste, to try a small example themselves."""
-    if isinstance(value, Table):
-        columns = (f"{label!r}, {show(value.column(label))}" for label in value.labels)
-        return f"Table().with_columns({', '.join(columns)})"
-    return f"np.array({show(value)})" if isinstance(value, np.ndarray) else show(value)
-
-
 def usable(value: Any, like: Any) -> Any:
     """A student's earlier answer, read in the form of `like`, if later work can rest on it.
 
     An array that is constant where the right one is not, such as all zeros, is degenerate.
     """
-    plain = read_like(
-        "An earlier answer", value.value if isinstance(value, Answer) else value, like
-    )
+    value = value.value if isinstance(value, Answer) else value
+    like = plain_expected(like, value)
+    plain = read_like("An earlier answer", value, like)
     pairs = zip(plain, like, strict=True) if isinstance(like, tuple) else [(plain, like)]
     for part, right in pairs:
         if isinstance(part, np.ndarray) and part.size > 1:
             varies = np.ptp(np.asarray(right, dtype=float)) > 0
             if (varies and not np.ptp(part)) or (np.any(right) and not part.any()):
-                raise Failure("value", "An earlier answer is degenerate.")
+                raise Failure("value", "All the values in an earlier answer are the same.")
     return plain
 
 
@@ -347,15 +540,15 @@ class Answer:
     def __init__(self, **named: Any) -> None:
         ((self.name, self.value),) = named.items()
         self.label = f"`{self.name}`"
-        self.public_call = ""
+        self._public_call = ""
 
     def _derived(self, label: str, value: Any) -> "Answer":
         derived = Answer(**{self.name: value})
-        derived.label, derived.public_call = label, self.public_call
+        derived.label, derived._public_call = label, self._public_call
         return derived
 
     def fail(self, mistake: str) -> NoReturn:
-        seen = f"is {show(self.value)}, which is" if self.public_call else "is"
+        seen = f"is {show(self.value)}, which is" if self._public_call else "is"
         raise Failure("value", f"{self.label} {seen} not right yet. {hint_for(mistake)}", mistake)
 
     def require(self, holds: Any, mistake: str) -> None:
@@ -368,7 +561,7 @@ class Answer:
 
     def example(self, *arguments: Any, raises: Mapping[str, str] | None = None) -> "Answer":
         """`call` for a public test: its messages show the arguments and both results."""
-        shown = f"`{self.name}({', '.join(map(_as_argument, arguments))})`"
+        shown = f"`{self.name}({', '.join(map(as_argument, arguments))})`"
         return self._call(arguments, raises or {}, shown)
 
     def _call(self, arguments: tuple[Any, ...], raises: Mapping[str, str], shown: str) -> "Answer":
@@ -385,7 +578,7 @@ class Answer:
             advice = "If you have written it, check that it ends with `return`, not `print`."
             raise Failure("attempted", f"{self.label} returns nothing yet. {advice}", "no-return")
         result = self._derived(f"the result of {shown or self.label}", returned)
-        result.public_call = shown
+        result._public_call = shown
         return result
 
     @staticmethod
@@ -429,11 +622,12 @@ class Answer:
     def text(self) -> str:
         return read_text(self.label, self.value)
 
-    def table(self, columns: Sequence[str] | None = None, rows: int | None = None) -> Table:
+    def table(self, columns: Sequence[Any] | None = None, rows: int | None = None) -> Table:
         return read_table(self.label, self.value, columns, rows)
 
-    def column(self, name: str) -> "Answer":
-        table = self.table()
+    def column(self, name: Any) -> "Answer":
+        name = column_label(name)
+        table = as_table(self.label, self.value, [name])
         if name not in table.labels:
             raise Failure("shape", f"{self.label} has no column `{name}`.", "wrong-columns")
         return self._derived(f"column `{name}` of {self.label}", table.column(name))
@@ -469,8 +663,16 @@ class Answer:
         if picked != wanted:
             raise Failure("value", f"{self.label} is not the right choice.")
 
-    def avoids(self, mistakes: Candidates, same: Comparison = same_value) -> None:
+    def avoids(
+        self,
+        mistakes: Candidates,
+        same: Comparison = same_value,
+        *,
+        rtol: float | None = None,
+        atol: float | None = None,
+    ) -> None:
         """Fail if the answer is one of these known wrong values."""
+        same = with_tolerance(same, rtol, atol)
         for mistake, wrong in mistakes.items():
             self.require(not self._matches(wrong, same), mistake)
 
@@ -482,6 +684,8 @@ class Answer:
         follow: Candidates | None = None,
         mistakes: Candidates | None = None,
         same: Comparison = same_value,
+        rtol: float | None = None,
+        atol: float | None = None,
     ) -> None:
         """Accept first, diagnose second: a named mistake changes the message, never the score.
 
@@ -489,6 +693,8 @@ class Answer:
         the right step gives when it starts from the student's version of that answer. Join the
         names of several with " and ".
         """
+        freedom = ", or a positive multiple of it" if same is same_direction else ""
+        same = with_tolerance(same, rtol, atol)
         attempted(self.label, self.value)
         if any(self._matches(right, same) for right in (expected, *also)):
             return
@@ -497,11 +703,11 @@ class Answer:
                 FOLLOWED.extend(earlier.split(" and "))
                 return
         self.avoids(mistakes or {}, same)
+        expected = plain_expected(expected, self.value)
         value = read_like(self.label, self.value, expected)
-        slip = common_slip(value, expected, same)
-        self.require(not slip, slip)
-        if self.public_call:
-            freedom = ", or a positive multiple of it" if same is same_direction else ""
+        mistake = general_mistake(value, expected, same, with_tolerance(same_value, rtol, atol))
+        self.require(not mistake, mistake)
+        if self._public_call:
             detail = f"is {show(value)}, but it should be {show(expected)}{freedom}"
             raise Failure("value", f"{self.label} {detail}.")
         advice = "Go through the question again, step by step, on a small example."
@@ -515,6 +721,7 @@ class Answer:
         try:
             with np.errstate(all="ignore"):
                 wanted = candidate() if callable(candidate) else candidate
+                wanted = plain_expected(wanted, self.value)
                 return same(read_like(self.label, self.value, wanted), wanted)
         except _NO_SUCH_VALUE:
             return False
@@ -527,7 +734,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-_BOX = '<div style="border-left: 4px solid {colour}; padding: 0.2em 0.8em; white-space: pre-wrap">'
+_BOX = '<div style="border-left: 4px solid {color}; padding: 0.2em 0.8em; white-space: pre-wrap">'
 
 
 def code_spans(text: str) -> str:
@@ -557,11 +764,11 @@ class CheckReport:
         if self.hint:
             return f"{self.question}: not yet. {self.hint}"
         if ".choices(" in self.result.source:
-            return f"{self.question}: answered. Only the hidden tests say if the choice is right."
-        return f"{self.question}: the public checks pass. Hidden tests look more closely."
+            return f"{self.question}: answered. Only the hidden tests check whether it is correct."
+        return f"{self.question}: the public checks pass. Hidden tests check more details."
 
     def _repr_html_(self) -> str:
-        box = _BOX.format(colour="#D55E00" if self.hint else "#0072B2")
+        box = _BOX.format(color="#D55E00" if self.hint else "#0072B2")
         heading, _, rest = repr(self).partition(". ")
         return f"{box}<strong>{html.escape(heading)}.</strong> {code_spans(rest)}</div>"
 
@@ -694,3 +901,4 @@ HINTS.update({
     "not-a-penalty": "It is not one of `penalties`. Give the penalty itself, not its position or accuracy.",
     "not-the-best-row": "Another row of `ridge_table` has a higher validation accuracy."
 })
+TABLES_ONLY = True

@@ -1,8 +1,8 @@
 """The check library. `linclass build` joins these modules into the students' `checks.py`."""
 
 from linclass.checks.answer import FOLLOWED, Answer, usable
-from linclass.checks.compare import same_value
+from linclass.checks.compare import same_direction, same_value
 from linclass.checks.failure import Failure
 from linclass.checks.grader import Grader
 
-__all__ = ["FOLLOWED", "Answer", "Failure", "Grader", "same_value", "usable"]
+__all__ = ["FOLLOWED", "Answer", "Failure", "Grader", "same_direction", "same_value", "usable"]

@@ -9,14 +9,17 @@ from datascience import Table
 
 from linclass.checks.compare import (
     Comparison,
-    common_slip,
+    general_mistake,
     read_like,
     same_direction,
     same_value,
+    with_tolerance,
 )
 from linclass.checks.failure import Failure, hint_for
+from linclass.checks.frames import column_label, plain_expected
 from linclass.checks.ladder import (
     Shape,
+    as_table,
     attempted,
     read_array,
     read_sequence,
@@ -24,6 +27,7 @@ from linclass.checks.ladder import (
     read_text,
     wrong_kind,
 )
+from linclass.checks.showing import as_argument, show
 
 # Each value may be a function of no arguments, which is run only if it is needed.
 Candidates = Mapping[str, Any]
@@ -35,45 +39,20 @@ FOLLOWED: list[str] = []
 _NO_SUCH_VALUE = (Failure, ArithmeticError, LookupError, ValueError)
 
 
-def show(value: Any) -> str:
-    """Short text for a value, the same under any numpy print options."""
-    if isinstance(value, Table):
-        value = {label: value.column(label) for label in value.labels}
-        return f"a table with columns {show(value)}"
-    if isinstance(value, (np.ndarray, np.generic)):
-        value = value.tolist()
-    if isinstance(value, dict):
-        return "; ".join(f"{name}: {show(column)}" for name, column in value.items())
-    if isinstance(value, (list, tuple)):
-        items = ", ".join([*map(show, value[:10]), *["..."] * (len(value) > 10)])
-        return f"({items})" if isinstance(value, tuple) else f"[{items}]"
-    if isinstance(value, float):
-        return f"{value + 0:.6g}"
-    return getattr(value, "__name__", "a function") if callable(value) else repr(value)[:80]
-
-
-def _as_argument(value: Any) -> str:
-    """Code that a student can paste, to try a small example themselves."""
-    if isinstance(value, Table):
-        columns = (f"{label!r}, {show(value.column(label))}" for label in value.labels)
-        return f"Table().with_columns({', '.join(columns)})"
-    return f"np.array({show(value)})" if isinstance(value, np.ndarray) else show(value)
-
-
 def usable(value: Any, like: Any) -> Any:
     """A student's earlier answer, read in the form of `like`, if later work can rest on it.
 
     An array that is constant where the right one is not, such as all zeros, is degenerate.
     """
-    plain = read_like(
-        "An earlier answer", value.value if isinstance(value, Answer) else value, like
-    )
+    value = value.value if isinstance(value, Answer) else value
+    like = plain_expected(like, value)
+    plain = read_like("An earlier answer", value, like)
     pairs = zip(plain, like, strict=True) if isinstance(like, tuple) else [(plain, like)]
     for part, right in pairs:
         if isinstance(part, np.ndarray) and part.size > 1:
             varies = np.ptp(np.asarray(right, dtype=float)) > 0
             if (varies and not np.ptp(part)) or (np.any(right) and not part.any()):
-                raise Failure("value", "An earlier answer is degenerate.")
+                raise Failure("value", "All the values in an earlier answer are the same.")
     return plain
 
 
@@ -83,15 +62,15 @@ class Answer:
     def __init__(self, **named: Any) -> None:
         ((self.name, self.value),) = named.items()
         self.label = f"`{self.name}`"
-        self.public_call = ""
+        self._public_call = ""
 
     def _derived(self, label: str, value: Any) -> "Answer":
         derived = Answer(**{self.name: value})
-        derived.label, derived.public_call = label, self.public_call
+        derived.label, derived._public_call = label, self._public_call
         return derived
 
     def fail(self, mistake: str) -> NoReturn:
-        seen = f"is {show(self.value)}, which is" if self.public_call else "is"
+        seen = f"is {show(self.value)}, which is" if self._public_call else "is"
         raise Failure("value", f"{self.label} {seen} not right yet. {hint_for(mistake)}", mistake)
 
     def require(self, holds: Any, mistake: str) -> None:
@@ -104,7 +83,7 @@ class Answer:
 
     def example(self, *arguments: Any, raises: Mapping[str, str] | None = None) -> "Answer":
         """`call` for a public test: its messages show the arguments and both results."""
-        shown = f"`{self.name}({', '.join(map(_as_argument, arguments))})`"
+        shown = f"`{self.name}({', '.join(map(as_argument, arguments))})`"
         return self._call(arguments, raises or {}, shown)
 
     def _call(self, arguments: tuple[Any, ...], raises: Mapping[str, str], shown: str) -> "Answer":
@@ -121,7 +100,7 @@ class Answer:
             advice = "If you have written it, check that it ends with `return`, not `print`."
             raise Failure("attempted", f"{self.label} returns nothing yet. {advice}", "no-return")
         result = self._derived(f"the result of {shown or self.label}", returned)
-        result.public_call = shown
+        result._public_call = shown
         return result
 
     @staticmethod
@@ -165,11 +144,12 @@ class Answer:
     def text(self) -> str:
         return read_text(self.label, self.value)
 
-    def table(self, columns: Sequence[str] | None = None, rows: int | None = None) -> Table:
+    def table(self, columns: Sequence[Any] | None = None, rows: int | None = None) -> Table:
         return read_table(self.label, self.value, columns, rows)
 
-    def column(self, name: str) -> "Answer":
-        table = self.table()
+    def column(self, name: Any) -> "Answer":
+        name = column_label(name)
+        table = as_table(self.label, self.value, [name])
         if name not in table.labels:
             raise Failure("shape", f"{self.label} has no column `{name}`.", "wrong-columns")
         return self._derived(f"column `{name}` of {self.label}", table.column(name))
@@ -205,8 +185,16 @@ class Answer:
         if picked != wanted:
             raise Failure("value", f"{self.label} is not the right choice.")
 
-    def avoids(self, mistakes: Candidates, same: Comparison = same_value) -> None:
+    def avoids(
+        self,
+        mistakes: Candidates,
+        same: Comparison = same_value,
+        *,
+        rtol: float | None = None,
+        atol: float | None = None,
+    ) -> None:
         """Fail if the answer is one of these known wrong values."""
+        same = with_tolerance(same, rtol, atol)
         for mistake, wrong in mistakes.items():
             self.require(not self._matches(wrong, same), mistake)
 
@@ -218,6 +206,8 @@ class Answer:
         follow: Candidates | None = None,
         mistakes: Candidates | None = None,
         same: Comparison = same_value,
+        rtol: float | None = None,
+        atol: float | None = None,
     ) -> None:
         """Accept first, diagnose second: a named mistake changes the message, never the score.
 
@@ -225,6 +215,8 @@ class Answer:
         the right step gives when it starts from the student's version of that answer. Join the
         names of several with " and ".
         """
+        freedom = ", or a positive multiple of it" if same is same_direction else ""
+        same = with_tolerance(same, rtol, atol)
         attempted(self.label, self.value)
         if any(self._matches(right, same) for right in (expected, *also)):
             return
@@ -233,11 +225,11 @@ class Answer:
                 FOLLOWED.extend(earlier.split(" and "))
                 return
         self.avoids(mistakes or {}, same)
+        expected = plain_expected(expected, self.value)
         value = read_like(self.label, self.value, expected)
-        slip = common_slip(value, expected, same)
-        self.require(not slip, slip)
-        if self.public_call:
-            freedom = ", or a positive multiple of it" if same is same_direction else ""
+        mistake = general_mistake(value, expected, same, with_tolerance(same_value, rtol, atol))
+        self.require(not mistake, mistake)
+        if self._public_call:
             detail = f"is {show(value)}, but it should be {show(expected)}{freedom}"
             raise Failure("value", f"{self.label} {detail}.")
         advice = "Go through the question again, step by step, on a small example."
@@ -251,6 +243,7 @@ class Answer:
         try:
             with np.errstate(all="ignore"):
                 wanted = candidate() if callable(candidate) else candidate
+                wanted = plain_expected(wanted, self.value)
                 return same(read_like(self.label, self.value, wanted), wanted)
         except _NO_SUCH_VALUE:
             return False

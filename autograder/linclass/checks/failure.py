@@ -10,7 +10,7 @@ Hint = str | dict[str, str]
 # The build adds the hints of each assignment's public checks.
 HINTS: dict[str, Hint] = {
     "percentage": "It looks like a percentage. Give a proportion, between 0 and 1.",
-    "rounded": "It is close, but looks rounded or typed in. Compute it, and keep every digit.",
+    "rounded": "It is close, but it looks rounded. Compute it with code, and keep every digit.",
     "wrong-sign": "It has the right size but the opposite sign. Check the order of a subtraction.",
     "transposed": "Its rows and columns are swapped.",
     "flipped-classes": "The two classes are swapped. Check which one the question calls 1.",

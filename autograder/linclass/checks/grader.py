@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-_BOX = '<div style="border-left: 4px solid {colour}; padding: 0.2em 0.8em; white-space: pre-wrap">'
+_BOX = '<div style="border-left: 4px solid {color}; padding: 0.2em 0.8em; white-space: pre-wrap">'
 
 
 def code_spans(text: str) -> str:
@@ -37,11 +37,11 @@ class CheckReport:
         if self.hint:
             return f"{self.question}: not yet. {self.hint}"
         if ".choices(" in self.result.source:
-            return f"{self.question}: answered. Only the hidden tests say if the choice is right."
-        return f"{self.question}: the public checks pass. Hidden tests look more closely."
+            return f"{self.question}: answered. Only the hidden tests check whether it is correct."
+        return f"{self.question}: the public checks pass. Hidden tests check more details."
 
     def _repr_html_(self) -> str:
-        box = _BOX.format(colour="#D55E00" if self.hint else "#0072B2")
+        box = _BOX.format(color="#D55E00" if self.hint else "#0072B2")
         heading, _, rest = repr(self).partition(". ")
         return f"{box}<strong>{html.escape(heading)}.</strong> {code_spans(rest)}</div>"
 

@@ -5,11 +5,16 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from datascience import Table
 
 from linclass.checks.failure import Failure
+from linclass.checks.frames import column_label, column_values, frame_columns
 
 Shape = Sequence[int | None]
+
+# The build sets this for an assignment that teaches Tables, whose later cells need their methods.
+TABLES_ONLY = False
 
 _KINDS = {"str": "text", "dict": "a dictionary", "NoneType": "`None`", "Row": "a table row"}
 
@@ -25,7 +30,7 @@ def kind_of(value: Any) -> str:
         return "an array" if value.dtype.kind in "biuf" else "an array that is not all numbers"
     if name in ("function", "method", "builtin_function_or_method"):
         return "a function that was never called"
-    return _KINDS.get(name) or f"a `{name}`"
+    return _KINDS.get(name) or f"{'an' if name[0] in 'AEIOaeio' else 'a'} `{name}`"
 
 
 def wrong_kind(label: str, value: Any, wanted: str) -> Failure:
@@ -45,8 +50,8 @@ def attempted(label: str, value: Any) -> Any:
         raise Failure("attempted", f"{label} is still `...`.")
     if value is None:
         advice = (
-            "Write your answer and run its cell. If the cell stops with an error, mend that "
-            "first: its cause may be an earlier answer."
+            "Write your answer and run its cell. If the cell stops with an error, fix that "
+            "first. Its cause may be an earlier answer."
         )
         raise Failure("attempted", f"{label} has no value yet. {advice}")
     return value
@@ -66,8 +71,16 @@ def describe_shape(shape: Shape) -> str:
     return f"an array of shape {tuple(shape)}"
 
 
+def _is_pandas_column(value: Any) -> bool:
+    if TABLES_ONLY:
+        return type(value) in (pd.Series, pd.Index)
+    return isinstance(value, (pd.Series, pd.Index, pd.api.extensions.ExtensionArray))
+
+
 def _as_floats(value: Any) -> np.ndarray | None:
-    if type(value).__name__ in ("Series", "DataFrame", "Index"):
+    if _is_pandas_column(value):
+        value = value.to_numpy() if TABLES_ONLY else column_values(value)
+    elif isinstance(value, pd.DataFrame):
         value = value.to_numpy()
     if not isinstance(value, (numbers.Real, np.generic, np.ndarray, list, tuple, range)):
         return None
@@ -82,7 +95,9 @@ def _as_floats(value: Any) -> np.ndarray | None:
     return array.astype(float) if array.dtype.kind in "biuf" else None
 
 
-def read_array(label: str, value: Any, shape: Shape | None = None) -> np.ndarray:
+def read_array(
+    label: str, value: Any, shape: Shape | None = None, may_have_gaps: bool = False
+) -> np.ndarray:
     array = _as_floats(attempted(label, value))
     if array is None:
         raise wrong_kind(label, value, "numbers" if shape is None else describe_shape(shape))
@@ -94,7 +109,7 @@ def read_array(label: str, value: Any, shape: Shape | None = None) -> np.ndarray
         ):
             wanted, found = describe_shape(shape), describe_shape(array.shape)
             raise Failure("shape", f"{label} should be {wanted}, but it is {found}.", "wrong-shape")
-    if not np.isfinite(array).all():
+    if not (np.isfinite(array) | (np.isnan(array) & may_have_gaps)).all():
         advice = "Look for a division by zero, or the mean of no values."
         raise Failure("finite", f"{label} holds `nan` or `inf`. {advice}", "not-finite")
     return array
@@ -108,19 +123,43 @@ def read_text(label: str, value: Any) -> str:
 
 def read_sequence(label: str, value: Any, length: int | None, wanted: str) -> list[Any]:
     attempted(label, value)
-    if type(value).__name__ in ("Series", "Index"):
-        value = value.to_numpy()
+    if _is_pandas_column(value):
+        value = column_values(value)
     if not (isinstance(value, (tuple, list)) or (isinstance(value, np.ndarray) and value.ndim)):
         raise wrong_kind(label, value, wanted)
     if length not in (None, len(value)):
-        message = f"{label} should be {wanted}, but it holds {len(value)}."
+        message = f"{label} should be {wanted}, but it has {_count(len(value), 'item')}."
         raise Failure("shape", message, "wrong-shape")
     return list(value)
 
 
-def read_table(label: str, value: Any, columns: Sequence[str] | None, rows: int | None) -> Table:
-    if not isinstance(attempted(label, value), Table):
+def as_table(label: str, value: Any, wanted: Sequence[str], from_pandas: bool = False) -> Table:
+    """`wanted` holds the labels that the test will look for."""
+    if isinstance(attempted(label, value), Table):
+        return value
+    if TABLES_ONLY and not from_pandas:
         raise wrong_kind(label, value, "a `Table`")
+    if not isinstance(value, (pd.DataFrame, pd.Series)):
+        raise wrong_kind(
+            label, value, "a `DataFrame`" if from_pandas else "a `Table` or a `DataFrame`"
+        )
+    table = Table()
+    for name, column in frame_columns(value, wanted):
+        if name in table.labels:
+            raise Failure("shape", f"{label} has two columns named `{name}`.", "wrong-columns")
+        table.append_column(name, column)
+    return table
+
+
+def read_table(
+    label: str,
+    value: Any,
+    columns: Sequence[Any] | None,
+    rows: int | None,
+    from_pandas: bool = False,
+) -> Table:
+    columns = None if columns is None else [column_label(name) for name in columns]
+    value = as_table(label, value, columns or (), from_pandas)
     if columns is not None and set(value.labels) != set(columns):
         problems = [f"no column `{name}`" for name in columns if name not in value.labels]
         problems += [f"an extra column `{name}`" for name in value.labels if name not in columns]

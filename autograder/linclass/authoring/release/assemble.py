@@ -80,8 +80,9 @@ def build_release(course: Course, name: str, seed: int) -> Release:
         for path in course.sources(name)
         if path.suffix == ".py" and course.solutions in path.parents
     }
+    master_code = [cell.source for cell in master.cells if cell.cell_type == "code"]
     public = {
-        "checks.py": bundle_checks(public_hints).encode(),
+        "checks.py": bundle_checks(public_hints, master_code).encode(),
         **{file: modules[file] for file in PUBLIC_MODULES if file in modules},
         **{file: (course.root / "data" / file).read_bytes() for file in master.config["files"]},
     }

@@ -2,18 +2,21 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from linclass.common.places import PACKAGE
 
-_MODULES = ("failure", "ladder", "compare", "answer", "grader")
+_MODULES = ("failure", "frames", "ladder", "compare", "showing", "answer", "grader")
 _DOCSTRING = re.compile(r'\A""".*?"""\n', re.S)
 _OWN_IMPORT = re.compile(r"^from linclass\.checks\.\w+ import (\([^)]*\)|.*)\n", re.M)
+_IMPORTED = re.compile(r"^\s*(?:from|import)\b.*?\b(datascience|pandas)\b", re.M)
 _HEADER = '"""The checks behind `grader.check`. You do not need to read or change this file."""\n'
 
 
-def bundle_checks(public_hints: Mapping[str, str]) -> str:
+def bundle_checks(public_hints: Mapping[str, str], master_code: Iterable[str]) -> str:
     sources = [(PACKAGE / "checks" / f"{name}.py").read_text("utf-8") for name in _MODULES]
     bodies = [_OWN_IMPORT.sub("", _DOCSTRING.sub("", source)).strip() for source in sources]
     hints = f"HINTS.update({json.dumps(public_hints, indent=4, ensure_ascii=False)})\n"
+    if set(_IMPORTED.findall("\n".join(master_code))) == {"datascience"}:
+        hints += "TABLES_ONLY = True\n"
     return _HEADER + "\n" + "\n\n\n".join([*bodies, hints])

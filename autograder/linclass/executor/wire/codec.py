@@ -15,6 +15,13 @@ import numpy as np
 import pandas as pd
 from datascience import Table
 
+from linclass.executor.wire.pandas_types import (
+    ARRAYS,
+    from_pandas_parts,
+    is_exact,
+    pandas_parts,
+    values_of,
+)
 from linclass.model.limits import MB
 
 MAX_TREE_BYTES = 8 * MB
@@ -74,6 +81,8 @@ class _Encoder:
             return ["row", self.each(value._table.labels, depth), self.each(value, depth)]
         if isinstance(value, (pd.Index, pd.Series, pd.DataFrame)):
             return self.pandas(value, depth)
+        if parts := pandas_parts(value):
+            return ["pandas", self.each(parts, depth)]
         return self.uncommon(value, depth)
 
     def array(self, array: np.ndarray, depth: int) -> Any:
@@ -88,15 +97,14 @@ class _Encoder:
 
     def pandas(self, value: Any, depth: int) -> Any:
         if isinstance(value, pd.DataFrame):
-            columns = [column.to_numpy() for _, column in value.items()]
+            columns = [values_of(column) for _, column in value.items()]
             parts, dtypes = ["frame", columns, value.index, value.columns], list(value.dtypes)
         elif isinstance(value, pd.Series):
-            parts, dtypes = ["series", value.to_numpy(), value.index, value.name], [value.dtype]
+            parts, dtypes = ["series", values_of(value), value.index, value.name], [value.dtype]
         else:
-            parts, dtypes = ["index", value.to_numpy(), list(value.names)], [value.dtype]
+            parts, dtypes = ["index", values_of(value), list(value.names)], [value.dtype]
         tree = [parts[0], *self.each(parts[1:], depth)]
-        is_exact = all(isinstance(dtype, np.dtype) for dtype in dtypes)
-        return tree if is_exact else ["nearly", "pandas extension type", tree]
+        return tree if all(map(is_exact, dtypes)) else ["nearly", "pandas extension type", tree]
 
     def uncommon(self, value: Any, depth: int) -> Any:
         kind = type(value)
@@ -152,10 +160,10 @@ class _Decoder:
         self.spend(len(trees))
         return [tree if type(tree) in _SCALARS else self.value(tree) for tree in trees]
 
-    def typed(self, tree: Any, kind: type) -> Any:
+    def typed(self, tree: Any, *kinds: type) -> Any:
         value = self.value(tree)
-        if not isinstance(value, kind):
-            raise WireError(f"expected {kind.__name__}")
+        if not isinstance(value, kinds):
+            raise WireError(f"expected {kinds[0].__name__}")
         return value
 
     def size(self, shape: list[int]) -> int:
@@ -186,15 +194,15 @@ class _Decoder:
     def read_dict(self, keys: list[Any], values: list[Any]) -> dict[Any, Any]:
         return dict(pair for pair in zip(self.each(keys), self.each(values), strict=True))
 
-    def columns(self, trees: list[Any]) -> list[np.ndarray]:
+    def columns(self, trees: list[Any], *kinds: type) -> list[Any]:
         if len(trees) > _MAX_COLUMNS:
             raise WireError("too many columns")
         self.spend(20 * len(trees))
-        return [self.typed(tree, np.ndarray) for tree in trees]
+        return [self.typed(tree, *kinds) for tree in trees]
 
     def read_table(self, labels: list[str], columns: list[Any]) -> Table:
         table = Table()
-        arrays = self.columns(columns)
+        arrays = self.columns(columns, np.ndarray)
         if len({len(array) for array in arrays}) > 1:
             raise WireError("columns of unequal length")
         for label, array in zip(labels, arrays, strict=True):
@@ -208,19 +216,23 @@ class _Decoder:
 
     def read_index(self, values: Any, names: Any) -> Any:
         self.spend(500)
-        array, levels = self.typed(values, np.ndarray), self.typed(names, list)
+        array, levels = self.typed(values, *ARRAYS), self.typed(names, list)
         if len(levels) > 1:
             return pd.MultiIndex.from_tuples(array, names=levels)
         return pd.Index(array, name=levels[0], tupleize_cols=False)
 
     def read_series(self, values: Any, index: Any, name: Any) -> Any:
-        array = self.typed(values, np.ndarray)
+        array = self.typed(values, *ARRAYS)
         return pd.Series(array, self.typed(index, pd.Index), name=self.value(name))
 
     def read_frame(self, columns: Any, index: Any, labels: Any) -> Any:
-        arrays = dict(enumerate(self.columns(columns[1])))
+        arrays = dict(enumerate(self.columns(columns[1], *ARRAYS)))
         frame = pd.DataFrame(arrays, self.typed(index, pd.Index))
         return frame.set_axis(self.typed(labels, pd.Index), axis="columns")
+
+    def read_pandas(self, parts: list[Any]) -> Any:
+        self.spend(500 if parts[0] in ("categorical", "array") else 10)
+        return from_pandas_parts(*self.each(parts))
 
     def read_ellipsis(self) -> Any:
         return ...
