@@ -1,6 +1,5 @@
 """The other graders, on the first notebooks of a class. Each gives seconds per submission."""
 
-import ast
 import json
 import math
 import os
@@ -70,23 +69,18 @@ def _for_nbgrader(group: SimulatedClass, notebook: dict[str, Any]) -> bytes:
     questions = {question.name: question for question in group.release.master.autograded}
     cells = []
     for cell in notebook["cells"]:
-        source, marks = "".join(cell["source"]), None
+        source = "".join(cell["source"])
+        marks: dict[str, Any] = {}
         if cell["cell_type"] == "code":
             if check := re.fullmatch(r'grader\.check\("(\w+)"\)', source):
                 question = questions[check[1]]
-                tests = [*question.test_sources(hidden=False), *question.test_sources(hidden=True)]
-                source = "\n".join(f"{test}\n{_call_of(test)}" for test in tests)
-                marks = {"grade": True, "points": question.config["points"], "solution": False}
+                assert question.checks
+                source = question.checks.as_cell(public_only=False)
+                marks = {"grade": True, "points": question.points, "solution": False}
                 marks |= {"grade_id": question.name, "locked": True, "schema_version": 3}
             source = re.sub(r"(?m)^grader\b.*", "", source)
         cells.append({**cell, "source": source, "metadata": {"nbgrader": marks} if marks else {}})
     return notebook_bytes({**notebook, "cells": cells})
-
-
-def _call_of(test: str) -> str:
-    function = ast.parse(test).body[0]
-    assert isinstance(function, ast.FunctionDef)
-    return f"{function.name}({', '.join(argument.arg for argument in function.args.args)})"
 
 
 def nbgrader(group: SimulatedClass, sample: int, program: Path) -> float:

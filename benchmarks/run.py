@@ -97,7 +97,8 @@ class Benchmarks:
             files = [
                 path.name for path in master.parent.iterdir() if path.suffix in (".py", ".csv")
             ]
-            master.write_bytes(notebook_bytes(otter_master(group.release.master, files)))
+            config = {"files": files, "init_cell": False, "tests": {"ok_format": False}}
+            master.write_bytes(notebook_bytes(otter_master(group.release.master, config)))
             commands.append(
                 [BIN / "otter", "assign", master, group.folder / "dist", "--no-run-tests"]
             )

@@ -15,7 +15,7 @@ import pytest
 from linclass.authoring.course import own_course
 from linclass.authoring.release.assemble import build_release
 
-SHARED_MODULE_NAMES = ("checks", "drawing", "linear", "plots", "reference")
+SHARED_MODULE_NAMES = ("checks", "drawing", "linear", "mistakes", "plots", "reference")
 
 
 @functools.cache
@@ -48,13 +48,33 @@ def _reseeded(source, seed):
     return source.replace("TERM_SEED = 0", f"TERM_SEED = {seed}")
 
 
+@functools.cache
+def _compiled_reference(name):
+    """Once for all seeds. The seed's line reads a name that `load_reference` sets first."""
+    path = Path(_unpacked(name).name, "files/reference.py")
+    return compile(
+        path.read_text("utf-8").replace("TERM_SEED = 0", "TERM_SEED = _SEED"), path, "exec"
+    )
+
+
 def load_reference(name, seed=0):
     """reference.py, as built with this seed."""
     module = types.ModuleType("reference")
     with _inside(name) as files:
         module.__file__ = str(files / "reference.py")
-        exec(_reseeded(Path(module.__file__).read_text("utf-8"), seed), vars(module))
+        module._SEED = seed
+        exec(_compiled_reference(name), vars(module))
     return module
+
+
+def load_tests(name):
+    """The check library, and each question's tests as (test, function), all run in this process."""
+    with _inside(name):
+        tests = {}
+        for question, checks in release_of(name).master.checked:
+            exec(checks.script(public_only=False), defined := {})
+            tests[question.name] = [(test, defined[test.name]) for test in checks.tests]
+        return sys.modules["checks"], tests
 
 
 @functools.cache

@@ -2,6 +2,7 @@
 
 import functools
 import json
+import re
 from pathlib import Path
 
 # A hint is its text, or {"title": ..., "hint": ...}.
@@ -33,13 +34,29 @@ _GENERAL_TITLES = {
 }
 
 
+class Mistake(str):
+    """A misconception, with its heading in reports and its hint. As text, it is its stored name."""
+
+    title_text: str
+    hint: str
+
+    def __new__(cls, title: str, hint: str, name: str = "") -> "Mistake":
+        mistake = super().__new__(cls, name or "-".join(re.findall(r"\w+", title.lower())))
+        mistake.title_text, mistake.hint = title, " ".join(hint.split())
+        return mistake
+
+    def named(self, name: str) -> "Mistake":
+        """The build names each mistake after its variable, so that a title can be reworded."""
+        return Mistake(self.title_text, self.hint, name)
+
+
 class Failure(AssertionError):
     """`rung` is where the ladder broke: attempted, ran, kind, shape, finite or value."""
 
     def __init__(self, rung: str, message: str, mistake: str = "") -> None:
         super().__init__(message[:1].upper() + message[1:])
         self.rung = rung
-        self.mistake = mistake
+        self.mistake = "" if " " in mistake else str(mistake)
         self.title = _title_for(mistake)
 
     def __reduce__(self) -> tuple[type, tuple[str]]:
@@ -54,11 +71,16 @@ def _hidden_hints() -> dict[str, Hint]:
 
 
 def hint_for(mistake: str) -> str:
-    hint = HINTS.get(mistake) or _hidden_hints()[mistake]
+    """`mistake` is a `Mistake`, the name of one, or else a sentence that is its own hint."""
+    if isinstance(mistake, Mistake):
+        return mistake.hint
+    hint = HINTS.get(mistake) or _hidden_hints().get(mistake, mistake)
     return hint if isinstance(hint, str) else hint["hint"]
 
 
 def _title_for(mistake: str) -> str:
+    if isinstance(mistake, Mistake):
+        return mistake.title_text
     hint = HINTS.get(mistake) or _hidden_hints().get(mistake)
     title = hint.get("title") if isinstance(hint, dict) else None
     return title or _GENERAL_TITLES.get(mistake, "")
@@ -538,9 +560,17 @@ class Answer:
     """`Answer(w=w)` wraps the student's `w`, and messages use that name."""
 
     def __init__(self, **named: Any) -> None:
-        ((self.name, self.value),) = named.items()
+        ((self.name, value),) = named.items()
+        self.value: Any = value.value if isinstance(value, Answer) else value
         self.label = f"`{self.name}`"
         self._public_call = ""
+
+    def __bool__(self) -> NoReturn:
+        # Or `assert answer` and `assert answer != 3` would pass whatever the student wrote.
+        raise TypeError(f"{self.label} is an Answer. Use `.equals(...)`, or read its `.value`.")
+
+    def __eq__(self, other: object) -> NoReturn:
+        self.__bool__()
 
     def _derived(self, label: str, value: Any) -> "Answer":
         derived = Answer(**{self.name: value})
@@ -559,6 +589,8 @@ class Answer:
         """Call the student's function on copies. `raises` maps an error's name to a mistake."""
         return self._call(arguments, raises or {}, "")
 
+    __call__ = call
+
     def example(self, *arguments: Any, raises: Mapping[str, str] | None = None) -> "Answer":
         """`call` for a public test: its messages show the arguments and both results."""
         shown = f"`{self.name}({', '.join(map(as_argument, arguments))})`"
@@ -567,7 +599,8 @@ class Answer:
     def _call(self, arguments: tuple[Any, ...], raises: Mapping[str, str], shown: str) -> "Answer":
         if not callable(attempted(self.label, self.value)):
             raise wrong_kind(self.label, self.value, "a function")
-        copies = [item if callable(item) else copy.deepcopy(item) for item in arguments]
+        plain = (item.value if isinstance(item, Answer) else item for item in arguments)
+        copies = [item if callable(item) else copy.deepcopy(item) for item in plain]
         try:
             returned = self.value(*copies)
         except (Exception, SystemExit) as error:
@@ -720,8 +753,8 @@ class Answer:
     def _matches(self, candidate: Any | Callable[[], Any], same: Comparison) -> bool:
         try:
             with np.errstate(all="ignore"):
-                wanted = candidate() if callable(candidate) else candidate
-                wanted = plain_expected(wanted, self.value)
+                wanted = candidate.value if isinstance(candidate, Answer) else candidate
+                wanted = plain_expected(wanted() if callable(wanted) else wanted, self.value)
                 return same(read_like(self.label, self.value, wanted), wanted)
         except _NO_SUCH_VALUE:
             return False
@@ -735,6 +768,8 @@ from pathlib import Path
 from typing import Any
 
 _BOX = '<div style="border-left: 4px solid {color}; padding: 0.2em 0.8em; white-space: pre-wrap">'
+# The build adds the autograded questions, in the order of the notebook.
+QUESTIONS: list[str] = []
 
 
 def code_spans(text: str) -> str:
@@ -789,9 +824,9 @@ class Grader:
     def check_all(self) -> None:
         """Print one line for each question. Its own check has the hint."""
         if not self.otter._grading_mode:
-            for test in sorted((self.folder / "tests").glob("q*.py")):
-                result = self.otter.check(test.stem, global_env=sys._getframe(1).f_globals)
-                print(repr(CheckReport(test.stem, result)).partition(". ")[0])
+            for question in QUESTIONS:
+                result = self.otter.check(question, global_env=sys._getframe(1).f_globals)
+                print(repr(CheckReport(question, result)).partition(". ")[0])
 
     def export(self, notebook: str | None = None) -> None:
         """Zip this notebook as it was last saved, or the notebook that you name."""
@@ -823,76 +858,5 @@ class Grader:
         return code if any(f'Grader("{self.assignment}")' in source for source in code) else set()
 
 
-HINTS.update({
-    "rows-counted": "It counts the rows of each class. Tell `group` what to do with the values that it collects.",
-    "mean-outside-the-cloud": "A value lies far from the middle of the points in the plot. Is it an average?",
-    "mean-along-the-wrong-axis": "Check the `axis` of each mean. You want one average for each column.",
-    "means-swapped": "The mean of class 1 comes first. Row 0 is for class 0, wherever its rows are in the data.",
-    "features-averaged-together": "It has one number for each class, so the features were averaged together. Give the mean an `axis`.",
-    "divided-by-all-rows": "Each class's total was divided by the number of rows in both classes. How many rows were added to get that total?",
-    "median-for-mean": "These are the medians. The question asks for the means.",
-    "classes-not-separated": "Both rows are the mean of all the data. Use `y` to select one class's rows before you average.",
-    "not-one-distance-per-point": "It does not have one class for each point. Each row of `points` needs its own distance, so check the `axis` of your norm or sum.",
-    "tie-to-class-1": "A point exactly on the boundary got class 1. Which class should a tie get?",
-    "city-block-distance": "It seems to add up absolute differences. Straight-line distance squares them first.",
-    "farther-mean": "Each point got the class of the mean that is farther away. Check the direction of your comparison.",
-    "threshold-is-an-array": "It holds several numbers. `*` multiplies entry by entry, while a dot product also adds the results up.",
-    "midpoint-not-halved": "`w` is correct, but `c` is twice what it should be. Which point should be on the boundary?",
-    "threshold-at-overall-mean": "The boundary passes through the mean of all the rows, which is nearer to the larger class. It should be halfway between the class means.",
-    "half-the-gap-for-midpoint": "`c` is the score of half the difference between the means. That is not the same as the point halfway between them.",
-    "threshold-for-other-weights": "`w` has the correct direction, but `c` belongs to other weights. Compute `c` last, from the same `w` that you return.",
-    "not-one-score-per-row": "Each row of `X` needs one score, its dot product with `w`. Check the operator, and the order of the two arrays.",
-    "threshold-ignored": "The scores were compared with 0. Where should you use `c`?",
-    "shapes-in-the-loop": "Check that `fit` gets a matrix and its classes with the same row missing from both, and that `classify` gets a matrix with one row.",
-    "one-number-for-all-rows": "It is a single number. Return all the predictions, not the accuracy, and return them only after the loop ends.",
-    "one-array-per-row": "Each prediction is a separate array. Take the single number out of the array that `classify` returns.",
-    "row-not-left-out": "These are the predictions of a rule that has seen the row it is predicting. Fit again for each row, without that row.",
-    "fit-ignored": "It seems to call `mean_rule`, even when another function is passed in. Call the argument `fit`, so that any rule can be tested.",
-    "true-classes-returned": "These are the true classes in `y`. Return what the fitted rules predict.",
-    "right-or-wrong-for-class": "It says whether each prediction was correct. Return the predicted classes themselves.",
-    "count-for-proportion": "It goes above 1, like a count or a percentage. Give a proportion of the rows.",
-    "take-with-booleans": "It holds copies of the first two rows, because `take` reads `False` and `True` as positions 0 and 1. Which method keeps the rows that meet a condition?",
-    "accuracy-and-table-disagree": "It does not agree with the number of rows in `missed`. The accuracy counts the correct predictions, and `missed` holds all the other rows.",
-    "right-ones-listed": "It holds the ones that are classified correctly. Keep those whose prediction differs from their class.",
-    "rows-as-features": "It has a row and a column for each individual, not for each feature. Check which factor you transpose. Note that `np.cov` expects the features in rows.",
-    "total-covariance": "The rows were measured from the mean of all the data, so it includes the gap between the classes. Which mean should each row be measured from?",
-    "classes-weighted-equally": "It gives the two classes' covariances equal weight, although one class has more rows. Every row should count equally.",
-    "divisors-mixed": "It weights each class's `np.cov` by the size of the class, but `np.cov` divides by that size minus 1. Add up the scatter first, and divide once.",
-    "not-centred": "It is computed from the values themselves. Subtract the correct mean from each row first.",
-    "variances-only": "The entries off the diagonal are 0, so it misses how the features vary together.",
-    "scatter-not-divided": "It is the scatter, a sum over the rows. One step remains.",
-    "wrong-divisor": "It was divided by n - 1, as `np.cov` does for a single group. See which divisors the question allows.",
-    "covariance-not-inverted": "It multiplies by the covariance, which gives more weight to the directions of wide spread. They should get less.",
-    "inverted-entry-by-entry": "`1 / covariance` and `covariance ** -1` invert each entry, which is not the inverse of the matrix. Try `np.linalg.solve`.",
-    "distance-not-halved": "The squared distance counts twice as much as it should. Check the factor in front of each term.",
-    "constants-dropped": "It has only the term with the distance. The question asks for all three.",
-    "determinant-dropped": "The term with the determinant is missing.",
-    "dimension-fixed": "The last term is correct for only one number of features. Take d from the length of `x`.",
-    "density-for-logarithm": "It is the density itself. The question asks for its logarithm.",
-    "covariance-ignored": "It is what the mean classifier gives. It does not use the shape of the classes, including the correlation between the features.",
-    "less-likely-class": "Each point got the less likely class. Log densities are often negative, and the greater one still wins.",
-    "weights-are-a-matrix": "It is a matrix. `*` and `/` work entry by entry, and you need a matrix applied to a vector.",
-    "mean-miscalculated": "A value is not the average of that feature over the four points of that class. Add up each column again.",
-    "scatter-not-symmetric": "Entries (j, m) and (m, j) add up the same products, so they must be equal. Find a pair that differs, and calculate it again.",
-    "scatter-not-whole": "Its entries should be whole numbers. Measure each point from its own class's mean, and do not divide yet.",
-    "squares-miscalculated": "An entry on the diagonal is wrong. Each one is the sum of eight squared deviations, with every point measured from its own class's mean.",
-    "products-miscalculated": "The diagonal is correct, but another entry is not. Multiply the two columns of deviations again, point by point, and be careful with the signs.",
-    "equations-not-solved": "These weights do not solve the three equations. Substitute them into each equation, with your `scatter_8` and `means_8`, to find the mistake.",
-    "treated-score-lower": "It gives the treated group the lower scores. Check the order in which you subtract the means.",
-    "threshold-off-centre": "With your `w_8`, the boundary does not pass halfway between the class means. Calculate the threshold again from those weights.",
-    "classes-for-scores": "It holds classes. A score is the number that is compared with the threshold.",
-    "threshold-subtracted": "These values are centered on 0, as if the threshold had been subtracted. Give the scores themselves.",
-    "counted-from-zero": "It looks like a position in an array, which starts at 0. The `Point` column starts at 1.",
-    "errors-do-not-fit-scores": "It does not agree with your `scores_8`. Compare each score with the threshold to get a class. Then compare that class with the true class.",
-    "weights-do-not-fit": "No single c turns these weights into the first five listed values. Find the weights of B and A from pairs of points that differ in one feature. Then find the weight of C.",
-    "offset-not-scaled": "`w` was divided by its length but `c` was not, which moves the boundary.",
-    "sign-dropped": "A value that should be negative is positive. Keep the sign, because it shows which side is which.",
-    "length-squared": "It was divided by the squared length of `w`. A square root is missing.",
-    "length-of-w-ignored": "It would double if `w` and `c` both doubled, but the boundary would stay the same.",
-    "feature-counts": "It should hold the numbers 2 and 30.",
-    "worse-than-guessing": "An accuracy is below one half. Check that you count the predictions that equal the true class.",
-    "not-out-of-189": "An accuracy is not a whole number of tumors out of 189. Measure it on `holdout`, and do not round.",
-    "fitted-on-holdout": "The rules were fitted to the same rows that test them. Fit to `train`, and use `holdout` only to measure accuracy.",
-    "fitted-on-all-rows": "The rules were fitted to all of `wdbc`, which includes the holdout rows. Fit only to `train`."
-})
+QUESTIONS.extend(["q01", "q02", "q03", "q04", "q05", "q06", "q07", "q08", "q09", "q10", "q11", "q12", "q13", "q14", "q15", "q16", "q17", "q18", "q19", "q20", "q21", "q22"])
 TABLES_ONLY = True

@@ -2,6 +2,7 @@
 
 import functools
 import json
+import re
 from pathlib import Path
 
 # A hint is its text, or {"title": ..., "hint": ...}.
@@ -33,13 +34,29 @@ _GENERAL_TITLES = {
 }
 
 
+class Mistake(str):
+    """A misconception, with its heading in reports and its hint. As text, it is its stored name."""
+
+    title_text: str
+    hint: str
+
+    def __new__(cls, title: str, hint: str, name: str = "") -> "Mistake":
+        mistake = super().__new__(cls, name or "-".join(re.findall(r"\w+", title.lower())))
+        mistake.title_text, mistake.hint = title, " ".join(hint.split())
+        return mistake
+
+    def named(self, name: str) -> "Mistake":
+        """The build names each mistake after its variable, so that a title can be reworded."""
+        return Mistake(self.title_text, self.hint, name)
+
+
 class Failure(AssertionError):
     """`rung` is where the ladder broke: attempted, ran, kind, shape, finite or value."""
 
     def __init__(self, rung: str, message: str, mistake: str = "") -> None:
         super().__init__(message[:1].upper() + message[1:])
         self.rung = rung
-        self.mistake = mistake
+        self.mistake = "" if " " in mistake else str(mistake)
         self.title = _title_for(mistake)
 
     def __reduce__(self) -> tuple[type, tuple[str]]:
@@ -54,11 +71,16 @@ def _hidden_hints() -> dict[str, Hint]:
 
 
 def hint_for(mistake: str) -> str:
-    hint = HINTS.get(mistake) or _hidden_hints()[mistake]
+    """`mistake` is a `Mistake`, the name of one, or else a sentence that is its own hint."""
+    if isinstance(mistake, Mistake):
+        return mistake.hint
+    hint = HINTS.get(mistake) or _hidden_hints().get(mistake, mistake)
     return hint if isinstance(hint, str) else hint["hint"]
 
 
 def _title_for(mistake: str) -> str:
+    if isinstance(mistake, Mistake):
+        return mistake.title_text
     hint = HINTS.get(mistake) or _hidden_hints().get(mistake)
     title = hint.get("title") if isinstance(hint, dict) else None
     return title or _GENERAL_TITLES.get(mistake, "")
@@ -538,9 +560,17 @@ class Answer:
     """`Answer(w=w)` wraps the student's `w`, and messages use that name."""
 
     def __init__(self, **named: Any) -> None:
-        ((self.name, self.value),) = named.items()
+        ((self.name, value),) = named.items()
+        self.value: Any = value.value if isinstance(value, Answer) else value
         self.label = f"`{self.name}`"
         self._public_call = ""
+
+    def __bool__(self) -> NoReturn:
+        # Or `assert answer` and `assert answer != 3` would pass whatever the student wrote.
+        raise TypeError(f"{self.label} is an Answer. Use `.equals(...)`, or read its `.value`.")
+
+    def __eq__(self, other: object) -> NoReturn:
+        self.__bool__()
 
     def _derived(self, label: str, value: Any) -> "Answer":
         derived = Answer(**{self.name: value})
@@ -559,6 +589,8 @@ class Answer:
         """Call the student's function on copies. `raises` maps an error's name to a mistake."""
         return self._call(arguments, raises or {}, "")
 
+    __call__ = call
+
     def example(self, *arguments: Any, raises: Mapping[str, str] | None = None) -> "Answer":
         """`call` for a public test: its messages show the arguments and both results."""
         shown = f"`{self.name}({', '.join(map(as_argument, arguments))})`"
@@ -567,7 +599,8 @@ class Answer:
     def _call(self, arguments: tuple[Any, ...], raises: Mapping[str, str], shown: str) -> "Answer":
         if not callable(attempted(self.label, self.value)):
             raise wrong_kind(self.label, self.value, "a function")
-        copies = [item if callable(item) else copy.deepcopy(item) for item in arguments]
+        plain = (item.value if isinstance(item, Answer) else item for item in arguments)
+        copies = [item if callable(item) else copy.deepcopy(item) for item in plain]
         try:
             returned = self.value(*copies)
         except (Exception, SystemExit) as error:
@@ -720,8 +753,8 @@ class Answer:
     def _matches(self, candidate: Any | Callable[[], Any], same: Comparison) -> bool:
         try:
             with np.errstate(all="ignore"):
-                wanted = candidate() if callable(candidate) else candidate
-                wanted = plain_expected(wanted, self.value)
+                wanted = candidate.value if isinstance(candidate, Answer) else candidate
+                wanted = plain_expected(wanted() if callable(wanted) else wanted, self.value)
                 return same(read_like(self.label, self.value, wanted), wanted)
         except _NO_SUCH_VALUE:
             return False
@@ -735,6 +768,8 @@ from pathlib import Path
 from typing import Any
 
 _BOX = '<div style="border-left: 4px solid {color}; padding: 0.2em 0.8em; white-space: pre-wrap">'
+# The build adds the autograded questions, in the order of the notebook.
+QUESTIONS: list[str] = []
 
 
 def code_spans(text: str) -> str:
@@ -789,9 +824,9 @@ class Grader:
     def check_all(self) -> None:
         """Print one line for each question. Its own check has the hint."""
         if not self.otter._grading_mode:
-            for test in sorted((self.folder / "tests").glob("q*.py")):
-                result = self.otter.check(test.stem, global_env=sys._getframe(1).f_globals)
-                print(repr(CheckReport(test.stem, result)).partition(". ")[0])
+            for question in QUESTIONS:
+                result = self.otter.check(question, global_env=sys._getframe(1).f_globals)
+                print(repr(CheckReport(question, result)).partition(". ")[0])
 
     def export(self, notebook: str | None = None) -> None:
         """Zip this notebook as it was last saved, or the notebook that you name."""
@@ -823,89 +858,5 @@ class Grader:
         return code if any(f'Grader("{self.assignment}")' in source for source in code) else set()
 
 
-HINTS.update({
-    "root-left-out": "These are the squares of the distances. One step of the formula is missing.",
-    "city-blocks": "It adds up the absolute differences, like walking along a grid of streets. Use the straight-line distance.",
-    "summed-before-squaring": "The differences were added before they were squared, so positive and negative ones cancel. Square each one first.",
-    "summed-down-columns": "It has one value for each column, and should have one for each row. Check the `axis` of your sum.",
-    "one-distance": "It is a single number for the whole matrix. Give your sum an `axis`, so that each row gets its own.",
-    "bad-positions": "Rows are selected by position. `np.sort` gives the distances themselves, and `np.argsort` gives their positions. Also check which axis you sort and slice.",
-    "one-neighbour": "Each row got the class of its single nearest neighbor. Let all `k` neighbors vote.",
-    "nearest-skipped": "The nearest row was left out of the vote. Positions start at 0, and a new row is not one of the known rows.",
-    "farthest-rows": "The rows that voted are the farthest ones. Which end of the sorted order holds the smallest distances?",
-    "share-for-class": "It holds the proportion of votes for class 1. Turn each proportion into a prediction, 0 or 1.",
-    "one-prediction": "It is one prediction, and should be one for each row of `X_new`. Look for a `return` inside the loop, or a sum without an `axis`.",
-    "rows-sliced": "It has `k` predictions, and should have one for each row of `X_new`. A slice like `[:k]` keeps the first rows of a matrix. You want the first columns.",
-    "tied-vote": "A tied vote gave class 1. Class 1 needs more than half of the votes.",
-    "shapes-do-not-fit": "Print the shape of each array. The products should be m by n, and the m values for the new rows must be a column before you add them.",
-    "root-taken": "These are the distances themselves. This function returns their squares.",
-    "known-rows-first": "It has a row for each known row. It should have a row for each new row, and a column for each known one.",
-    "middle-term": "The squared lengths are correct, but the term with the dot products is too small. Look at the middle term of the formula again.",
-    "still-raw-units": "These are the predictions in raw units. Does each column get its own mean and SD, and does `knn_predict` get the converted arrays?",
-    "scaled-apart": "The new rows were converted with their own means and SDs, so the two sets are in different units. Which rows should the means and SDs come from?",
-    "scaled-together": "The new rows were used to compute the means and SDs, which is a leak. Compute them from only the known rows.",
-    "new-rows-not-scaled": "The known rows are in standard units, but the new rows are still raw. Convert both.",
-    "total-covariance": "It is the covariance of all rows together, which includes the gaps between the classes. Which mean should each row be measured from?",
-    "two-classes-only": "Rows of class 2 were left out. Go through every class in `y`.",
-    "scatter-not-divided": "It is the sum over the rows. The formula also has a divisor.",
-    "divisor-of-np-cov": "Each class's part is a little too large. `np.cov` divides by the number of rows minus 1, so multiplying by the number of rows does not give the original sum.",
-    "class-covariances-averaged": "It is the simple average of the classes' covariances, so a small class counts as much as a large one. Add up the terms of all the rows, and divide once.",
-    "classes-for-scores": "It holds predicted classes. Return the scores themselves, before they are compared with anything.",
-    "offset-left-out": "It is `w` times each row, with nothing subtracted. A point halfway between the class means should have a score of 0.",
-    "overall-mean-for-midpoint": "The score is 0 at the mean of all rows, which is nearer to the larger class. It should be 0 halfway between the two class means.",
-    "covariance-ignored": "These are the mean classifier's scores. LDA's weights also depend on the pooled covariance.",
-    "targets-zero-one": "The fit used 0 and 1 as its targets, so a score of 0 is not the boundary. Change the classes into targets first.",
-    "ones-left-out": "The fit has no bias, so its boundary must pass through the origin. Add the column of ones.",
-    "fold-not-set-aside": "The classifier learned from every row, including those that it predicted. Leave the fold out of the known rows.",
-    "learns-from-the-fold": "The classifier learned from the fold itself. It should learn from all the other rows.",
-    "results-in-fold-order": "The results are correct, but they are grouped by fold. Put each result in the position of its own row.",
-    "results-cut-to-integers": "The results lost their decimals. Store them in an array of floats, and do not convert them.",
-    "first-fold-only": "Only the first fold has results. Is `return` inside the loop?",
-    "other-k-values": "Its `k` column should hold the six numbers in `k_values`.",
-    "counts-for-proportions": "It holds numbers of rows. Divide, so that each is a proportion between 0 and 1.",
-    "tested-on-known-rows": "It looks like the classifiers predicted the same rows that they learned from. Use `cross_validate`, and make sure that it passes its check.",
-    "error-rate": "The values are very low. Are you counting the wrong predictions instead of the correct ones?",
-    "same-k-throughout": "Every row has the same accuracy. Does the classifier get a different `k` each time?",
-    "not-out-of-300": "Each accuracy should be a whole number of rows out of 300. Use the training rows and not the holdout, and do not round.",
-    "position-for-value": "It is the position of the best value. Return the value at that position.",
-    "accuracy-for-k": "It is the best accuracy. Return the `k` that has that accuracy.",
-    "lowest-accuracy": "It is the `k` with the lowest accuracy. Check the direction of your sort.",
-    "smallest-tied-k": "When accuracies tied, it chose the smallest `k`. Sorting and `np.argmax` both give the first of the tied rows, so your code must handle the tie.",
-    "take-with-booleans": "It is not one of the most accurate rows. If you gave `take` an array of `True` and `False`, it read them as rows 1 and 0. Use `where` for a condition.",
-    "other-names": "Its `Classifier` column should hold the four names in `contenders`.",
-    "sign-kept": "It skipped a strong negative correlation. That is as useful as a positive one.",
-    "weakest-features": "These are the weakest columns. `np.argsort` puts the smallest values first.",
-    "strongest-last": "These are the correct columns in the wrong order. Put the strongest first.",
-    "covariance-for-correlation": "It favors a column just because its values are large. A correlation does not depend on the units.",
-    "correlations-for-positions": "It holds the correlations. Return the positions of their columns.",
-    "still-leaking": "It is the same as `leaky_predictions`. `choose_then_classify` must choose its own features, from `X_known` and `y_known`.",
-    "rates-swapped": "The two arrays are in the wrong order. The rates for the benign rows come first.",
-    "tie-flagged": "A score equal to the threshold was flagged. Flag only the scores that are strictly above it.",
-    "divided-by-all-rows": "The counts were divided by the number of all rows. Each rate is a proportion of one class.",
-    "divided-by-flagged-rows": "The counts were divided by the number of flagged rows. Each rate is a proportion of one true class.",
-    "specificity-returned": "The first array is the proportion of benign rows that were not flagged. It should be the proportion that were flagged.",
-    "cost-for-threshold": "It is the smallest cost. Return the threshold that has that cost.",
-    "miss-cost-ignored": "It is the threshold with the fewest errors. Each miss should count `miss_cost` times.",
-    "costs-swapped": "It avoids false alarms by accepting more misses. A miss is a malignant row that is not flagged. Multiply the number of misses by `miss_cost`.",
-    "highest-tied-threshold": "When costs tied, it chose the highest threshold. Return the lowest.",
-    "one-tail": "It is half of the P-value. An equally uneven split in the other direction also counts.",
-    "observed-split-left-out": "The sum stops one term early, so it leaves out the split that was observed. `range` does not include its end.",
-    "observed-split-alone": "It is the chance of exactly this split. Add the splits that are even more uneven.",
-    "shared-errors-counted": "Rows that both classifiers get wrong were counted. Count only those on which one is right and the other is wrong.",
-    "shared-successes-counted": "Rows that both classifiers get right were counted. Count only those on which one is right and the other is wrong.",
-    "larger-count-summed": "It is 1 although the split is uneven. The sum should stop at the smaller of the two counts, which could be either one.",
-    "not-capped": "It is above 1, but a chance is never above 1. See what the text says about equal counts.",
-    "errors-do-not-add-up": "In each row, the correct predictions, the misses and the false alarms should add up to the 269 holdout rows. A miss is malignant but predicted benign, and a false alarm is benign but predicted malignant. Check both conditions. Also check that both are counts, and that `Accuracy` is not rounded.",
-    "other-finalists": "Its `Classifier` column should hold the five names in `finalists`.",
-    "other-rival": "The fourth value compares k-NN with itself, so it should be 1. Test each finalist against k-NN, in the order of `finalists`. If you have changed `sign_test`, run this question's cell again.",
-    "sign-test-comes-first": "The cause is in `sign_test`, which does not give 1 for two classifiers that never disagree. Fix it so that it passes its own check, and then run this question's cell again.",
-    "errors-swapped": "The columns `Missed` and `False alarms` look swapped. A miss is a tumor whose true class is 1, so a lower threshold can never give more of them.",
-    "prior-left-out": "The scores ignore how common each class is. Add the last term of the formula.",
-    "prior-not-logged": "The prior itself was added. The formula adds its logarithm.",
-    "half-left-out": "The middle term is twice as large as it should be.",
-    "not-the-largest-eigenvalues": "Its first column is an eigenvector, but not the one with the largest eigenvalue. Sort the eigenvalues yourself, largest first.",
-    "rows-for-columns": "It holds rows of the matrix that `np.linalg.eig` returns. Each eigenvector is a column of that matrix.",
-    "other-directions": "Its columns are not the best directions for a small example. Does `pooled_covariance` pass its check? In B, is each class mean measured from the mean of all rows? Is the inverse on the left of B, in a matrix product? Use `np.linalg.eig`, because that product is not symmetric.",
-    "classes-not-weighted": "Every class counted equally in B. Weight each class by its proportion of the rows."
-})
+QUESTIONS.extend(["q01", "q02", "q03", "q04", "q05", "q06", "q07", "q08", "q09", "q10", "q11", "q12", "q13", "q14", "q15", "q16", "q17", "q18", "q19", "q20"])
 TABLES_ONLY = True

@@ -70,6 +70,16 @@ def init(folder: Path) -> None:
 
 
 @main.command()
+@click.argument("name")
+@click.option("--from", "master", type=_PATH, help="An otter master notebook, .ipynb or .md.")
+def new(name: str, master: Path | None) -> None:
+    """Add a small working assignment to the course copy, or one that you already have."""
+    from linclass.commands.new import new
+
+    new(name, master)
+
+
+@main.command()
 @click.argument("names", nargs=-1)
 @click.option("--seed", type=_SEED, help="The term's seed, which course.toml then remembers.")
 @click.option("--no-settings", is_flag=True, help="Neither read nor write course.toml.")

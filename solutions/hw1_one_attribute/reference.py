@@ -14,6 +14,12 @@ from typing import Any
 import numpy as np
 from checks import FOLLOWED, Answer, Failure, usable
 from linear import Array, read_columns
+from mistakes import (
+    NOT_AN_ATTRIBUTE,
+    NOT_ONE_ROW_A_RATING,
+    ONE_ATTRIBUTE_THROUGHOUT,
+    UNUSABLE_TABLE,
+)
 
 TERM_SEED = 0
 
@@ -99,7 +105,7 @@ def usable_rows(answer: Answer) -> Rows:
     rows = read_rows(answer)
     ratings = set(rows[SIZE].tolist())
     is_varied = len(rows[SIZE]) >= 50 and len(ratings) >= 5 and ratings <= set(RATINGS.tolist())
-    answer.require(is_varied and set(rows["Class"].tolist()) == {0, 1}, "unusable-table")
+    answer.require(is_varied and set(rows["Class"].tolist()) == {0, 1}, UNUSABLE_TABLE)
     return rows
 
 
@@ -121,17 +127,17 @@ def _is_a_random_half(rows: Rows, size: int) -> bool:
     return has_form and not rows.is_an_end_of_the_file()
 
 
-def own_train(train: Any) -> Rows:
-    rows = usable_rows(Answer(train=train))
+def own_train(train: Answer) -> Rows:
+    rows = usable_rows(train)
     if not (_is_a_random_half(rows, TRAIN_ROWS) and rows.tally() <= _file_tally()):
         FOLLOWED.append("train")
     return rows
 
 
-def own_holdout(holdout: Any, train: Any) -> Rows:
-    rows = usable_rows(Answer(holdout=holdout))
+def own_holdout(holdout: Answer, train: Answer) -> Rows:
+    rows = usable_rows(holdout)
     with suppress(Failure):
-        both = rows.tally() + usable_rows(Answer(train=train)).tally()
+        both = rows.tally() + usable_rows(train).tally()
         if _is_a_random_half(rows, TRAIN_ROWS + 1) and both == _file_tally():
             return rows
     FOLLOWED.append("holdout")
@@ -152,13 +158,13 @@ _PROBES: dict[str, Sequence[tuple[Any, ...]]] = {
 }
 
 
-def own_function(name: str, function: Any) -> Function:
+def own_function(name: str, function: Answer) -> Function:
     """The student's function, unless it gives one result whatever it is asked."""
 
     def call(*arguments: Array | float) -> Array:
         # The notebook's columns and thresholds are integers, and a function may rely on that.
         whole = [np.asarray(item).astype(int)[()] for item in arguments]
-        result = Answer(**{name: function}).call(*whole).array()
+        result = function(*whole).array()
         return result.reshape(()) if result.size == 1 else result
 
     first, second = (call(*probe) for probe in _PROBES[name])
@@ -167,7 +173,7 @@ def own_function(name: str, function: Any) -> Function:
     return call
 
 
-def with_own(step: Function, *arguments: Any, **functions: Any) -> dict[str, Callable[[], Any]]:
+def with_own(step: Function, *arguments: Any, **functions: Answer) -> dict[str, Callable[[], Any]]:
     """Follow-through values: the right step, done with one or more of the student's functions."""
 
     def carried(names: tuple[str, ...]) -> Any:
@@ -205,7 +211,7 @@ def _rating_label(answer: Answer) -> str:
 def _read_ratings(answer: Answer) -> Array:
     ratings = answer.column(_rating_label(answer)).array(None)
     is_each_once = len(set(ratings.tolist()) & set(RATINGS.tolist())) == len(ratings)
-    answer.require(is_each_once, "not-one-row-a-rating")
+    answer.require(is_each_once, NOT_ONE_ROW_A_RATING)
     return ratings
 
 
@@ -220,10 +226,9 @@ def by_rating(answer: Answer, benign: str, malignant: str, earlier: Answer) -> A
     return Answer(**{answer.name: _spread_over_ratings(_read_ratings(answer), *columns)})
 
 
-def own_shares(counts: Any, proportions: Any = None) -> Array:
-    answer = Answer(counts=counts)
-    ratings = _read_ratings(answer)
-    columns = [usable(answer.column(label), like=ratings) for label in ("0", "1")]
+def own_shares(counts: Answer, proportions: Answer | None = None) -> Array:
+    ratings = _read_ratings(counts)
+    columns = [usable(counts.column(label), like=ratings) for label in ("0", "1")]
     if proportions is None:
         return _spread_over_ratings(ratings, *(column / column.sum() for column in columns))
     return _spread_over_ratings(ratings, *map(own_function("proportions", proportions), columns))
@@ -285,7 +290,7 @@ def nearest_best_threshold(
 def read_attribute(answer: Answer) -> str:
     known = {label.casefold(): label for label in attributes()} | {SHORT_LABEL.casefold(): SIZE}
     name = answer.text().strip().casefold()
-    answer.require(name in known, "not-an-attribute")
+    answer.require(name in known, NOT_AN_ATTRIBUTE)
     return known[name]
 
 
@@ -293,7 +298,7 @@ def by_attribute(contest: Answer) -> list[Answer]:
     """The thresholds and accuracies of a contest, in the order of the file's columns."""
     table = contest.table(["Attribute", "Threshold", "Training accuracy"], rows=9)
     names = [read_attribute(Answer(Attribute=name)) for name in table.column("Attribute")]
-    contest.require(len(set(names)) == len(names), "one-attribute-throughout")
+    contest.require(len(set(names)) == len(names), ONE_ATTRIBUTE_THROUGHOUT)
     order = [names.index(label) for label in attributes()]
     columns = [contest.column(label) for label in ("Threshold", "Training accuracy")]
     for column in columns:
@@ -320,12 +325,12 @@ def best_rules(rows: Rows) -> list[Rule]:
     return [(names[row], THRESHOLDS[column]) for row, column in np.argwhere(scores == scores.max())]
 
 
-def winning_rules(rows: Rows, contest: Any, given: Rule) -> list[Rule]:
+def winning_rules(rows: Rows, contest: Answer, given: Rule) -> list[Rule]:
     """Every rule that ties for best, and every one that tops the student's own contest."""
     winners = best_rules(rows)
     if given not in winners:
         with suppress(Failure):
-            thresholds, accuracies = by_attribute(Answer(contest=contest))
+            thresholds, accuracies = by_attribute(contest)
             scores = usable(accuracies, like=THRESHOLDS)
             tops = np.flatnonzero(scores == scores.max())
             winners += [(attributes()[row], thresholds.value[row]) for row in tops]
@@ -348,9 +353,9 @@ def class_accuracies(matrix: Array) -> Array:
     return matrix.diagonal() / matrix.sum(axis=1)
 
 
-def own_matrix(matrix: Any) -> Array:
+def own_matrix(matrix: Answer) -> Array:
     """Refuses a matrix such as the identity, whose two rates are one easy guess."""
-    cells = Answer(matrix=matrix).array(2, 2)
+    cells = matrix.array(2, 2)
     usable(class_accuracies(cells), like=np.arange(2))
     return cells
 

@@ -96,27 +96,26 @@ def holdout_accuracy(predicted: Array) -> float:
     return accuracy(predicted, split().y_holdout)
 
 
-def result_rows(results: Any) -> list[Answer]:
+def result_rows(results: Answer) -> list[Answer]:
     rows = ("raw argmax", "standard argmax", "threshold 0", "fitted threshold", "mirror")
-    return Answer(results=results).column("Accuracy").parts(*(f"Accuracy ({row})" for row in rows))
+    return results.column("Accuracy").parts(*(f"Accuracy ({row})" for row in rows))
 
 
 # Follow-through: what the student's earlier functions give, unless that is degenerate.
 
 
-def own(function: Any, right: Callable[..., Array], *arguments: Any) -> Array:
-    return usable(Answer(function=function).call(*arguments), like=right(*arguments))
+def own(function: Answer, right: Callable[..., Array], *arguments: Any) -> Array:
+    return usable(function(*arguments), like=right(*arguments))
 
 
-def own_raw_classes(argmax_classify: Any, X: Array) -> Array:
+def own_raw_classes(argmax_classify: Answer, X: Array) -> Array:
     """Raw rows all fall in one class, so their reflections show up a constant function."""
     return own(argmax_classify, argmax_rule, np.vstack([X, X[:, ::-1]]), AXES)[: len(X)]
 
 
-def own_threshold(best_threshold: Any, scores: Array, y: Array) -> float:
+def own_threshold(best_threshold: Answer, scores: Array, y: Array) -> float:
     """One number cannot look degenerate, so a second problem shows up a constant function."""
-    answer = Answer(best_threshold=best_threshold)
-    pair = [answer.call(scores, y).number(), answer.call(*threshold_cases()[0]).number()]
+    pair = [best_threshold(scores, y).number(), best_threshold(*threshold_cases()[0]).number()]
     return float(usable(pair, like=[0, 1])[0])
 
 

@@ -231,28 +231,28 @@ def usable_covariance(covariance: Any, X: Array, y: Array) -> Array:
     return plain
 
 
-def their_means(function: Any, X: Array, y: Array) -> Array:
-    return usable_means(Answer(class_means=function).call(X, y), X, y)
+def their_means(function: Answer, X: Array, y: Array) -> Array:
+    return usable_means(function(X, y), X, y)
 
 
-def their_covariance(function: Any, X: Array, y: Array) -> Array:
-    return usable_covariance(Answer(pooled_covariance=function).call(X, y), X, y)
+def their_covariance(function: Answer, X: Array, y: Array) -> Array:
+    return usable_covariance(function(X, y), X, y)
 
 
-def their_fit(function: Any) -> Fit:
-    return lambda X, y: usable(Answer(fit=function).call(X, y), like=mean_rule(X, y))
+def their_fit(function: Answer) -> Fit:
+    return lambda X, y: usable(function(X, y), like=mean_rule(X, y))
 
 
-def their_classify(function: Any) -> Classify:
+def their_classify(function: Answer) -> Classify:
     # One row's result cannot show whether the function is degenerate, so try it on many first.
     points, rule = bells(tie=False).points, bells(tie=False).nearest_rule
-    usable(Answer(classify=function).call(points, *rule), like=classify(points, *rule))
-    return lambda X, w, c: Answer(classify=function).call(X, w, c).array(len(X))
+    usable(function(points, *rule), like=classify(points, *rule))
+    return lambda X, w, c: function(X, w, c).array(len(X))
 
 
-def their_likelier_class(density: Any, points: Array, means: Array, covariance: Array) -> Array:
+def their_likelier_class(density: Answer, points: Array, means: Array, covariance: Array) -> Array:
     heights = [
-        Answer(log_density=density).call(point, mean, covariance).number()
+        density(point, mean, covariance).number()
         for point, mean in itertools.product(points, means)
     ]
     classes = np.reshape(heights, (-1, 2)).argmax(axis=1)
@@ -260,13 +260,13 @@ def their_likelier_class(density: Any, points: Array, means: Array, covariance: 
 
 
 def two_back_follow(
-    step: Callable[[Array], Any], left_out: Any, fit: Any, apply: Any
+    step: Callable[[Array], Any], left_out: Answer, fit: Answer, apply: Answer
 ) -> dict[str, Any]:
     """`step`, applied to the predictions that the student's own functions make."""
     X, y = read_data("two-back.csv")
 
     def their_predictions() -> Array:
-        predictions = usable(Answer(leave_one_out=left_out).call(fit, X, y), like=y)
+        predictions = usable(left_out(fit, X, y), like=y)
         if (predictions == y).all():
             raise ValueError("These are the true classes, handed back.")
         return predictions

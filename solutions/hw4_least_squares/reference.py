@@ -294,15 +294,14 @@ def best_penalties(accuracies: Array) -> Array:
     return PENALTIES[accuracies > accuracies.max() - 1e-9]
 
 
-def _students_step(name: str, answer: Any) -> Any:
+def _students_step(name: str, answer: Answer) -> Any:
     right = getattr(RIGHT, name)
     if not callable(right):
         return usable(answer, like=right)
-    function = Answer(**{name: answer})
-    return lambda *arguments: usable(function.call(*arguments), like=right(*arguments))
+    return lambda *arguments: usable(answer(*arguments), like=right(*arguments))
 
 
-def follow(step: str, *arguments: Any, **earlier: Any) -> dict[str, Callable[[], Any]]:
+def follow(step: str, *arguments: Any, **earlier: Answer) -> dict[str, Callable[[], Any]]:
     """The right `step` from each choice of the student's earlier answers, fewest first.
 
     A student may have called their own earlier function, or written its work out again.
@@ -321,7 +320,7 @@ def follow(step: str, *arguments: Any, **earlier: Any) -> dict[str, Callable[[],
 
 
 def accept_either_divisor(
-    answer: Answer, step: str, *arguments: Any, mistakes: Any = None, **earlier: Any
+    answer: Answer, step: str, *arguments: Any, mistakes: Any = None, **earlier: Answer
 ) -> None:
     """Check a step that rests on a variance, which may be the plain or the unbiased one."""
 

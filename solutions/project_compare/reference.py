@@ -193,17 +193,17 @@ def sign_test(y: Array, predicted_a: Array, predicted_b: Array) -> float:
 # The notebook's own experiments. Each takes the student's functions, for follow-through.
 
 
-def theirs(function: Any) -> Function:
+def theirs(function: Answer) -> Function:
     """A student's function, as one that returns a finite array or fails the check."""
-    return lambda *arguments: Answer(function=function).call(*arguments).array()
+    return lambda *arguments: function(*arguments).array()
 
 
-def their_covariance(function: Any) -> Function:
+def their_covariance(function: Answer) -> Function:
     return lambda X, y: usable(theirs(function)(X, y), like=pooled_covariance(X, y))
 
 
-def their_k(best_k: Any) -> int:
-    return Answer(best_k=best_k).whole_number(1, TRAINING_ROWS)
+def their_k(best_k: Answer) -> int:
+    return best_k.whole_number(1, TRAINING_ROWS)
 
 
 @functools.cache
@@ -266,7 +266,7 @@ def contenders(
     return {**linear, "k-NN": with_k(neighbours, k or choose_k(right_k_table()))}
 
 
-def their_contenders(best_k: Any, neighbours: Any, *scorers: Any) -> dict[str, Function]:
+def their_contenders(best_k: Answer, neighbours: Answer, *scorers: Answer) -> dict[str, Function]:
     return contenders(their_k(best_k), theirs(neighbours), map(theirs, scorers))
 
 
@@ -336,9 +336,14 @@ def peeking_finalists() -> dict[str, Function]:
 
 
 def their_finalists(
-    threshold: Any, best_k: Any, neighbours: Any, means: Any, lda: Any, least_squares: Any
+    threshold: Answer,
+    best_k: Answer,
+    neighbours: Answer,
+    means: Answer,
+    lda: Answer,
+    least_squares: Answer,
 ) -> dict[str, Function]:
-    cautious = above(theirs(lda), Answer(threshold=threshold).number())
+    cautious = above(theirs(lda), threshold.number())
     others = their_contenders(best_k, neighbours, means, lda, least_squares)
     return {**others, "Cautious LDA": cautious}
 

@@ -3,6 +3,9 @@ import shutil
 import pytest
 from click.testing import CliRunner
 
+from building_support import edit
+from linclass.authoring.course import Course
+from linclass.authoring.release.assemble import build_release
 from linclass.cli import main
 
 
@@ -14,6 +17,15 @@ def course(toy_course, tmp_path, monkeypatch):
     shutil.copytree(toy_course.root, root, ignore=others)
     monkeypatch.chdir(root)
     return root
+
+
+@pytest.fixture
+def build_edited(course):
+    def build(old, new, file="master.md"):
+        edit(course / "solutions/toy" / file, old, new)
+        return build_release(Course(course), "toy", 0)
+
+    return build
 
 
 @pytest.fixture

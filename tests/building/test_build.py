@@ -1,6 +1,5 @@
 import io
 import json
-import shutil
 import zipfile
 from pathlib import Path
 from types import SimpleNamespace
@@ -8,29 +7,12 @@ from types import SimpleNamespace
 import nbformat
 import pytest
 
-from linclass.authoring.course import Course
+from building_support import edit, files_in
 from linclass.authoring.release.assemble import build_release
 from linclass.model.errors import UserError
 from support import linclass
 
 MEAN = 'mean_memory = np.mean(scores.column("Memory"))'
-
-
-def files_in(folder):
-    paths = [path for path in folder.rglob("*") if path.is_file()]
-    return {str(path.relative_to(folder)): path.read_bytes() for path in paths}
-
-
-@pytest.fixture
-def build_edited(toy_course, tmp_path):
-    def build(old, new, file="master.md"):
-        shutil.copytree(toy_course.root, tmp_path, dirs_exist_ok=True)
-        path = tmp_path / "solutions/toy" / file
-        assert old in path.read_text()
-        path.write_text(path.read_text().replace(old, new, 1))
-        return build_release(Course(tmp_path), "toy", 0)
-
-    return build
 
 
 def test_a_build_has_the_solutions_plots_and_otherwise_equal_bytes(course, toy):
@@ -56,8 +38,9 @@ def test_students_get_neither_reference_code_nor_hidden_hints(toy):
     assert {name for name in toy.student_files if not name.startswith("tests/")} == {
         *("toy.ipynb", "two-back.csv", "requirements.txt", "checks.py", "drawing.py", "plots.py")
     }
-    assert b"tie-counted" in toy.student_files["checks.py"]
-    assert not any(b"median" in content for content in toy.student_files.values())
+    assert b"Which class does a tie get?" in toy.student_files["tests/q04.py"]
+    for secret in (b"median", b"test_value", b"ratings", b"at-least", b"for value in values]"):
+        assert not any(secret in content for content in toy.student_files.values()), secret
 
 
 def test_a_seed_reaches_the_notebook_and_the_reference(toy_course):
@@ -72,7 +55,11 @@ def test_a_seed_reaches_the_notebook_and_the_reference(toy_course):
     ("old", "new", "words"),
     [
         (f"{MEAN}  # SOLUTION", f"{MEAN}  # solution", "no `# SOLUTION` marker"),
-        (f"{MEAN}  # SOLUTION", "x = 1  # SOLUTION\nmean_memory = 2  # Solution", "does not know"),
+        (
+            f"{MEAN}  # SOLUTION",
+            "x = 1  # SOLUTION\nmean_memory = 2  # Solution",
+            "Markers are in capitals",
+        ),
         (
             f"{MEAN}  # SOLUTION",
             "mean_memory = np.mean(\n    scores[0]\n)  # SOLUTION",
@@ -80,18 +67,20 @@ def test_a_seed_reaches_the_notebook_and_the_reference(toy_course):
         ),
         ("Set `mean_memory` to", f"As in `{MEAN}`, set it to", "a line of the solution to q02"),
         ("Why does a", "- 1 point: says that a second score would help.\n\nWhy", "solution to w01"),
-        (
-            "    Answer(mean_memory=mean_memory).number",
-            "    from reference import memory\n    Answer(mean_memory=mean_memory).number",
-            "hidden test",
-        ),
-        ("# HIDDEN\ndef test_values", "def test_values", "both a public and a hidden test"),
-        ("def test_values(", "def test_form(", "named apart"),
         ("plots.spread(deviations)", "mean_memory = 0", "graded in q02 but set elsewhere"),
-        ("names: [deviations]", "names: [deviations, scores]", "belongs to both"),
-        ("name: q03", "name: q3", "name questions q01"),
-        ('"median-for-mean"', '"no-such-hint"', "no hint for no-such-hint"),
-        ("def test_values(scores):", "def test_values(scores)", "master.md"),
+        ("plots.spread(deviations)", "secret = 1  # SOLUTION", "would get the cell `secret"),
+        ("plots.spread(deviations)", "import reference", "imports reference.py"),
+        ("the mean\npoints: 1", "the mean\nnames: [scores]", "belongs to both q01 and q03"),
+        ("the mean\npoints: 1", "the mean\npoint: 1", "q03: `point` is not .* mean `points`"),
+        ("the mean\npoints: 1", "the mean\npoints: two", "q03: points must be a number"),
+        ("the mean\npoints: 1", "the mean\npoints 1", "q03: the lines under .* `key: value`"),
+        (f"{MEAN}  # SOLUTION", MEAN, "q02: it has no answer"),
+        (f"{MEAN}  # SOLUTION", "mean = 1  # SOLUTION", "q02: no parameter of its tests"),
+        ("QUESTION q03", "QUESTION q3", "q03.py: master.md has no question named q03"),
+        ("QUESTION w02", "QUESTION w01", "w01: two questions have this name"),
+        ("rubric: |\n  - 2 points", "manual: |\n  # END SOLUTION\n - 2", "w02: .* not valid YAML"),
+        ("[two-back.csv]", "[twoback.csv]", "`files` lists twoback.csv, which is not beside it"),
+        ("[two-back.csv]", "[../common/linear.py]", "outside its folder"),
     ],
 )
 def test_a_faulty_master_is_refused(old, new, words, build_edited):
@@ -111,32 +100,10 @@ def test_init_never_overwrites(tmp_path):
     assert finished.returncode == 1 and "is not empty" in finished.stderr
 
 
-def edit(path, old, new):
-    assert old in path.read_text()
-    path.write_text(path.read_text().replace(old, new, 1))
-
-
-@pytest.mark.parametrize(
-    "marker",
-    [
-        *("# hidden", "#Hidden test", "## a HIDDEN one ##"),
-        '""" # BEGIN TEST CONFIG\nhidden: true\n""" # END TEST CONFIG',
-    ],
-)
-def test_otters_rule_says_which_test_is_hidden(marker, build_edited):
-    release = build_edited("# HIDDEN\ndef test_values", f"{marker}\ndef test_values")
-    assert b"test_values" not in release.student_files["tests/q01.py"]
-
-
-def test_a_hidden_marker_that_otter_would_miss_is_refused(build_edited):
-    with pytest.raises(UserError, match="hidden test"):
-        build_edited("def test_form(scores):\n", "def test_form(scores):\n    # hidden\n")
-
-
 @pytest.mark.parametrize(
     ("old", "new", "platform", "words"),
     [
-        ("np.mean(scores", "np.median(scores", "linux", "fails a hidden test of q02"),
+        ("np.mean(scores", "np.median(scores", "linux", "fails `test_value` of q02"),
         ("np.mean(scores", "np.median(scores", "darwin", "fails a test of q02"),
         ("plots.spread(deviations)", "1 / 0", "linux", "ZeroDivisionError in the cell `1 / 0`"),
     ],

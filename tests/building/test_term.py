@@ -1,4 +1,4 @@
-"""course.toml and the seed."""
+"""course.toml, and the seed in it."""
 
 import shutil
 from pathlib import Path

@@ -1,8 +1,4 @@
-"""Homework 1: its figures, its solutions against scikit-learn, and its marking on any split."""
-
-import inspect
-import sys
-import types
+"""Homework 1: its figures, its solutions against scikit-learn, and its grading on any split."""
 
 import numpy as np
 import pytest
@@ -10,7 +6,7 @@ from sklearn import metrics
 from sklearn.dummy import DummyClassifier
 from sklearn.preprocessing import binarize
 
-from course_support import load_reference, release_of, solved_namespace
+from course_support import load_reference, load_tests, release_of, solved_namespace
 from linclass.authoring.course import own_course
 from linclass.authoring.proof.catalogue import read_catalogue
 
@@ -47,46 +43,44 @@ def shuffled_with(seed):
     return f"shuffled = patients.take(np.random.RandomState({seed}).permutation(683))"
 
 
-def first_mistake(question, names, reference, hidden):
-    for source in question.test_sources(hidden):
-        defined = {}
-        exec(source, {}, defined)
-        (test,) = defined.values()
+def first_mistake(tests, names, checks, hidden):
+    for test, function in tests:
         try:
-            test(*(names[name] for name in inspect.signature(test).parameters))
-        except reference.Failure as failure:
+            if test.hidden == hidden:
+                function(*(names[name] for name in test.parameters))
+        except checks.Failure as failure:
             return failure.mistake
     return None
 
 
+@pytest.fixture(scope="module")
+def loaded():
+    return load_tests(NAME)
+
+
 @pytest.fixture
-def mark(reference, monkeypatch):
+def grade(loaded):
     """Runs the tests on some names. Gives the questions failed and those that followed through."""
-    monkeypatch.setitem(sys.modules, "reference", reference)
-    monkeypatch.setitem(sys.modules, "checks", types.SimpleNamespace(Answer=reference.Answer))
+    checks, tests = loaded
 
     def run(names, hidden=True):
         failed, followed = set(), set()
-        for question in release_of(NAME).master.autograded:
-            reference.FOLLOWED.clear()
-            if first_mistake(question, names, reference, hidden) is not None:
-                failed.add(question.name)
-            if reference.FOLLOWED:
-                followed.add(question.name)
+        for question in tests:
+            checks.FOLLOWED.clear()
+            if first_mistake(tests[question], names, checks, hidden) is not None:
+                failed.add(question)
+            if checks.FOLLOWED:
+                followed.add(question)
         return failed, followed - failed
 
     return run
 
 
 @pytest.fixture
-def public_mistake(reference, mark):
+def public_mistake(loaded):
     """The first mistake that one question's public checks name, or None if they pass."""
-
-    def run(name, names):
-        (question,) = (item for item in release_of(NAME).master.autograded if item.name == name)
-        return first_mistake(question, names, reference, hidden=False)
-
-    return run
+    checks, tests = loaded
+    return lambda question, names: first_mistake(tests[question], names, checks, hidden=False)
 
 
 def test_ratings_by_class(reference):
@@ -141,7 +135,12 @@ def test_the_five_patients_worked_by_hand(solved):
 
 
 def test_holdout_figures_agree_with_scikit_learn(solved, reference):
-    actual, rows = solved.holdout["Class"], reference.own_holdout(solved.holdout, solved.train)
+    actual, rows = (
+        solved.holdout["Class"],
+        reference.own_holdout(
+            reference.Answer(holdout=solved.holdout), reference.Answer(train=solved.train)
+        ),
+    )
     predicted = binarize([solved.holdout[SIZE]], threshold=3)[0]
     accuracy = pytest.approx(metrics.accuracy_score(actual, predicted))
     assert solved.holdout_accuracy == accuracy
@@ -156,7 +155,7 @@ def test_holdout_figures_agree_with_scikit_learn(solved, reference):
 
 
 def test_contest_agrees_with_scikit_learns_roc_curve(solved, reference):
-    classes, rows = solved.train["Class"], reference.own_train(solved.train)
+    classes, rows = solved.train["Class"], reference.own_train(reference.Answer(train=solved.train))
     for attribute, threshold, accuracy in solved.contest.rows:
         alarms, caught, _ = metrics.roc_curve(classes, solved.train[attribute])
         best = np.max(caught * classes.mean() + (1 - alarms) * (1 - classes.mean()))
@@ -186,24 +185,23 @@ def test_hidden_inputs_and_quoted_figures_hold_for_any_seed():
         assert accuracies.std() == pytest.approx(0.01, abs=0.003)
 
 
-def test_any_shuffle_passes_every_test_without_follow_through(solved, mark):
+def test_any_shuffle_passes_every_test_without_follow_through(solved, grade):
     for seed in range(40):
         names = answered(solved, q02=shuffled_with(seed))
-        assert mark(names) == mark(names, hidden=False) == (set(), set())
+        assert grade(names) == grade(names, hidden=False) == (set(), set())
 
 
 def first_split_with(solved, reference, wanted):
     for seed in range(500):
-        rows = reference.own_train(
-            solved.patients.take(np.random.RandomState(seed).permutation(683)[:341])
-        )
+        train = solved.patients.take(np.random.RandomState(seed).permutation(683)[:341])
+        rows = reference.own_train(reference.Answer(train=train))
         if wanted(rows):
             return answered(solved, q02=shuffled_with(seed)), rows
     raise AssertionError("no such split")
 
 
 @pytest.mark.parametrize("tied_attributes", [1, 2])
-def test_every_tied_winner_is_right_and_no_other(solved, reference, mark, tied_attributes):
+def test_every_tied_winner_is_right_and_no_other(solved, reference, grade, tied_attributes):
     def has_the_tie(rows):
         rules = reference.best_rules(rows)
         return len(rules) == 2 and len(dict(rules)) == tied_attributes
@@ -214,33 +212,33 @@ def test_every_tied_winner_is_right_and_no_other(solved, reference, mark, tied_a
         accuracy = np.mean((holdout[winner] > threshold) == holdout["Class"])
         names.update(winner=winner, winner_threshold=threshold, winner_accuracy=accuracy)
         verdict = set() if (winner, threshold) in tied else {"q14"}, set()
-        assert mark(names) == mark(names, hidden=False) == verdict
+        assert grade(names) == grade(names, hidden=False) == verdict
 
 
-def test_a_rating_absent_from_the_training_set_may_be_left_out_or_zero(solved, reference, mark):
+def test_a_rating_absent_from_the_training_set_may_be_left_out_or_zero(solved, reference, grade):
     names, _ = first_split_with(solved, reference, lambda rows: 9 not in rows[SIZE])
     assert names["counts"].num_rows == 9
-    assert mark(names) == (set(), set())
+    assert grade(names) == (set(), set())
     names["counts"] = names["counts"].with_row([9, 0, 0])
-    assert mark(names) == (set(), set())
+    assert grade(names) == (set(), set())
 
 
 @pytest.mark.parametrize(
     "flaw", ["np.random.seed(1); shuffled = patients.sample()", "shuffled = patients"]
 )
-def test_a_flawed_shuffle_is_charged_once(solved, mark, flaw):
-    assert mark(answered(solved, q02=flaw)) == ({"q02"}, {"q03", *NEED_THE_SPLIT})
+def test_a_flawed_shuffle_is_charged_once(solved, grade, flaw):
+    assert grade(answered(solved, q02=flaw)) == ({"q02"}, {"q03", *NEED_THE_SPLIT})
 
 
 @pytest.mark.parametrize("rows", [..., np.arange(341) % 2, np.arange(20)])
-def test_right_values_earn_nothing_on_a_blank_or_degenerate_split(solved, mark, rows):
+def test_right_values_earn_nothing_on_a_blank_or_degenerate_split(solved, grade, rows):
     half = ... if rows is ... else solved.patients.take(rows)
-    failed, _ = mark({**vars(solved), "train": half, "holdout": half})
+    failed, _ = grade({**vars(solved), "train": half, "holdout": half})
     assert failed == {"q03", *NEED_THE_SPLIT}
 
 
-def test_a_constant_function_carries_no_later_answer(solved, mark):
-    failed, _ = mark(answered(solved, q09="def count_equal(first, second): return 320"))
+def test_a_constant_function_carries_no_later_answer(solved, grade):
+    failed, _ = grade(answered(solved, q09="def count_equal(first, second): return 320"))
     assert failed >= {"q09", "q10", "q12", "q13", "q17"}
 
 

@@ -21,7 +21,7 @@ def strict_zip(toy_zip, tmp_path):
         for name in source.namelist():
             content = source.read(name)
             if name.endswith("tests/q04.py"):
-                content = content.replace(b"    from checks", b"    assert False; from checks")
+                content = content.replace(b"values = ratings()", b"assert False")
             copy.writestr(name, content)
     return tmp_path / "new.zip"
 

@@ -66,10 +66,10 @@ def test_fixing_a_test_lists_whose_score_changed(classroom, tmp_path):
     fixed, classroom.archive = classroom.archive, tmp_path / "faulty.zip"
     with zipfile.ZipFile(fixed) as source, zipfile.ZipFile(classroom.archive, "w") as faulty:
         for name in source.namelist():
-            fault = b"assert not isinstance(above([1], 0), list); from checks"
+            fault = b"assert not isinstance(above([1], 0).value, list); values = ratings()"
             content = source.read(name)
             if name.endswith("tests/q04.py"):
-                content = content.replace(b"from checks", fault)
+                content = content.replace(b"values = ratings()", fault)
             faulty.writestr(name, content)
     classroom.hand_in("ann", q04="def above(values, t):\n    return [v > t for v in values]")
     classroom.hand_in("bob", q04="def above(values, t):\n    return np.array(values) > t")

@@ -2,21 +2,38 @@ from otter.test_files import test_case
 
 OK_FORMAT = False
 
-name = "q02"
+name = 'q02'
 points = 1
 
-@test_case(points=0, hidden=False)
-def test_same_rows_in_a_new_order(shuffled, patients):
-    import numpy as np
-    from checks import Answer
 
-    answer, earlier = Answer(shuffled=shuffled), Answer(patients=patients)
-    after, before = answer.table(rows=683), earlier.table()
+from checks import Answer, Mistake
+import numpy as np
+
+WITH_REPLACEMENT = Mistake(
+    "Sampled with replacement",
+    "Some patients appear more than once and others are missing. By default, `sample` puts each "
+    "row back before it draws the next one.",
+).named("with-replacement")
+NOT_SHUFFLED = Mistake(
+    "Did not shuffle the rows",
+    "Its rows are not in a random order. Sorting is not shuffling. `sample` returns a new table, "
+    "so assign its result to `shuffled`.",
+).named("not-shuffled")
+
+
+def test_same_rows_in_a_new_order(shuffled, patients):
+    after, before = shuffled.table(rows=683), patients.table()
     labels = [label for label in after.labels if label in before.labels]
-    pairs = [(answer.column(label).array(683), earlier.column(label).array()) for label in labels]
+    pairs = [
+        (shuffled.column(label).array(683), patients.column(label).array()) for label in labels
+    ]
     same_values = all(np.array_equal(np.sort(new), np.sort(old)) for new, old in pairs)
-    answer.require(same_values, "with-replacement")
+    shuffled.require(same_values, WITH_REPLACEMENT)
     for new, old in pairs:
         in_order = np.array_equal(new, old) or np.array_equal(new, np.sort(old))
-        answer.require(not in_order, "not-shuffled")
+        shuffled.require(not in_order, NOT_SHUFFLED)
 
+
+@test_case(points=0, hidden=False)
+def run_test_same_rows_in_a_new_order(shuffled, patients):
+    test_same_rows_in_a_new_order(Answer(shuffled=shuffled), Answer(patients=patients))

@@ -2,26 +2,53 @@ from otter.test_files import test_case
 
 OK_FORMAT = False
 
-name = "q15"
+name = 'q15'
 points = 2
 
-@test_case(points=0, hidden=False)
-def test_examples(confusion):
-    import numpy as np
-    from checks import Answer
 
-    answer = Answer(confusion=confusion)
+from checks import Answer, Mistake
+import numpy as np
+
+PROPORTION_NOT_COUNT = Mistake(
+    "Gave a proportion instead of a count",
+    "It is given as a proportion, but the question asks how many. Do not divide yet.",
+).named("proportion-not-count")
+AND_ON_ARRAYS = Mistake(
+    "Conditions on arrays need `&` and parentheses",
+    "Join conditions on arrays with `&`, not `and`, and put each condition in its own parentheses.",
+).named("and-on-arrays")
+ERRORS_SWAPPED = Mistake(
+    "Swapped false positives and false negatives",
+    "False positives and false negatives are swapped. Rows are the actual class, and columns are "
+    "the prediction.",
+).named("errors-swapped")
+POSITIVES_FIRST = Mistake(
+    "Put the malignant class first",
+    "The malignant class comes first in it. Row 0 and column 0 are for the benign class.",
+).named("positives-first")
+OR_FOR_AND = Mistake(
+    "Used `or` instead of `and`",
+    "Some patients are counted in several cells. A patient belongs in a cell only if both "
+    "conditions are true.",
+).named("or-for-and")
+
+
+def test_examples(confusion):
     predicted = np.array([0, 0, 0, 0, 1, 0, 0, 1, 1, 1])
     actual = np.array([0, 0, 0, 0, 0, 1, 1, 1, 1, 1])
-    result = answer.example(predicted, actual, raises={"ValueError": "and-on-arrays"})
+    result = confusion.example(predicted, actual, raises={"ValueError": AND_ON_ARRAYS})
     result.equals(
         [[4, 1], [2, 3]],
         mistakes={
-            "errors-swapped": [[4, 2], [1, 3]],
-            "positives-first": [[3, 2], [1, 4]],
-            "proportion-not-count": [[0.4, 0.1], [0.2, 0.3]],
-            "or-for-and": [[7, 8], [9, 6]],
+            ERRORS_SWAPPED: [[4, 2], [1, 3]],
+            POSITIVES_FIRST: [[3, 2], [1, 4]],
+            PROPORTION_NOT_COUNT: [[0.4, 0.1], [0.2, 0.3]],
+            OR_FOR_AND: [[7, 8], [9, 6]],
         },
     )
-    answer.example(np.array([0, 0, 0]), np.array([0, 1, 1])).equals([[1, 0], [2, 0]])
+    confusion.example(np.array([0, 0, 0]), np.array([0, 1, 1])).equals([[1, 0], [2, 0]])
 
+
+@test_case(points=0, hidden=False)
+def run_test_examples(confusion):
+    test_examples(Answer(confusion=confusion))

@@ -2,27 +2,67 @@ from otter.test_files import test_case
 
 OK_FORMAT = False
 
-name = "q01"
+name = 'q01'
 points = 1
 
-@test_case(points=0, hidden=False)
-def test_form(hand_dot, hand_length, hand_projection, point, direction):
-    from checks import Answer
 
-    dot, length = Answer(hand_dot=hand_dot), Answer(hand_length=hand_length)
-    p, v = Answer(point=point).array(2), Answer(direction=direction).array(2)
-    dot.avoids({"products-not-added": p * v, "entries-crossed": p @ v[::-1]})
-    dot.whole_number(0)
-    length.avoids(
-        {"root-forgotten": v @ v, "entries-added": v.sum(), "length-of-the-point": (p @ p) ** 0.5}
+from checks import Answer, Mistake
+
+DIVIDED_BY_SQUARED_LENGTH = Mistake(
+    "Divided by the squared length",
+    "It counts how many copies of the vector fit into the shadow. The question asks for the "
+    "shadow's own length.",
+).named("divided-by-squared-length")
+ENTRIES_ADDED = Mistake(
+    "Used the sum of the entries as the length",
+    "It uses the sum of the vector's entries as its length. That is the distance along two sides "
+    "of the triangle, but the arrow is the third side.",
+).named("entries-added")
+PRODUCTS_NOT_ADDED = Mistake(
+    "Did not add the products",
+    "It holds the separate products. What does a dot product do with them next?",
+).named("products-not-added")
+ENTRIES_CROSSED = Mistake(
+    "Paired the wrong entries",
+    "It pairs the first entry of one vector with the second entry of the other. Pair the entries "
+    "that are in the same position.",
+).named("entries-crossed")
+ROOT_FORGOTTEN = Mistake(
+    "Left out the square root",
+    "It is the square of the length. One step of the Pythagorean theorem is left.",
+).named("root-forgotten")
+LENGTH_OF_THE_POINT = Mistake(
+    "Found the length of the other vector",
+    "It is the length of `point`. The question asks about `direction`.",
+).named("length-of-the-point")
+PROJECTED_ON_THE_POINT = Mistake(
+    "Projected on the wrong vector",
+    "It is the shadow of `direction` on `point`. The question asks for the reverse.",
+).named("projected-on-the-point")
+SHADOW_OUT_OF_REACH = Mistake(
+    "The projection is outside the possible range",
+    "The shadow in the plot is ahead of the origin, and a shadow is never longer than its arrow. "
+    "Compare your number with the plot.",
+).named("shadow-out-of-reach")
+
+
+def test_form(hand_dot, hand_length, hand_projection, point, direction):
+    p, v = point.array(2), direction.array(2)
+    hand_dot.avoids({PRODUCTS_NOT_ADDED: p * v, ENTRIES_CROSSED: p @ v[::-1]})
+    hand_dot.whole_number(0)
+    hand_length.avoids(
+        {ROOT_FORGOTTEN: v @ v, ENTRIES_ADDED: v.sum(), LENGTH_OF_THE_POINT: (p @ p) ** 0.5}
     )
-    length.number(0)
-    projection = Answer(hand_projection=hand_projection)
-    projection.avoids(
+    hand_length.number(0)
+    hand_projection.avoids(
         {
-            "divided-by-squared-length": p @ v / (v @ v),
-            "projected-on-the-point": p @ v / (p @ p) ** 0.5,
+            DIVIDED_BY_SQUARED_LENGTH: p @ v / (v @ v),
+            PROJECTED_ON_THE_POINT: p @ v / (p @ p) ** 0.5,
         }
     )
-    projection.require(0 < projection.number() < p.sum(), "shadow-out-of-reach")
+    hand_projection.require(0 < hand_projection.number() < p.sum(), SHADOW_OUT_OF_REACH)
 
+
+@test_case(points=0, hidden=False)
+def run_test_form(hand_dot, hand_length, hand_projection, point, direction):
+    test_form(Answer(hand_dot=hand_dot), Answer(hand_length=hand_length), Answer(hand_projection=hand_projection), Answer(point=point), Answer(direction=direction))

@@ -2,22 +2,43 @@ from otter.test_files import test_case
 
 OK_FORMAT = False
 
-name = "q12"
+name = 'q12'
 points = 2
 
-@test_case(points=0, hidden=False)
-def test_form(train_scores, threshold, Z_train):
-    import numpy as np
-    from checks import Answer
 
-    scores = Answer(train_scores=train_scores)
-    scores.require(len(scores.array(None)) != 190, "holdout-too-early")
-    values = np.sort(scores.array(379))
-    scores.require(abs(values.mean()) < 10, "raw-units")
-    scores.avoids({"length-ignored": lambda: Answer(Z_train=Z_train).array(379, 2).sum(axis=1)})
-    cut = Answer(threshold=threshold)
-    t = cut.number()
+from checks import Answer, Mistake
+import numpy as np
+
+HOLDOUT_TOO_EARLY = Mistake(
+    "Used the holdout rows too early",
+    "It comes from the holdout rows, which we save for Part 6. Use the training rows.",
+).named("holdout-too-early")
+LENGTH_IGNORED = Mistake(
+    "Did not divide by the length",
+    "It would double if the vector doubled, but the shadows would stay where they are.",
+).named("length-ignored")
+RAW_UNITS = Mistake(
+    "Used raw units",
+    "Its values are as large as raw perimeters. Project the rows that are in standard units.",
+).named("raw-units")
+NOT_A_CANDIDATE = Mistake(
+    "The threshold is not a midpoint",
+    "It is not halfway between two neighboring values of `train_scores`. Fit it to the training "
+    "rows, and do not round it.",
+).named("not-a-candidate")
+
+
+def test_form(train_scores, threshold, Z_train):
+    train_scores.require(len(train_scores.array(None)) != 190, HOLDOUT_TOO_EARLY)
+    values = np.sort(train_scores.array(379))
+    train_scores.require(abs(values.mean()) < 10, RAW_UNITS)
+    train_scores.avoids({LENGTH_IGNORED: lambda: Z_train.array(379, 2).sum(axis=1)})
+    t = threshold.number()
     below, above = values[values < t], values[values > t]
     between = len(below) and len(above)
-    cut.require(between and abs((t - below[-1]) - (above[0] - t)) < 1e-5, "not-a-candidate")
+    threshold.require(between and abs((t - below[-1]) - (above[0] - t)) < 1e-5, NOT_A_CANDIDATE)
 
+
+@test_case(points=0, hidden=False)
+def run_test_form(train_scores, threshold, Z_train):
+    test_form(Answer(train_scores=train_scores), Answer(threshold=threshold), Answer(Z_train=Z_train))

@@ -2,21 +2,40 @@ from otter.test_files import test_case
 
 OK_FORMAT = False
 
-name = "q15"
+name = 'q15'
 points = 3
 
-@test_case(points=0, hidden=False)
+
+from checks import Answer, Mistake
+import numpy as np
+
+NOT_PROPORTIONS = Mistake(
+    "Gave counts or percentages",
+    "It holds counts or percentages. Give proportions, between 0 and 1.",
+).named("not-proportions")
+NOT_OUT_OF_190 = Mistake(
+    "Rounded, or used other rows",
+    "Its values are not whole numbers of tumors out of 190. Use the holdout rows, and do not "
+    "round.",
+).named("not-out-of-190")
+A_FIX_DOES_BADLY = Mistake(
+    "One of the last three accuracies is too low",
+    "One of the last three accuracies is too low. Check that the classifier gets rows in standard "
+    "units, and that you count the correct predictions.",
+).named("a-fix-does-badly")
+
+
 def test_form(results, classifier_names):
-    import numpy as np
-    from checks import Answer
-
-    table = Answer(results=results)
-    table.table(["Classifier", "Accuracy"], rows=5)
-    table.column("Classifier").equals(classifier_names)
-    column = table.column("Accuracy")
+    results.table(["Classifier", "Accuracy"], rows=5)
+    results.column("Classifier").equals(classifier_names.value)
+    column = results.column("Accuracy")
     accuracies = column.array(5)
-    column.require(accuracies.max() <= 1, "not-proportions")
+    column.require(accuracies.max() <= 1, NOT_PROPORTIONS)
     counts = accuracies * 190
-    column.require(np.allclose(counts, counts.round(), rtol=0, atol=1e-3), "not-out-of-190")
-    column.require(accuracies[2:].min() > 0.8, "a-fix-does-badly")
+    column.require(np.allclose(counts, counts.round(), rtol=0, atol=1e-3), NOT_OUT_OF_190)
+    column.require(accuracies[2:].min() > 0.8, A_FIX_DOES_BADLY)
 
+
+@test_case(points=0, hidden=False)
+def run_test_form(results, classifier_names):
+    test_form(Answer(results=results), Answer(classifier_names=classifier_names))

@@ -2,17 +2,30 @@ from otter.test_files import test_case
 
 OK_FORMAT = False
 
-name = "q01"
+name = 'q01'
 points = 1
 
-@test_case(points=0, hidden=False)
+
+from checks import Answer, Mistake
+
+ROWS_COUNTED = Mistake(
+    "Counted the rows instead of averaging",
+    "It counts the rows of each class. Tell `group` what to do with the values that it collects.",
+).named("rows-counted")
+MEAN_OUTSIDE_THE_CLOUD = Mistake(
+    "A mean is far from the points",
+    "A value lies far from the middle of the points in the plot. Is it an average?",
+).named("mean-outside-the-cloud")
+
+
 def test_form(group_means):
-    from checks import Answer
-
-    answer = Answer(group_means=group_means)
-    answer.require("count" not in answer.table().labels, "rows-counted")
-    answer.table(["Class", "Memory mean", "2-Back mean"], rows=2)
+    group_means.require("count" not in group_means.table().labels, ROWS_COUNTED)
+    group_means.table(["Class", "Memory mean", "2-Back mean"], rows=2)
     for label in ("Memory mean", "2-Back mean"):
-        means = answer.column(label).array(2)
-        answer.require(((40 < means) & (means < 70)).all(), "mean-outside-the-cloud")
+        means = group_means.column(label).array(2)
+        group_means.require(((means > 40) & (means < 70)).all(), MEAN_OUTSIDE_THE_CLOUD)
 
+
+@test_case(points=0, hidden=False)
+def run_test_form(group_means):
+    test_form(Answer(group_means=group_means))

@@ -2,15 +2,25 @@ from otter.test_files import test_case
 
 OK_FORMAT = False
 
-name = "q13"
+name = 'q13'
 points = 3
 
-@test_case(points=0, hidden=False)
+
+from checks import Answer, Mistake
+
+STILL_LEAKING = Mistake(
+    "The two sets of predictions are the same",
+    "It is the same as `leaky_predictions`. `choose_then_classify` must choose its own features, "
+    "from `X_known` and `y_known`.",
+).named("still-leaking")
+
+
 def test_properties(leaky_predictions, honest_predictions):
-    from checks import Answer
+    leaky = leaky_predictions.labels(55)
+    honest_predictions.labels(55)
+    honest_predictions.avoids({STILL_LEAKING: leaky})
 
-    leaky = Answer(leaky_predictions=leaky_predictions).labels(55)
-    honest = Answer(honest_predictions=honest_predictions)
-    honest.labels(55)
-    honest.avoids({"still-leaking": leaky})
 
+@test_case(points=0, hidden=False)
+def run_test_properties(leaky_predictions, honest_predictions):
+    test_properties(Answer(leaky_predictions=leaky_predictions), Answer(honest_predictions=honest_predictions))

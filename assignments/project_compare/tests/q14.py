@@ -2,12 +2,17 @@ from otter.test_files import test_case
 
 OK_FORMAT = False
 
-name = "q14"
+name = 'q14'
 points = 2
 
+
+from checks import Answer
+
+
+def test_form_of_leaks(leaks):
+    leaks.choices(6, several=True)
+
+
 @test_case(points=0, hidden=False)
-def test_form(leaks):
-    from checks import Answer
-
-    Answer(leaks=leaks).choices(6, several=True)
-
+def run_test_form_of_leaks(leaks):
+    test_form_of_leaks(Answer(leaks=leaks))

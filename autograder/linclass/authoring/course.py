@@ -10,6 +10,7 @@ from linclass.common.places import PACKAGE, PACKAGED_COURSE
 from linclass.model.errors import UserError
 
 PARTS = ("solutions", "data", "requirements.txt")
+MASTERS = ("master.md", "master.ipynb")
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,29 @@ class Course:
         return self.root / "solutions"
 
     @property
+    def data(self) -> Path:
+        return self.root / "data"
+
+    @property
+    def requirements(self) -> Path:
+        """The pins for students and for the grading image."""
+        path = self.root / "requirements.txt"
+        return path if path.exists() else own_course().root / path.name
+
+    @property
     def names(self) -> list[str]:
-        return sorted(master.parent.name for master in self.solutions.glob("*/master.md"))
+        return sorted(
+            {path.parent.name for name in MASTERS for path in self.solutions.glob(f"*/{name}")}
+        )
+
+    def master_path(self, name: str) -> Path:
+        folder = self.solutions / name
+        path, *others = (folder / file for file in MASTERS if (folder / file).exists())
+        if others:
+            raise UserError(
+                f"{folder} has both {' and '.join(MASTERS)}. Keep the one that you edit."
+            )
+        return path
 
     def select(self, names: tuple[str, ...]) -> list[str]:
         """The named assignments, or all of them."""
@@ -41,12 +63,6 @@ class Course:
                 known = ", ".join(self.names)
                 raise UserError(f"There is no assignment named {name!r}. The course has: {known}.")
         return list(names or self.names)
-
-    def sources(self, name: str) -> list[Path]:
-        """Every file that the build of one assignment may read."""
-        folders = (self.solutions / name, self.solutions / "common", self.root / "data")
-        files = [path for folder in folders for path in sorted(folder.glob("*")) if path.is_file()]
-        return [*files, self.root / "requirements.txt"]
 
 
 def own_course() -> Course:

@@ -60,9 +60,17 @@ class Answer:
     """`Answer(w=w)` wraps the student's `w`, and messages use that name."""
 
     def __init__(self, **named: Any) -> None:
-        ((self.name, self.value),) = named.items()
+        ((self.name, value),) = named.items()
+        self.value: Any = value.value if isinstance(value, Answer) else value
         self.label = f"`{self.name}`"
         self._public_call = ""
+
+    def __bool__(self) -> NoReturn:
+        # Or `assert answer` and `assert answer != 3` would pass whatever the student wrote.
+        raise TypeError(f"{self.label} is an Answer. Use `.equals(...)`, or read its `.value`.")
+
+    def __eq__(self, other: object) -> NoReturn:
+        self.__bool__()
 
     def _derived(self, label: str, value: Any) -> "Answer":
         derived = Answer(**{self.name: value})
@@ -81,6 +89,8 @@ class Answer:
         """Call the student's function on copies. `raises` maps an error's name to a mistake."""
         return self._call(arguments, raises or {}, "")
 
+    __call__ = call
+
     def example(self, *arguments: Any, raises: Mapping[str, str] | None = None) -> "Answer":
         """`call` for a public test: its messages show the arguments and both results."""
         shown = f"`{self.name}({', '.join(map(as_argument, arguments))})`"
@@ -89,7 +99,8 @@ class Answer:
     def _call(self, arguments: tuple[Any, ...], raises: Mapping[str, str], shown: str) -> "Answer":
         if not callable(attempted(self.label, self.value)):
             raise wrong_kind(self.label, self.value, "a function")
-        copies = [item if callable(item) else copy.deepcopy(item) for item in arguments]
+        plain = (item.value if isinstance(item, Answer) else item for item in arguments)
+        copies = [item if callable(item) else copy.deepcopy(item) for item in plain]
         try:
             returned = self.value(*copies)
         except (Exception, SystemExit) as error:
@@ -242,8 +253,8 @@ class Answer:
     def _matches(self, candidate: Any | Callable[[], Any], same: Comparison) -> bool:
         try:
             with np.errstate(all="ignore"):
-                wanted = candidate() if callable(candidate) else candidate
-                wanted = plain_expected(wanted, self.value)
+                wanted = candidate.value if isinstance(candidate, Answer) else candidate
+                wanted = plain_expected(wanted() if callable(wanted) else wanted, self.value)
                 return same(read_like(self.label, self.value, wanted), wanted)
         except _NO_SUCH_VALUE:
             return False

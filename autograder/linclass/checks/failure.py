@@ -2,6 +2,7 @@
 
 import functools
 import json
+import re
 from pathlib import Path
 
 # A hint is its text, or {"title": ..., "hint": ...}.
@@ -33,13 +34,29 @@ _GENERAL_TITLES = {
 }
 
 
+class Mistake(str):
+    """A misconception, with its heading in reports and its hint. As text, it is its stored name."""
+
+    title_text: str
+    hint: str
+
+    def __new__(cls, title: str, hint: str, name: str = "") -> "Mistake":
+        mistake = super().__new__(cls, name or "-".join(re.findall(r"\w+", title.lower())))
+        mistake.title_text, mistake.hint = title, " ".join(hint.split())
+        return mistake
+
+    def named(self, name: str) -> "Mistake":
+        """The build names each mistake after its variable, so that a title can be reworded."""
+        return Mistake(self.title_text, self.hint, name)
+
+
 class Failure(AssertionError):
     """`rung` is where the ladder broke: attempted, ran, kind, shape, finite or value."""
 
     def __init__(self, rung: str, message: str, mistake: str = "") -> None:
         super().__init__(message[:1].upper() + message[1:])
         self.rung = rung
-        self.mistake = mistake
+        self.mistake = "" if " " in mistake else str(mistake)
         self.title = _title_for(mistake)
 
     def __reduce__(self) -> tuple[type, tuple[str]]:
@@ -54,11 +71,16 @@ def _hidden_hints() -> dict[str, Hint]:
 
 
 def hint_for(mistake: str) -> str:
-    hint = HINTS.get(mistake) or _hidden_hints()[mistake]
+    """`mistake` is a `Mistake`, the name of one, or else a sentence that is its own hint."""
+    if isinstance(mistake, Mistake):
+        return mistake.hint
+    hint = HINTS.get(mistake) or _hidden_hints().get(mistake, mistake)
     return hint if isinstance(hint, str) else hint["hint"]
 
 
 def _title_for(mistake: str) -> str:
+    if isinstance(mistake, Mistake):
+        return mistake.title_text
     hint = HINTS.get(mistake) or _hidden_hints().get(mistake)
     title = hint.get("title") if isinstance(hint, dict) else None
     return title or _GENERAL_TITLES.get(mistake, "")

@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any
 
 _BOX = '<div style="border-left: 4px solid {color}; padding: 0.2em 0.8em; white-space: pre-wrap">'
+# The build adds the autograded questions, in the order of the notebook.
+QUESTIONS: list[str] = []
 
 
 def code_spans(text: str) -> str:
@@ -62,9 +64,9 @@ class Grader:
     def check_all(self) -> None:
         """Print one line for each question. Its own check has the hint."""
         if not self.otter._grading_mode:
-            for test in sorted((self.folder / "tests").glob("q*.py")):
-                result = self.otter.check(test.stem, global_env=sys._getframe(1).f_globals)
-                print(repr(CheckReport(test.stem, result)).partition(". ")[0])
+            for question in QUESTIONS:
+                result = self.otter.check(question, global_env=sys._getframe(1).f_globals)
+                print(repr(CheckReport(question, result)).partition(". ")[0])
 
     def export(self, notebook: str | None = None) -> None:
         """Zip this notebook as it was last saved, or the notebook that you name."""

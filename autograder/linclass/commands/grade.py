@@ -1,5 +1,6 @@
 """`linclass grade`."""
 
+import tempfile
 import time
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -10,7 +11,6 @@ import msgspec
 from tqdm import tqdm
 
 from linclass.authoring.course import find_course, own_course
-from linclass.authoring.release.cache import built_autograder
 from linclass.authoring.seeds import term_seed
 from linclass.common.autograder import check_requirements, unpack_autograder
 from linclass.common.places import cache_folder
@@ -59,8 +59,8 @@ def grade(
     if not paths and (replace or not folder.has_results):
         raise click.UsageError("Name the submissions to grade.")
     refuse_foreign_sheet(folder)
-    with Engine() as engine:
-        archive = _find_autograder(assignment, seed, engine)
+    with Engine() as engine, tempfile.TemporaryDirectory() as temporary:
+        archive = _find_autograder(assignment, seed, engine, Path(temporary))
         with folder.locked():
             autograder = unpack_autograder(archive, folder.scratch / "autograder")
             previous = folder.load()
@@ -124,7 +124,7 @@ def _merge(folder: ResultsFolder, results: Results, previous: Results | None) ->
         raise UserError(f"{error}\nTotals and pages stay as they were {advice}") from error
 
 
-def _find_autograder(assignment: str, seed: int | None, engine: Engine) -> Path:
+def _find_autograder(assignment: str, seed: int | None, engine: Engine, temporary: Path) -> Path:
     if Path(assignment).is_file():
         return Path(assignment)
     if assignment.lower().endswith(".zip"):
@@ -132,8 +132,12 @@ def _find_autograder(assignment: str, seed: int | None, engine: Engine) -> Path:
     course = find_course()
     (name,) = course.select((assignment,))
     seed = term_seed(course, name) if seed is None else seed
-    # The engine loads its libraries while we build.
-    return built_autograder(course, name, seed, before_building=engine.start)
+    engine.start()  # it loads its libraries while we build
+    from linclass.authoring.release.assemble import build_release
+
+    archive = temporary / "autograder.zip"
+    archive.write_bytes(build_release(course, name, seed).autograder_zip)
+    return archive
 
 
 def _summarize(merge: Merge, batch: Batch, seconds: float) -> int:

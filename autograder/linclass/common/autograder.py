@@ -22,6 +22,11 @@ MAX_UNPACKED_BYTES = 2048 * MB
 TERM_SEED_LINE = re.compile(r"^TERM_SEED = (\d+)", re.MULTILINE)
 
 
+def id_stem(question: str) -> str:
+    """How the ids of a question's answer cells start. Jupyter allows only these characters."""
+    return re.sub(r"[^A-Za-z0-9_-]", "_", question)[:50]
+
+
 class ReleasedCell(Struct, frozen=True):
     id: str
     kind: str  # "code", "markdown" or "raw"
@@ -39,6 +44,9 @@ class Manifest(Struct, frozen=True):
     limits: Limits = COURSE_LIMITS
     # The whole student notebook, to tell what a student added. The first zips lack it.
     released_cells: tuple[ReleasedCell, ...] = ()
+    # From a master written for stock otter. The zip keeps otter's container and environment.yml.
+    imported: bool = False
+    otter_tests: tuple[str, ...] = ()  # the questions whose tests do not use our check library
 
 
 class Autograder(Struct, frozen=True):
@@ -47,6 +55,15 @@ class Autograder(Struct, frozen=True):
     config: dict[str, Any]  # otter_config.json
     manifest: Manifest | None
     requirements: tuple[str, ...]  # what a stock zip's image would install with pip
+
+    @property
+    def is_stock(self) -> bool:
+        """Whether its notebook and environment are as stock otter makes them."""
+        return self.manifest is None or self.manifest.imported
+
+    def uses_checks(self, question: str) -> bool:
+        """Whether a question's tests use our check library. Others mean what they do in otter."""
+        return self.manifest is not None and question not in self.manifest.otter_tests
 
     @property
     def limits(self) -> Limits:
@@ -90,8 +107,10 @@ def read_autograder(folder: Path, fallback_name: str = "assignment") -> Autograd
     except (FileNotFoundError, msgspec.DecodeError) as error:
         message = "This is not an otter autograder zip: it has no readable otter_config.json."
         raise UserError(message) from error
-    name = config.get("assignment_name") or fallback_name
-    requirements = () if manifest else _pip_requirements(folder / "environment.yml")
+    name = manifest.assignment.name if manifest else config.get("assignment_name") or fallback_name
+    requirements = (
+        () if manifest and not manifest.imported else _pip_requirements(folder / "environment.yml")
+    )
     autograder = Autograder(folder, name, config, manifest, requirements)
     _refuse_what_we_cannot_reproduce(autograder)
     return autograder

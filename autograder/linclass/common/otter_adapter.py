@@ -29,29 +29,40 @@ def assign(master: Path, result: Path) -> None:
         main(str(master), str(result), no_pdfs=True, no_run_tests=True)
 
 
-def split_marker_cells(cells: list[Any]) -> list[Any]:
-    """Turn the ```otter blocks of Markdown cells into raw cells."""
+def master_cells(cells: list[Any]) -> list[Any]:
+    """With each ```otter block as a raw cell, and without the cells that otter ignores."""
     from otter.assign.blocks import extract_all_fenced_otter_cells
+    from otter.assign.utils import is_ignore_cell
 
-    return extract_all_fenced_otter_cells(cells)
+    return [cell for cell in extract_all_fenced_otter_cells(cells) if not is_ignore_cell(cell)]
 
 
-def read_test_cell(cell: Any, question: str = "") -> Any:
+def read_test_cell(cell: Any) -> Any:
     """A master's test cell as otter reads it: `hidden`, `points` and its messages."""
     from otter.assign import Assignment
     from otter.assign.question_config import QuestionConfig
     from otter.assign.tests_manager import AssignmentTestsManager
 
     manager = AssignmentTestsManager(Assignment())
-    manager.read_test(cell, QuestionConfig({"name": question}))
-    return manager._tests_by_question[question][0]
+    manager.read_test(cell, QuestionConfig({"name": "question"}))
+    return manager._tests_by_question["question"][0]
 
 
-def failed_tests(notebook: Path, archive: Path) -> list[tuple[str, str]]:
+def points_of_tests(total: Any, stated: Sequence[float | None]) -> tuple[float, ...]:
+    """What each test is worth, from the question's `points` and the tests' own."""
+    from otter.test_files import TestCase, TestFile
+
+    cases = [TestCase("", "", False, points, None, None) for points in stated]
+    return tuple(case.points for case in TestFile.resolve_test_file_points(total, cases))
+
+
+def failed_tests(notebook: Path, archive: Path, handed_in: list[str]) -> list[tuple[str, str]]:
     """Grade with stock otter, and return the question and message of each failed test."""
     from otter.api import grade_submission
 
-    results = grade_submission(str(notebook), str(archive), quiet=True)
+    results = grade_submission(
+        str(notebook), str(archive), quiet=True, extra_submission_files=handed_in
+    )
     return [
         (name, case.message)
         for name, file in results.results.items()

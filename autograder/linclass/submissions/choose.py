@@ -30,7 +30,8 @@ class Chooser:
         self._declared_name = autograder.config.get("assignment_name")
         self._tests = {test.stem: test for test in autograder.tests}
         self._given = {PurePosixPath(name).name for name in autograder.student_files}
-        questions = self.manifest.assignment.questions if self.manifest else ()
+        ours = self.manifest if not autograder.is_stock else None  # lists every graded name
+        questions = ours.assignment.questions if ours else ()
         self._graded_names = {name for question in questions for name in question.names}
         self._released = set(
             code_lines("\n".join(self.manifest.given_cells) if self.manifest else "")
@@ -126,9 +127,9 @@ class Chooser:
     def _objection(self, notebook: Notebook) -> str:
         declared = self._declared(notebook)
         if self._declared_name and declared:
-            if declared != self.name and self._share_of_names(notebook) <= 0.5:
+            if declared != self._declared_name and self._share_of_names(notebook) <= 0.5:
                 return f"This notebook is for another assignment, {declared[:60]}."
-        elif self.manifest and not self._share_of_names(notebook):
+        elif self._graded_names and not self._share_of_names(notebook):
             return f"This does not look like {self.name}: it sets none of the graded names."
         return ""
 
@@ -136,7 +137,7 @@ class Chooser:
         """Whether it is plainly this assignment, and not scratch work that lies beside it."""
         notebook = one.notebook
         return not self._objection(notebook) and (
-            self._declared(notebook) == self.name
+            self._declared(notebook) == (self._declared_name or self.name)
             or not self._tests.keys().isdisjoint(_CHECK_CALL.findall(notebook.code))
             or self._share_of_names(notebook) > 0.5
         )

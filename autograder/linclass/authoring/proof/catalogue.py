@@ -1,32 +1,64 @@
-"""An assignment's catalogue of answers, each with the verdict that it must get."""
+"""An assignment's catalog of answers, each with the verdict that it must get."""
+
+import ast
 
 import msgspec
-from msgspec import Struct
 
 from linclass.authoring.course import Course
+from linclass.authoring.master.code import names_needed, names_set, statements_of
+from linclass.authoring.master.model import Master, MasterQuestion
+from linclass.authoring.master.term import term_master
+from linclass.authoring.questions.entries import Catalogue, RightAnswer, add_entries
+from linclass.authoring.questions.question_file import question_files
 from linclass.model.errors import UserError
 
-
-class RightAnswer(Struct, forbid_unknown_fields=True):
-    id: str
-    answers: dict[str, str]  # answer cells, by question; the others keep the reference
-
-
-class WrongAnswer(RightAnswer):
-    loses: list[str]  # the feedback on the first of these must name the mistake
-    mistake: str
-    may_lose: list[str] = []  # later questions whose fate depends on the seed
-
-
-class Catalogue(Struct, forbid_unknown_fields=True):
-    right: list[RightAnswer] = []
-    wrong: list[WrongAnswer] = []
-    equivalent_mutants: dict[str, str] = {}  # each with the reason that it changes no result
+__all__ = ["Catalogue", "catalogue_of", "read_catalogue"]
 
 
 def read_catalogue(course: Course, name: str) -> Catalogue:
-    path = course.solutions / name / "catalogue.yaml"
+    return catalogue_of(term_master(course, name, seed=0))
+
+
+def catalogue_of(master: Master) -> Catalogue:
+    """The entries of the question files, and of catalogue.yaml if there is one."""
+    path = master.path.with_name("catalogue.yaml")
     try:
-        return msgspec.yaml.decode(path.read_bytes(), type=Catalogue)
+        listed = (
+            msgspec.yaml.decode(path.read_bytes(), type=Catalogue | None) if path.exists() else None
+        )
     except msgspec.DecodeError as error:
         raise UserError(f"{path}: {' '.join(str(error).split())}") from error
+    catalogue, files = listed or Catalogue(), question_files(master.path.parent)
+    for question in master.questions:
+        if question.name in files:
+            add_entries(catalogue, files[question.name], _def_line(question))
+    return _without_skipped(catalogue, master) if master.skipped else catalogue
+
+
+def _def_line(question: MasterQuestion) -> str:
+    """Empty unless the question asks for exactly one function."""
+    functions = [
+        node
+        for node in statements_of(question.answer)
+        if isinstance(node, ast.FunctionDef) and node.name in question.names
+    ]
+    return (
+        f"def {functions[0].name}({ast.unparse(functions[0].args)}):" if len(functions) == 1 else ""
+    )
+
+
+def _without_skipped(catalogue: Catalogue, master: Master) -> Catalogue:
+    skipped = {question.name for question in master.skipped}
+    gone = {name for question in master.skipped for name in names_set(question.answer)}
+    gone -= {name for _, cell in master.code() for name in names_set(cell.source)}
+
+    def stays(entry: RightAnswer) -> bool:
+        used = {name for cell in entry.answers.values() for name in names_needed(cell)}
+        return skipped.isdisjoint(entry.answers) and gone.isdisjoint(used)
+
+    wrong = [entry for entry in catalogue.wrong if stays(entry) and entry.loses[0] not in skipped]
+    for entry in wrong:
+        entry.loses = [name for name in entry.loses if name not in skipped]
+    mutants = catalogue.equivalent_mutants.items()
+    kept = {name: reason for name, reason in mutants if name.split()[0] not in skipped}
+    return Catalogue(list(filter(stays, catalogue.right)), wrong, kept)

@@ -2,12 +2,13 @@
 
 import ast
 import copy
+import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from linclass.authoring.release.leaks import solution_line_numbers
-from linclass.authoring.release.master import MasterQuestion
+from linclass.authoring.master.code import solution_line_numbers
+from linclass.authoring.master.model import MasterQuestion
 
 _OPERATORS: dict[type, tuple[type, ...]] = {
     ast.Gt: (ast.GtE, ast.Lt),
@@ -55,7 +56,8 @@ class _Replace(ast.NodeTransformer):
 
 def mutants_of(question: MasterQuestion) -> Iterator[tuple[str, str]]:
     """Each mutant's name, which is its changed line, and its answer cell."""
-    source = question.solution[0].source
+    # A magic becomes a comment, which keeps every line's number.
+    source = re.sub(r"(?m)^([ \t]*)[%!]", r"\1pass  # ", question.marked_answer)
     lines, original = solution_line_numbers(source), ast.unparse(ast.parse(source)).splitlines()
     seen: Counter[str] = Counter()
     for position, node in enumerate(ast.walk(ast.parse(source))):

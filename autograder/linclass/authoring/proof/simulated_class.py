@@ -1,4 +1,4 @@
-"""Simulated students, whose notebooks are drawn from the catalogue."""
+"""Simulated students, whose notebooks are drawn from the catalog."""
 
 import random
 from pathlib import Path
@@ -19,14 +19,14 @@ def simulated_notebook(release: Release, catalogue: Catalogue, number: int) -> t
     if kind != "right":
         for entry in chance.sample(catalogue.right, min(3, len(catalogue.right))):
             answers.update(entry.answers)
-    if kind == "mistaken":
-        # As in a real class, a few mistakes are far commoner than the rest.
+    if kind == "mistaken" and catalogue.wrong:
+        # As in a real class, a few mistakes are far more common than the rest.
         ranked = random.Random(0).sample(catalogue.wrong, len(catalogue.wrong))
         weights = [1 / rank for rank in range(1, len(ranked) + 1)]
         for entry in chance.choices(ranked, weights, k=chance.randint(1, 3)):
             answers.update(entry.answers)
     if kind == "unfinished":
-        answers = dict(list(answers.items())[: chance.randrange(1, len(answers))])
+        answers = dict(list(answers.items())[: chance.randrange(1, max(len(answers), 2))])
     # The comment keeps any cache from treating two students' cells as the same.
     for question in release.master.autograded:
         if question.name in answers:

@@ -11,6 +11,7 @@ from linclass.authoring.release.assemble import Release
 from linclass.authoring.release.kernel import with_outputs
 from linclass.authoring.release.notebooks import Notebook, notebook_bytes
 from linclass.common import otter_adapter
+from linclass.common.files import write_atomically
 from linclass.model.errors import UserError
 from linclass.model.limits import GENERAL_LIMITS
 from linclass.model.record import Record
@@ -29,8 +30,18 @@ def solution_grader() -> Iterator[Grader]:
     from linclass.executor.engine.pool import Engine
 
     def graded_by_executor(release: Release) -> str:
-        with trial(engine, release) as grade:
-            return _fault_in(grade({"solution": release.solved()})["solution"])
+        is_imported = release.master.is_imported
+        try:
+            with trial(engine, release) as grade:
+                record = grade({"solution": release.solved()})["solution"]
+        except UserError:
+            if not is_imported:
+                raise
+            record = None
+        # An imported master may need what only otter has, such as a plugin or the network.
+        if record is None or (is_imported and record.status != "graded"):
+            return _graded_by_otter(release)
+        return _fault_in(release, record)
 
     with Engine() as engine:
         engine.start()
@@ -42,11 +53,18 @@ def proven_solution(release: Release, grader: Grader) -> Notebook:
     try:
         solution = with_outputs(
             release.solved(),
-            release.student_files,
+            release.student_files | release.solution_files,
             GENERAL_LIMITS.cell_seconds,
             lambda cell: "grader.export(" not in cell.source,
         )
-        if fault := _first_error(solution) or grader(release):
+        master = release.master
+        if master.is_imported and master.config.get("run_tests") is False:
+            return solution
+        # Otter lets a cell raise, as one that shows students an error does.
+        raised = _first_error(solution)
+        fault = grader(release) if master.is_imported or not raised else raised
+        if fault:
+            fault += f" It also {raised}" * (raised not in fault)
             raise UserError(f"its solution {fault}")
     except UserError as error:
         cause = " ".join(str(error).split()).rstrip(".")
@@ -66,11 +84,17 @@ def _first_error(notebook: Notebook) -> str:
     return ""
 
 
-def _fault_in(record: Record) -> str:
+def _fault_in(release: Release, record: Record) -> str:
+    checked = {question.name: checks for question, checks in release.master.checked}
     for question in record.questions:
-        if failure := question.failure:
-            kind = "a hidden" if failure.hidden else "a public"
-            return f"fails {kind} test of {question.name}. {failure.message}"
+        # Otter accepts a failing test that is worth nothing, but ours would fail every student.
+        is_lost = question.name in checked or question.score < question.possible - 1e-9
+        if (failure := question.failure) and is_lost:
+            position = question.cases.index(failure)
+            test = f"test {position + 1}"
+            if question.name in checked:
+                test = f"`{checked[question.name].tests[position].name.removeprefix('run_')}`"
+            return f"fails {test} of {question.name}. {failure.message}"
     return "" if record.status == "graded" else f"cannot be graded. {record.reason}"
 
 
@@ -79,5 +103,8 @@ def _graded_by_otter(release: Release) -> str:
         archive, notebook = Path(folder, "autograder.zip"), Path(folder, "solution.ipynb")
         archive.write_bytes(release.autograder_zip)
         notebook.write_bytes(notebook_bytes(release.solved()))
-        failures = otter_adapter.failed_tests(notebook, archive)
+        for name, content in release.handed_in.items():
+            write_atomically(Path(folder, name), content)
+        handed_in = [str(Path(folder, name)) for name in release.handed_in]
+        failures = otter_adapter.failed_tests(notebook, archive, handed_in)
     return next((f"fails a test of {name}. {message}" for name, message in failures), "")

@@ -1,10 +1,10 @@
-"""Grading every catalogued answer, mutant and shortcut of one assignment."""
+"""Grading every cataloged answer, mutant and shortcut of one assignment."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from linclass.authoring.course import Course
-from linclass.authoring.proof.catalogue import Catalogue, WrongAnswer, read_catalogue
+from linclass.authoring.proof.catalogue import Catalogue, catalogue_of
 from linclass.authoring.proof.mutants import mutants_of
 from linclass.authoring.proof.shortcuts import (
     CONSTANTS,
@@ -13,6 +13,7 @@ from linclass.authoring.proof.shortcuts import (
     parrot_answer,
 )
 from linclass.authoring.proof.trial import Grade, trial
+from linclass.authoring.questions.entries import WrongAnswer
 from linclass.authoring.release.assemble import Release, build_release
 from linclass.authoring.release.notebooks import Notebook
 from linclass.executor.engine.pool import Engine
@@ -49,9 +50,11 @@ class _Verifier:
     def __init__(self, release: Release, grade: Grade) -> None:
         self.release, self._grade = release, grade
         self.proof = Proof()
+        # Mutants and shortcuts are tried on these alone: otter's plain tests promise less.
+        self.checked = {question.name: checks for question, checks in release.master.checked}
         self.function_questions = {
             question.name: question
-            for question in release.master.autograded
+            for question, _ in release.master.checked
             if functions_of(question)
         }
 
@@ -77,7 +80,8 @@ class _Verifier:
             feedback = _feedback(record.questions)
             self.expect(not feedback, f"{label} is right, but fails {feedback}")
             errors = " ".join(incident.message for incident in record.incidents)
-            self.expect(not errors, f"{label} is right, but meets an error. {errors}")
+            may_raise = self.release.master.is_imported
+            self.expect(may_raise or not errors, f"{label} is right, but meets an error. {errors}")
         self.proof.findings.append(f"{len(answers) - 1} right answers")
 
     def wrong_answers(self, catalogue: Catalogue) -> None:
@@ -101,7 +105,7 @@ class _Verifier:
         self.expect(not kept, f"{entry.id} should lose {', '.join(kept)}")
         extra = [lost[name] for name in lost if name not in (*entry.loses, *entry.may_lose)]
         self.expect(not extra, f"{entry.id} should not lose {_feedback(extra)}")
-        if (first := lost.get(entry.loses[0])) and (failure := first.failure):
+        if entry.mistake and (first := lost.get(entry.loses[0])) and (failure := first.failure):
             said = f"{failure.mistake or 'no mistake'}: {failure.message}"
             self.expect(
                 failure.mistake == entry.mistake,
@@ -110,16 +114,24 @@ class _Verifier:
 
     def shortcuts(self) -> None:
         for record in self.grade([("the blank notebook", self.release.notebook)]).values():
-            self.expect(record.score == 0, f"the blank notebook earns {record.score:g}")
-        best = 0.0
+            earned = self._earned(record)
+            self.expect(not earned, f"the blank notebook earns points, on {', '.join(earned)}")
+        master, best = self.release.master, 0.0
+        possible = sum(
+            item.points for item in (*master.autograded, *master.skipped) if item.has_tests
+        )
         fills = {f"{c} in every blank": constant_answers(self.release, c) for c in CONSTANTS}
         for label, record in self.grade_answers(fills).items():
-            best = max(best, share := record.score / record.possible)
-            earned = ", ".join(item.name for item in record.questions if item.score)
-            self.expect(share <= CONSTANT_SHARE, f"{label} earns {share:.1%}, on {earned}")
+            earned = self._earned(record)
+            best = max(best, share := sum(earned.values()) / (possible or 1))
+            # In a short assignment, one lucky choice is more than the share.
+            is_small = share <= CONSTANT_SHARE or len(earned) == 1
+            self.expect(is_small, f"{label} earns {share:.1%}, on {', '.join(earned)}")
         self.proof.findings.append(f"a constant earns at most {best:.1%}")
         parrots = {
-            name: {name: parrot_answer(item)} for name, item in self.function_questions.items()
+            name: {name: parrot_answer(item, self.checked[name])}
+            for name, item in self.function_questions.items()
+            if self.checked[name].has_hidden
         }
         for name, record in self.grade_answers(parrots).items():
             (question,) = (item for item in record.questions if item.name == name)
@@ -128,10 +140,13 @@ class _Verifier:
             )
             self.expect(question.score == 0, f"{name}: repeating the public answers earns points")
 
+    def _earned(self, record: Record) -> dict[str, float]:
+        return {q.name: q.score for q in record.questions if q.score and q.name in self.checked}
+
     def mutants(self, catalogue: Catalogue) -> None:
         mutants = {
             label: {question.name: source}
-            for question in self.release.master.autograded
+            for question, _ in self.release.master.checked
             for label, source in mutants_of(question)
         }
         records = self.grade_answers(mutants)
@@ -142,19 +157,25 @@ class _Verifier:
             self.expect(False, f"this is listed as equivalent, but is no survivor: {label!r}")
         killed = len(mutants) - len(survivors)
         share = f"{killed} of {len(mutants)} mutants lose points"
-        self.expect(killed >= MUTANT_KILL_RATE * len(mutants), f"only {share}")
+        self.expect(
+            len(survivors) <= max(1, (1 - MUTANT_KILL_RATE) * len(mutants)), f"only {share}"
+        )
         self.proof.findings.append(share)
 
 
 def verify_assignment(
     engine: Engine, course: Course, name: str, seed: int, jobs: int, with_mutants: bool
 ) -> Proof:
-    release, catalogue = build_release(course, name, seed), read_catalogue(course, name)
+    release = build_release(course, name, seed)
+    catalogue = catalogue_of(release.master)
     with trial(engine, release, jobs) as grade:
         verifier = _Verifier(release, grade)
         verifier.right_answers(catalogue)
         verifier.wrong_answers(catalogue)
-        verifier.shortcuts()
-        if with_mutants:
-            verifier.mutants(catalogue)
+        if verifier.checked:
+            verifier.shortcuts()
+            if with_mutants:
+                verifier.mutants(catalogue)
+    if plain := len(release.master.autograded) - len(verifier.checked):
+        verifier.proof.findings.append(f"{plain} questions with otter's tests got no mutants")
     return verifier.proof

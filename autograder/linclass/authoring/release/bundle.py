@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
+from linclass.authoring.master.model import Master
 from linclass.common.places import PACKAGE
 
 _MODULES = ("failure", "frames", "ladder", "compare", "showing", "answer", "grader")
@@ -13,10 +14,14 @@ _IMPORTED = re.compile(r"^\s*(?:from|import)\b.*?\b(datascience|pandas)\b", re.M
 _HEADER = '"""The checks behind `grader.check`. You do not need to read or change this file."""\n'
 
 
-def bundle_checks(public_hints: Mapping[str, str], master_code: Iterable[str]) -> str:
+def bundle_checks(public_hints: Mapping[str, str], master: Master) -> str:
     sources = [(PACKAGE / "checks" / f"{name}.py").read_text("utf-8") for name in _MODULES]
     bodies = [_OWN_IMPORT.sub("", _DOCSTRING.sub("", source)).strip() for source in sources]
-    hints = f"HINTS.update({json.dumps(public_hints, indent=4, ensure_ascii=False)})\n"
-    if set(_IMPORTED.findall("\n".join(master_code))) == {"datascience"}:
-        hints += "TABLES_ONLY = True\n"
-    return _HEADER + "\n" + "\n\n\n".join([*bodies, hints])
+    settings = f"QUESTIONS.extend({json.dumps([item.name for item in master.autograded])})\n"
+    if public_hints:
+        settings += f"HINTS.update({json.dumps(public_hints, indent=4, ensure_ascii=False)})\n"
+    code = [cell.source for _, cell in master.code()]
+    code += [checks.script(public_only=False) for _, checks in master.checked]
+    if set(_IMPORTED.findall("\n".join(code))) == {"datascience"}:
+        settings += "TABLES_ONLY = True\n"
+    return _HEADER + "\n" + "\n\n\n".join([*bodies, settings])

@@ -1,56 +1,81 @@
-"""Proof that a student release holds no solution line and no hidden test."""
+"""Proof that a student release holds no solution line, and needs nothing that is hidden."""
 
 import ast
 import json
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
-from linclass.authoring.release.master import Master, MasterQuestion
+from linclass.authoring.master.code import (
+    ANY_MARKER,
+    has_marker,
+    parse_cell,
+    solution_line_numbers,
+    statements_of,
+)
+from linclass.authoring.master.model import Master, MasterQuestion
+from linclass.authoring.questions.question_file import FOLDER
 from linclass.model.errors import UserError
 
-_ANY_MARKER = re.compile(r"#\s*(begin\s+|end\s+)?solution\b", re.I)
-_HIDDEN_TEST = re.compile(
-    r"hidden=True|(?i:^ *#+ *hidden\W*$)|(from|import) (reference|linear)\b", re.M
-)
 # Shorter lines, and the heads of loops and functions, turn up in any code by chance.
 _SHORTEST_TELLING_LINE = 24
 _COMMONPLACE = ("for ", "def ", "import ", "from ", "#")
 
 
-def solution_line_numbers(source: str) -> set[int]:
-    """The lines of an answer cell that students must not get, counted from 1."""
-    numbers, inside = set(), False
-    for number, line in enumerate(source.splitlines(), start=1):
-        if line.strip().startswith(("# BEGIN SOLUTION", "# END SOLUTION")):
-            inside = "BEGIN" in line
-        elif inside or "# SOLUTION" in line:
-            numbers.add(number)
-    return numbers
-
-
-def refuse_leaks(master: Master, student_files: Mapping[str, bytes]) -> None:
-    for problem in _problems(master, student_files):
+def refuse_leaks(
+    master: Master, student_files: Mapping[str, bytes], hidden_files: Collection[str]
+) -> None:
+    for problem in _problems(master, student_files, hidden_files):
         raise UserError(f"{master.name} was not built: {problem}.")
 
 
-def _problems(master: Master, student_files: Mapping[str, bytes]) -> Iterator[str]:
+def _problems(
+    master: Master, student_files: Mapping[str, bytes], hidden_files: Collection[str]
+) -> Iterator[str]:
     cells = json.loads(student_files[f"{master.name}.ipynb"])["cells"]
-    texts = {name: data.decode() for name, data in student_files.items() if name.endswith(".py")}
-    texts["the student notebook"] = "\n".join("".join(cell["source"]) for cell in cells)
-    for question in master.questions:
-        yield from _unmarked_solution(question)
-    for cell in cells:
-        if cell["cell_type"] == "code":
-            source = "".join(cell["source"])
-            if _ANY_MARKER.search(source):
-                yield f"cell {cell['id']} has a solution marker that otter does not know or strip"
+    code = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+    for source in code:
+        start = source.strip().partition("\n")[0][:60]
+        if has_marker(source) or (ANY_MARKER.search(source) and not master.is_imported):
+            yield (
+                f"students would get the cell `{start}` with its solution. "
+                "Markers are in capitals, and work only in a question's answer cell"
+            )
+        if not master.is_imported:
             try:
-                ast.parse(re.sub(r"^%.*", "", source, flags=re.M))
+                parse_cell(source)
             except SyntaxError as error:
-                yield f"cell {cell['id']} does not compile for students ({error.msg})"
+                yield f"the cell `{start}` does not compile for students ({error.msg})"
+    for question, checks in master.checked:
+        if module := _hidden_import(checks.script(public_only=True), hidden_files):
+            place = master.path.name if question.block("tests") else f"{FOLDER}/{question.name}.py"
+            yield f"a public test of {question.name} in {place} uses {module}, which is hidden"
+    if not master.is_imported:
+        texts = {
+            name: data.decode(errors="replace")
+            for name, data in student_files.items()
+            if name.endswith(".py")
+        }
+        for place, text in [*texts.items(), *(("the notebook", source) for source in code)]:
+            if module := _hidden_import(text, hidden_files):
+                yield f"{place} imports {module}. To hand that out, list it in `files`"
+        given = {cell.source for cell in master.given}
+        sources = ["".join(cell["source"]) for cell in cells]
+        texts["the student notebook"] = "\n".join(text for text in sources if text not in given)
+        yield from _solution_lines(master, texts)
+
+
+def _hidden_import(source: str, hidden_files: Collection[str]) -> str | None:
+    modules = [
+        f"{node.module if isinstance(node, ast.ImportFrom) else alias.name}.py"
+        for statement in statements_of(source)
+        for node in ast.walk(statement)
+        if isinstance(node, (ast.Import, ast.ImportFrom))
+        for alias in node.names
+    ]
+    return next((module for module in modules if module in hidden_files), None)
+
+
+def _solution_lines(master: Master, texts: Mapping[str, str]) -> Iterator[str]:
     for place, text in texts.items():
-        if _HIDDEN_TEST.search(text):
-            yield f"{place} holds a hidden test"
         squeezed = "".join(text.split())
         for question in master.questions:
             for line in _secret_lines(question):
@@ -58,29 +83,14 @@ def _problems(master: Master, student_files: Mapping[str, bytes]) -> Iterator[st
                     yield f"{place} holds a line of the solution to {question.name}: {line[:60]}"
 
 
-def _unmarked_solution(question: MasterQuestion) -> Iterator[str]:
-    cell = question.solution[0]
-    if cell.cell_type != "code":
-        return
-    hidden = solution_line_numbers(cell.source)
-    if not hidden:
-        yield f"the answer to {question.name} has no `# SOLUTION` marker, in capitals"
-    for node in ast.walk(ast.parse(cell.source)):
-        if isinstance(node, ast.stmt) and not hasattr(node, "body"):
-            lines = set(range(node.lineno, (node.end_lineno or node.lineno) + 1))
-            if lines & hidden and lines - hidden:
-                yield f"a statement of {question.name} spans lines: use `# BEGIN SOLUTION`"
-
-
 def _secret_lines(question: MasterQuestion) -> list[str]:
-    cell = question.solution[0]
-    lines = cell.source.splitlines()
-    if cell.cell_type == "code":
-        numbers = sorted(solution_line_numbers(cell.source))
-        lines = [lines[number - 1].partition("# SOLUTION")[0] for number in numbers]
-    lines = [line.strip() for line in (*lines, *question.config.get("rubric", "").splitlines())]
+    lines = question.marked_answer.splitlines()
+    if question.block("solution", "code"):
+        numbers = sorted(solution_line_numbers(question.marked_answer))
+        lines = [ANY_MARKER.split(lines[number - 1])[0] for number in numbers]
+    lines += str(question.config.get("rubric", "")).splitlines()
     return [
         line
-        for line in lines
+        for line in map(str.strip, lines)
         if len(line) >= _SHORTEST_TELLING_LINE and not line.startswith(_COMMONPLACE)
     ]

@@ -141,7 +141,7 @@ class Grading:
             with cases.judge_time_limit(remote, self.limits.test_seconds):
                 if position == 0:
                     remote.begin_question(marking.parameters, values)
-                result = self._run_case(case, remote)
+                result = self._run_case(marking, case, remote)
             if remote.session.lost:
                 raise remote.session.lost
             results.append(result)
@@ -149,10 +149,10 @@ class Grading:
                 self.doubts.setdefault(key, remote.doubts[0])
         self.current = remote.session.test = None
 
-    def _run_case(self, case: Case, remote: Remote) -> CaseResult:
+    def _run_case(self, marking: Marking, case: Case, remote: Remote) -> CaseResult:
         if case.doctest is not None:
             return cases.run_doctest(case, remote)
-        run = cases.run_course_test if self.scheme.is_course else cases.run_other_test
+        run = cases.run_course_test if marking.uses_checks else cases.run_other_test
         return run(case, remote)
 
     def _record(self, reason: str = "") -> Record:
@@ -165,7 +165,7 @@ class Grading:
         return Record(
             "needs_review" if reason else "graded",
             reason.encode(errors="replace").decode(),
-            [questions[name] for name in sorted(questions)],
+            [questions[item.name] for item in self.scheme.assignment.questions],
             self.incidents,
             score=score,
             possible=possible,

@@ -19,6 +19,7 @@ class Marking:
     tests: QuestionTests
     answers: list[str]
     parameters: list[str]  # of all its test functions
+    uses_checks: bool  # our check library; otherwise its tests must mean what they do in otter
 
 
 class Scheme:
@@ -29,7 +30,7 @@ class Scheme:
         sys.path.append(str(files))
         otter_adapter.skip_package_start_up()
         self.config = autograder.config
-        self.is_course = autograder.manifest is not None
+        self.is_course = not autograder.is_stock
         described = autograder.manifest.assignment if autograder.manifest else None
         graded_names = {item.name: item.names for item in described.questions} if described else {}
         self.markings: dict[str, Marking] = {}
@@ -39,9 +40,12 @@ class Scheme:
             parameters = {
                 name for case in tests.cases if case.doctest is None for name in names_read(case)
             }
-            answers = graded_names.get(tests.name, read)
-            self.markings[tests.key] = Marking(tests, sorted(answers), sorted(parameters))
-        if described:
+            uses_checks = autograder.uses_checks(tests.name)
+            answers = graded_names.get(tests.name, read) if uses_checks else read
+            self.markings[tests.key] = Marking(
+                tests, sorted(answers), sorted(parameters), uses_checks
+            )
+        if any(marking.uses_checks for marking in self.markings.values()):
             importlib.import_module("checks")
         tests_by_name = {marking.tests.name: marking.tests for marking in self.markings.values()}
         self.assignment = described or Assignment(

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from linclass.common.autograder import Manifest, ReleasedCell
+from linclass.common.autograder import Manifest, ReleasedCell, id_stem
 from linclass.submissions.notebook import NONE, Cell
 
 PLACEHOLDER = "_Type your answer here, replacing this text._"
@@ -61,7 +61,7 @@ class Handout:
         return source in ("", *(own.source.strip() for own in self._places[name].inside))
 
     def find(self, cells: Sequence[Cell], name: str) -> Place | None:
-        own = [n for n, cell in enumerate(cells) if _question_of(cell) == name]
+        own = [n for n, cell in enumerate(cells) if _question_of(cell) == id_stem(name)]
         prompts = self._find_prompt(cells, name)
         if not (anchors := prompts or own or self._find_end(cells, name)):
             return None
@@ -171,7 +171,7 @@ class Handout:
             if _END in cell.source:
                 return n
             is_next = _BEGIN in cell.source and not self._find_prompt([cell], name)
-            if is_next or _question_of(cell) not in (None, name):
+            if is_next or _question_of(cell) not in (None, id_stem(name)):
                 break
         return None
 

@@ -1,0 +1,1 @@
+"""A master notebook, read into questions and changed as course.toml asks."""

@@ -1,0 +1,1 @@
+"""A question file: its tests, hints and catalogued answers, in ordinary Python."""

@@ -1,0 +1,126 @@
+"""The catalog's entries, and the calls that declare them in a question file."""
+
+import ast
+import inspect
+import textwrap
+import traceback
+from collections.abc import Collection, Mapping
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from linclass.authoring.questions.question_file import (
+    CATALOGUING,
+    imported_from,
+    is_cataloguing,
+    read_question_file,
+)
+from linclass.authoring.questions.statements import needed_by
+from linclass.model.errors import UserError
+
+
+class RightAnswer(Struct, forbid_unknown_fields=True):
+    id: str
+    answers: dict[str, str]  # answer cells, by question; the others keep the reference
+
+
+class WrongAnswer(RightAnswer):
+    loses: list[str]  # the feedback on the first of these must name the mistake
+    mistake: str | None = None
+    may_lose: list[str] = []  # later questions whose fate depends on the seed
+
+
+class Catalogue(Struct, forbid_unknown_fields=True):
+    right: list[RightAnswer] = []
+    wrong: list[WrongAnswer] = []
+    equivalent_mutants: dict[str, str] = {}  # each with the reason that it changes no result
+
+
+def add_entries(catalogue: Catalogue, path: Path, header: str) -> None:
+    """Run the file's declarations, and none of its tests. `header` is the answer's `def` line."""
+    from linclass import checks
+
+    statements = read_question_file(path, seed=0)
+    needed = needed_by(filter(is_cataloguing, statements), statements)
+    nodes = [statement.node for statement in needed if imported_from(statement) != "checks"]
+    declarations = _Declarations(catalogue, path, header)
+    names = {**vars(checks), **{name: getattr(declarations, name) for name in CATALOGUING}}
+    try:
+        exec(compile(ast.Module(nodes, []), path, "exec"), names)
+    except Exception as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        line = [frame.lineno for frame in frames if frame.filename == str(path)][-1]
+        cause = str(error).replace(f"{_Declarations.__name__}.", "")
+        raise UserError(f"{path}, line {line}: {cause}.") from error
+
+
+class _Declarations:
+    """docs/authoring.md describes each public method."""
+
+    def __init__(self, catalogue: Catalogue, path: Path, header: str) -> None:
+        self._catalogue, self._path, self._header = catalogue, path, header
+        self._question = path.stem
+
+    def right(
+        self, answer: str, *, name: str = "", others: Mapping[str, str] | None = None
+    ) -> None:
+        self._catalogue.right.append(RightAnswer(self._label(name), self._cells(answer, others)))
+
+    def wrong(
+        self,
+        answer: str,
+        *,
+        shows: Any = None,
+        name: str = "",
+        also_loses: Collection[str] = (),
+        may_lose: Collection[str] = (),
+        others: Mapping[str, str] | None = None,
+    ) -> None:
+        mistake = None if shows is None else str(shows)
+        cells, loses = self._cells(answer, others), [self._question, *also_loses]
+        entry = WrongAnswer(self._label(name), cells, loses, mistake, list(may_lose))
+        self._catalogue.wrong.append(entry)
+
+    def equivalent_mutant(self, mutant: str, *, because: str) -> None:
+        name = f"{self._question} {mutant.removeprefix(f'{self._question} ')}"
+        self._catalogue.equivalent_mutants[name] = because
+
+    def multiple_choice(
+        self, name: str, *, options: int, right: Any, mistakes: Mapping[int, Any] | None = None
+    ) -> None:
+        """Each option with a mistake is a wrong answer: the right one, but for that option."""
+        from linclass.checks import Mistake
+
+        for option, mistake in (mistakes or {}).items():
+            picked = sorted({*right} ^ {option}) if isinstance(right, list) else option
+            if picked and picked != right:
+                label = f"{self._question} {name} = {picked}"
+                loses, shows = [self._question], mistake if isinstance(mistake, Mistake) else None
+                choice = {self._question: f"{name} = {picked}"}
+                self._catalogue.wrong.append(
+                    WrongAnswer(label, choice, loses, shows and str(shows))
+                )
+
+    def _label(self, name: str) -> str:
+        line = inspect.stack(0)[2].lineno if not name else None
+        return name or f"{self._path.name}, line {line}"
+
+    def _cells(self, answer: str, others: Mapping[str, str] | None) -> dict[str, str]:
+        cells = {question: _dedented(cell) for question, cell in (others or {}).items()}
+        cell = _dedented(answer)
+        if self._header and _is_a_body(cell):
+            cell = f"{self._header}\n{textwrap.indent(cell, '    ')}"
+        return {self._question: cell, **cells}
+
+
+def _dedented(code: str) -> str:
+    return textwrap.dedent(code).strip()
+
+
+def _is_a_body(code: str) -> bool:
+    try:
+        compile(code, "answer", "exec")
+    except SyntaxError as error:
+        return "'return' outside function" in error.msg
+    return False

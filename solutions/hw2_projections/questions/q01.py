@@ -1,0 +1,127 @@
+"""One projection by hand."""
+
+import numpy as np
+from checks import Mistake, hidden, public, right, wrong
+from mistakes import DIVIDED_BY_SQUARED_LENGTH, ENTRIES_ADDED, PRODUCTS_NOT_ADDED
+from reference import hand_vectors
+
+ENTRIES_CROSSED = Mistake(
+    "Paired the wrong entries",
+    "It pairs the first entry of one vector with the second entry of the other. Pair the entries "
+    "that are in the same position.",
+)
+ROOT_FORGOTTEN = Mistake(
+    "Left out the square root",
+    "It is the square of the length. One step of the Pythagorean theorem is left.",
+)
+LENGTH_OF_THE_POINT = Mistake(
+    "Found the length of the other vector",
+    "It is the length of `point`. The question asks about `direction`.",
+)
+PROJECTED_ON_THE_POINT = Mistake(
+    "Projected on the wrong vector",
+    "It is the shadow of `direction` on `point`. The question asks for the reverse.",
+)
+SHADOW_OUT_OF_REACH = Mistake(
+    "The projection is outside the possible range",
+    "The shadow in the plot is ahead of the origin, and a shadow is never longer than its arrow. "
+    "Compare your number with the plot.",
+)
+
+
+@public
+def test_form(hand_dot, hand_length, hand_projection, point, direction):
+    p, v = point.array(2), direction.array(2)
+    hand_dot.avoids({PRODUCTS_NOT_ADDED: p * v, ENTRIES_CROSSED: p @ v[::-1]})
+    hand_dot.whole_number(0)
+    hand_length.avoids(
+        {ROOT_FORGOTTEN: v @ v, ENTRIES_ADDED: v.sum(), LENGTH_OF_THE_POINT: (p @ p) ** 0.5}
+    )
+    hand_length.number(0)
+    hand_projection.avoids(
+        {
+            DIVIDED_BY_SQUARED_LENGTH: p @ v / (v @ v),
+            PROJECTED_ON_THE_POINT: p @ v / (p @ p) ** 0.5,
+        }
+    )
+    hand_projection.require(0 < hand_projection.number() < p.sum(), SHADOW_OUT_OF_REACH)
+
+
+@hidden
+def test_values(hand_dot, hand_length, hand_projection):
+    p, v = hand_vectors()
+    hand_dot.equals(p @ v)
+    hand_length.equals(np.hypot(*v))
+    hand_projection.equals(p @ v / np.hypot(*v))
+
+
+right(
+    """
+    hand_dot = np.dot(point, direction)
+    hand_length = np.hypot(*direction)
+    hand_projection = point @ (direction / hand_length)
+    """,
+    name="hand-values-by-numpy",
+)
+right(
+    """
+    hand_dot = int(sum(point * direction))
+    hand_length = round(sum(direction**2) ** 0.5)
+    hand_projection = round(hand_dot / hand_length, 1)
+    """,
+    name="hand-values-as-python-numbers",
+)
+wrong(
+    """
+    hand_dot = point * direction
+    hand_length = np.linalg.norm(direction)
+    hand_projection = hand_dot / hand_length
+    """,
+    name="dot-with-star",
+    shows=PRODUCTS_NOT_ADDED,
+)
+wrong(
+    """
+    hand_dot = point @ direction
+    hand_length = sum(direction**2)
+    hand_projection = hand_dot / hand_length
+    """,
+    name="length-without-root",
+    shows=ROOT_FORGOTTEN,
+)
+wrong(
+    """
+    hand_dot = point @ direction
+    hand_length = sum(direction)
+    hand_projection = hand_dot / hand_length
+    """,
+    name="length-as-sum",
+    shows=ENTRIES_ADDED,
+)
+wrong(
+    """
+    hand_dot = point @ direction
+    hand_length = np.linalg.norm(point)
+    hand_projection = hand_dot / np.linalg.norm(direction)
+    """,
+    name="length-of-p",
+    shows=LENGTH_OF_THE_POINT,
+)
+wrong(
+    """
+    hand_dot = point @ direction
+    hand_length = np.linalg.norm(direction)
+    hand_projection = hand_dot * hand_length
+    """,
+    name="hand-projection-multiplied",
+    shows=SHADOW_OUT_OF_REACH,
+)
+wrong(
+    """
+    hand_dot = point @ direction
+    hand_length = np.linalg.norm(direction)
+    hand_projection = hand_dot / np.linalg.norm(point)
+    """,
+    name="hand-projection-on-p",
+    shows=PROJECTED_ON_THE_POINT,
+)

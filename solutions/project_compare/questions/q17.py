@@ -1,0 +1,154 @@
+"""The sign test."""
+
+import numpy as np
+import reference
+from checks import Mistake, hidden, public, right, wrong
+
+ONE_TAIL = Mistake(
+    "Counted only one direction",
+    "It is half of the P-value. An equally uneven split in the other direction also counts.",
+)
+OBSERVED_SPLIT_LEFT_OUT = Mistake(
+    "Left out the observed split",
+    "The sum stops one term early, so it leaves out the split that was observed. `range` does not "
+    "include its end.",
+)
+OBSERVED_SPLIT_ALONE = Mistake(
+    "Counted only the observed split",
+    "It is the chance of exactly this split. Add the splits that are even more uneven.",
+)
+SHARED_ERRORS_COUNTED = Mistake(
+    "Counted rows that both get wrong",
+    "Rows that both classifiers get wrong were counted. Count only those on which one is right "
+    "and the other is wrong.",
+)
+SHARED_SUCCESSES_COUNTED = Mistake(
+    "Counted rows that both get right",
+    "Rows that both classifiers get right were counted. Count only those on which one is right "
+    "and the other is wrong.",
+)
+LARGER_COUNT_SUMMED = Mistake(
+    "Summed up to the larger count",
+    "It is 1 although the split is uneven. The sum should stop at the smaller of the two counts, "
+    "which could be either one.",
+)
+NOT_CAPPED = Mistake(
+    "The P-value is above 1",
+    "It is above 1, but a chance is never above 1. See what the text says about equal counts.",
+)
+
+
+@public
+def test_examples(sign_test):
+    y = np.array([1, 1, 0, 0, 1, 0, 1, 0])
+    better, worse = np.array([1, 1, 0, 0, 0, 1, 1, 0]), np.array([0, 0, 1, 1, 1, 1, 1, 0])
+    mistakes = {
+        ONE_TAIL: 0.1875,
+        OBSERVED_SPLIT_LEFT_OUT: 0.0625,
+        OBSERVED_SPLIT_ALONE: 0.3125,
+        SHARED_ERRORS_COUNTED: 0.453125,
+        SHARED_SUCCESSES_COUNTED: 0.5078125,
+        LARGER_COUNT_SUMMED: 1,
+    }
+    sign_test.example(y, better, worse).equals(0.375, mistakes=mistakes)
+    sign_test.example(y, worse, better).equals(0.375, mistakes=mistakes)
+    sign_test.example(y, better, better).equals(1, mistakes={NOT_CAPPED: 2})
+
+
+@hidden
+def test_unseen_predictions(sign_test):
+    for only_a, only_b in [(11, 4), (2, 7), (5, 5), (0, 0)]:
+        case = reference.contest(only_a, only_b)
+        sign_test(*case).equals(reference.sign_test(*case))
+
+
+right(
+    """
+    differ = predicted_a != predicted_b
+    n, a = int(differ.sum()), int(np.sum(predicted_a[differ] == y[differ]))
+    return sum(math.comb(n, i) for i in range(n + 1) if abs(2 * i - n) >= abs(2 * a - n)) / 2**n
+    """,
+    name="sign-test-by-distance-from-even",
+)
+right(
+    """
+    a = np.count_nonzero((predicted_a == y) & (predicted_b != y))
+    b = np.count_nonzero((predicted_b == y) & (predicted_a != y))
+    total = 0
+    for i in np.arange(min(a, b) + 1):
+        total = total + math.comb(a + b, i) * 0.5 ** (a + b)
+    return min(1, 2 * total)
+    """,
+    name="blind-report-with-row",
+    others={
+        "q18": """
+        report = Table(["Classifier", "Accuracy", "Missed", "False alarms"])
+        p_values = np.array([])
+        knn = finalists["k-NN"](X_train, y_train, X_holdout)
+        for name in finalists:
+            p = finalists[name](X_train, y_train, X_holdout)
+            report = report.with_row(
+                [
+                    name,
+                    np.mean(p == y_holdout),
+                    sum((p == 0) & (y_holdout == 1)),
+                    sum((p == 1) & (y_holdout == 0)),
+                ]
+            )
+            p_values = np.append(p_values, sign_test(y_holdout, p, knn))
+        report
+        """
+    },
+)
+wrong(
+    """
+    a = np.count_nonzero((predicted_a == y) & (predicted_b != y))
+    b = np.count_nonzero((predicted_a != y) & (predicted_b == y))
+    ways = sum(math.comb(a + b, i) for i in range(min(a, b) + 1))
+    return min(1, ways * 0.5 ** (a + b))
+    """,
+    name="sign-test-one-sided",
+    shows=ONE_TAIL,
+)
+wrong(
+    """
+    a = np.count_nonzero((predicted_a == y) & (predicted_b != y))
+    b = np.count_nonzero((predicted_a != y) & (predicted_b == y))
+    ways = sum(math.comb(a + b, i) for i in range(min(a, b)))
+    return min(1, 2 * ways * 0.5 ** (a + b))
+    """,
+    name="sign-test-range-too-short",
+    shows=OBSERVED_SPLIT_LEFT_OUT,
+    may_lose=["q18"],
+)
+wrong(
+    """
+    a = np.count_nonzero((predicted_a == y) & (predicted_b != y))
+    b = np.count_nonzero((predicted_a != y) & (predicted_b == y))
+    ways = sum(math.comb(a + b, i) for i in range(min(a, b) + 1))
+    return 2 * ways * 0.5 ** (a + b)
+    """,
+    name="sign-test-not-capped",
+    shows=NOT_CAPPED,
+)
+wrong(
+    """
+    a = np.count_nonzero(predicted_b != y)
+    b = np.count_nonzero(predicted_a != y)
+    ways = sum(math.comb(a + b, i) for i in range(min(a, b) + 1))
+    return min(1, 2 * ways * 0.5 ** (a + b))
+    """,
+    name="sign-test-on-all-errors",
+    shows=SHARED_ERRORS_COUNTED,
+)
+wrong(
+    """
+    a = np.count_nonzero((predicted_a == y) & (predicted_b != y))
+    b = np.count_nonzero((predicted_a != y) & (predicted_b == y))
+    ways = sum(math.comb(a + b, i) for i in range(b + 1))
+    return min(1, 2 * ways * 0.5 ** (a + b))
+    """,
+    name="sign-test-sums-to-b",
+    shows=LARGER_COUNT_SUMMED,
+    may_lose=["q18"],
+)

@@ -1,0 +1,81 @@
+"""Colours and helpers for the course's pictures. You do not need to read or change this file."""
+
+import functools
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import matplotlib.pyplot as plt
+import numpy as np
+from matplotlib.axes import Axes
+
+# Okabe and Ito's colour-blind-safe palette. Classes differ by marker too.
+BLUE, ORANGE, GREEN, PURPLE, SKY, GREY = COLOURS = (
+    "#0072B2",
+    "#D55E00",
+    "#009E73",
+    "#CC79A7",
+    "#56B4E9",
+    "#555555",
+)
+MARKERS = ("o", "^", "s")
+
+
+def use_course_style() -> None:
+    """Style every plot, including those that `Table` methods draw."""
+    from datascience import Table
+    from matplotlib.colors import to_rgb
+
+    Table.chart_colors = tuple(to_rgb(colour) for colour in COLOURS)
+    plt.rcParams.update(
+        {
+            "axes.prop_cycle": plt.cycler(color=COLOURS),
+            "axes.spines.top": False,
+            "axes.spines.right": False,
+            "figure.figsize": (6.4, 4.4),
+        }
+    )
+
+
+def picture(draw: Callable[..., None]) -> Callable[..., None]:
+    """Say what is missing, in place of a traceback, when an answer cannot be drawn yet."""
+
+    @functools.wraps(draw)
+    def draw_or_explain(*arguments: Any, **options: Any) -> None:
+        if any(value is ... or value is None for value in (*arguments, *options.values())):
+            print("This picture appears once you have answered the questions above it.")
+            return
+        try:
+            draw(*arguments, **options)
+        except Exception as error:
+            plt.close()
+            print(f"This picture needs the answers above it to pass their checks. ({error})")
+        else:
+            plt.show()
+
+    # The grader passes over such a call at the end of a cell.
+    vars(draw_or_explain)["only_draws"] = True
+    return draw_or_explain
+
+
+def scatter_classes(axes: Axes, X: Any, y: Any, names: Sequence[str], **style: Any) -> None:
+    """Plot the first two columns of `X`. `names[k]` is the legend entry of class k."""
+    X, y = np.asarray(X, dtype=float), np.asarray(y, dtype=int)
+    style = {"s": 22, "alpha": 0.7, "linewidths": 0, **style}
+    for code, name in enumerate(names):
+        points = X[y == code, :2].T
+        axes.scatter(*points, color=COLOURS[code], marker=MARKERS[code], label=name, **style)
+
+
+def draw_boundary(axes: Axes, w: Any, c: float, **style: Any) -> None:
+    """Draw the line w . x = c across the present limits, and keep those limits."""
+    w = np.asarray(w, dtype=float)
+    limits = {"xlim": axes.get_xlim(), "ylim": axes.get_ylim()}
+    nearest = w * c / (w @ w)
+    along = nearest + np.array([-w[1], w[0]]) / np.linalg.norm(w)
+    axes.axline(tuple(nearest), tuple(along), **{"color": "black", "linewidth": 1.5, **style})
+    axes.set(**limits)
+
+
+def draw_arrow(axes: Axes, tip: Any, start: Any = (0, 0), colour: str = "black") -> None:
+    arrow = {"arrowstyle": "-|>", "color": colour, "linewidth": 2, "shrinkA": 0, "shrinkB": 0}
+    axes.annotate("", xy=tuple(tip), xytext=tuple(start), arrowprops=arrow)
