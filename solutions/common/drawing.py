@@ -1,6 +1,8 @@
 """Colors and helpers for the course's plots. You do not need to read or change this file."""
 
+import copy
 import functools
+import random
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -44,16 +46,20 @@ def picture(draw: Callable[..., None]) -> Callable[..., None]:
         if any(value is ... or value is None for value in (*arguments, *options.values())):
             print("This plot will appear after you answer the questions above it.")
             return
+        # A plot may call your functions. That must not change your data or your random numbers.
+        numpy_state, python_state = np.random.get_state(), random.getstate()
         try:
-            draw(*arguments, **options)
+            draw(*copy.deepcopy(arguments), **copy.deepcopy(options))
         except Exception as error:
             plt.close()
             print(f"This plot will appear after the answers above it pass their checks. ({error})")
         else:
             plt.show()
+        np.random.set_state(numpy_state)
+        random.setstate(python_state)
 
     # The grader skips such a call at the end of a cell.
-    vars(draw_or_explain)["only_draws"] = True
+    vars(draw_or_explain).update(only_draws=True, changes_nothing=True)
     return draw_or_explain
 
 

@@ -1,3 +1,5 @@
+import subprocess
+
 import pytest
 
 from grading_support import grader_for
@@ -7,3 +9,15 @@ from grading_support import grader_for
 def grade(engine, toy_zip, tmp_path_factory):
     with grader_for(engine, toy_zip, tmp_path_factory.mktemp("grading")) as grade_one:
         yield grade_one
+
+
+@pytest.fixture
+def small_disk(request, tmp_path):
+    disk = tmp_path / "disk"
+    disk.mkdir()
+    size = getattr(request, "param", "512k")
+    mount = ["mount", "-t", "tmpfs", "-o", f"size={size}", "tmpfs", disk]
+    if subprocess.run(mount, capture_output=True).returncode:
+        pytest.skip("needs the right to mount a small file system")
+    yield disk
+    subprocess.run(["umount", "--lazy", disk], check=True)

@@ -192,17 +192,6 @@ def test_an_interrupted_run_leaves_nothing_and_the_next_carries_on(stop, toy, to
     assert set(totals(out).values()) == {"5.0"}
 
 
-@pytest.fixture
-def small_disk(tmp_path):
-    disk = tmp_path / "disk"
-    disk.mkdir()
-    mount = ["mount", "-t", "tmpfs", "-o", "size=512k", "tmpfs", disk]
-    if subprocess.run(mount, capture_output=True).returncode:
-        pytest.skip("needs the right to mount a small file system")
-    yield disk
-    subprocess.run(["umount", "--lazy", disk], check=True)
-
-
 def test_a_full_disk_never_damages_a_file(small_disk):
     write_atomically(small_disk / "grades", "earlier")
     with pytest.raises(OSError) as raised:
@@ -216,6 +205,9 @@ def test_a_run_that_fills_the_disk_stops_clearly_and_can_carry_on(
 ):
     for number in range(100):
         save(numbered(toy.solved(), number), tmp_path / "class" / f"{number}.ipynb")
+    # Room for the unpacked zip, in pages, and for the results of a few students.
+    pages = sum(item.file_size // 4096 + 1 for item in zipfile.ZipFile(toy_zip).infolist()) + 40
+    subprocess.run(["mount", "-o", f"remount,size={4 * pages}k", small_disk], check=True)
     arguments = "grade", toy_zip, tmp_path / "class", "-o", small_disk / "out"
     stopped = linclass(*arguments)
     assert stopped.returncode == 1

@@ -104,9 +104,17 @@ def test_a_hidden_doctest_is_never_quoted(grade_lab):
 @pytest.mark.parametrize(
     ("name", "answers", "words"),
     [
-        ("functions", {"q5": "class Box:\n    size = 5\nbox = Box()"}, "q5 holds a Box"),
-        ("numpy", {"q1": "import absent\ntotal = absent.total()"}, "q1 needs the package absent"),
-        ("numpy", {"q1": "import os\ntotal = os.fork()"}, "q1 needs the network, a new process"),
+        (
+            "functions",
+            {"q5": "class Box:\n    size = 5\nbox = Box()"},
+            "q5 may need a real kernel, for a test that looks at a Box",
+        ),
+        ("numpy", {"q1": "import absent\ntotal = absent.total()"}, "q1 may need absent"),
+        (
+            "numpy",
+            {"q1": "import os\ntotal = os.fork()"},
+            "q1 may need a shell command or a second process",
+        ),
     ],
 )
 def test_a_loss_that_may_be_ours_is_marked_for_review(name, answers, words, grade_lab):

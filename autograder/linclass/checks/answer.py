@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 import numpy as np
 from datascience import Table
 
+from linclass.checks.blanks import used_a_blank
 from linclass.checks.compare import (
     Comparison,
     general_mistake,
@@ -117,7 +118,7 @@ class Answer:
     @staticmethod
     def _explain(error: BaseException, raises: Mapping[str, str], label: str) -> Failure:
         kind, detail = type(error).__name__, str(error)[:300]
-        if "ellipsis" in detail.lower():
+        if used_a_blank(error):
             return Failure("attempted", f"{label} uses a value that is still `...`.")
         message = f"{label} stopped with {kind}: {detail}"
         if kind in raises:

@@ -12,8 +12,9 @@ from tqdm import tqdm
 
 from linclass.authoring.course import find_course, own_course
 from linclass.authoring.seeds import term_seed
-from linclass.common.autograder import check_requirements, unpack_autograder
+from linclass.common.autograder import unpack_autograder
 from linclass.common.places import cache_folder
+from linclass.common.requirements import check_requirements
 from linclass.executor.engine.pool import Engine, available_cores
 from linclass.executor.wire.jobs import Job
 from linclass.grades.batch import Batch
@@ -67,7 +68,7 @@ def grade(
             if previous and previous.assignment.name != autograder.name:
                 held = previous.assignment.name
                 raise UserError(f"{output} holds the results of {held}. Name another folder.")
-            for note in check_requirements(autograder):
+            for note in check_requirements(autograder.requirements):
                 click.echo(note, err=True)
             handins = find_handins(paths, folder.scratch / "download", folder.path, autograder)
             if paths and not handins:

@@ -1,6 +1,5 @@
 """An unpacked autograder zip, ours or stock otter's. Reading one imports nothing heavy."""
 
-import importlib.metadata
 import re
 import zipfile
 import zlib
@@ -11,6 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from linclass.common.fingerprint import digest_files
+from linclass.common.requirements import Requirement, read_requirements
 from linclass.model.errors import UserError
 from linclass.model.limits import COURSE_LIMITS, GENERAL_LIMITS, MB, Limits
 from linclass.model.record import Assignment
@@ -54,7 +54,7 @@ class Autograder(Struct, frozen=True):
     name: str
     config: dict[str, Any]  # otter_config.json
     manifest: Manifest | None
-    requirements: tuple[str, ...]  # what a stock zip's image would install with pip
+    requirements: tuple[Requirement, ...]  # what a stock zip's image would install
 
     @property
     def is_stock(self) -> bool:
@@ -108,21 +108,12 @@ def read_autograder(folder: Path, fallback_name: str = "assignment") -> Autograd
         message = "This is not an otter autograder zip: it has no readable otter_config.json."
         raise UserError(message) from error
     name = manifest.assignment.name if manifest else config.get("assignment_name") or fallback_name
-    requirements = (
-        () if manifest and not manifest.imported else _pip_requirements(folder / "environment.yml")
-    )
+    is_ours = manifest and not manifest.imported
+    requirements = () if is_ours else read_requirements(folder / "environment.yml")
     autograder = Autograder(folder, name, config, manifest, requirements)
     _refuse_what_we_cannot_reproduce(autograder)
+    _refuse_missing_files(autograder)
     return autograder
-
-
-def _pip_requirements(environment: Path) -> tuple[str, ...]:
-    import yaml
-
-    listed = yaml.safe_load(environment.read_bytes()) if environment.exists() else {}
-    groups = [item for item in listed.get("dependencies", []) if isinstance(item, dict)]
-    lines = [line.split(" #")[0].strip() for group in groups for line in group.get("pip", [])]
-    return tuple(line for line in lines if not line.startswith(("otter-grader", "-")))
 
 
 def _refuse_what_we_cannot_reproduce(autograder: Autograder) -> None:
@@ -138,23 +129,9 @@ def _refuse_what_we_cannot_reproduce(autograder: Autograder) -> None:
         raise UserError("This autograder zip holds no tests.")
 
 
-def check_requirements(autograder: Autograder) -> list[str]:
-    """Refuse if a required package is missing, and describe those at another version."""
-    from packaging.requirements import InvalidRequirement, Requirement
-
-    missing, notes = [], []
-    for line in autograder.requirements:
-        try:
-            requirement = Requirement(line)
-            if requirement.marker is None or requirement.marker.evaluate():
-                installed = importlib.metadata.version(requirement.name)
-                if not requirement.specifier.contains(installed, prereleases=True):
-                    notes.append(f"The assignment asks for {line}; this is version {installed}.")
-        except InvalidRequirement:
-            notes.append(f"The assignment asks for {line}; make sure that it is installed.")
-        except importlib.metadata.PackageNotFoundError:
-            missing.append(line)
-    if missing:
-        names = ", ".join(missing)
-        raise UserError(f"The assignment needs {names}. Install that beside linclass, with pip.")
-    return notes
+def _refuse_missing_files(autograder: Autograder) -> None:
+    if manifest := autograder.manifest:
+        names = [f"files/{name}" for name in manifest.student_files]
+        names += [f"tests/{question.name}.py" for question in manifest.assignment.questions]
+        if missing := [name for name in names if not (autograder.folder / name).is_file()]:
+            raise UserError(f"The autograder zip lacks {', '.join(missing)}. Build it again.")

@@ -1,9 +1,12 @@
 """Small questions about Python source that the build, the worker and the judge all ask."""
 
 import ast
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 _OWN_SCOPE = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+_ASSIGNMENT = re.compile(r"^ *(?:(?:def|class) +(\w+)|(\w[\w, ]{0,200})=[^=])", re.M)
 
 
 def bound_names(nodes: Iterable[ast.AST]) -> set[str]:
@@ -28,3 +31,32 @@ def free_names(tree: ast.AST) -> set[str]:
     read = {node.id for node in nodes if isinstance(node, ast.Name)}
     parameters = {node.arg for node in nodes if isinstance(node, ast.arg)}
     return read - parameters - bound_names(nodes)
+
+
+def own_nodes(statement: ast.stmt) -> Iterator[ast.AST]:
+    """All of a statement but the statements within it: of a loop, its head."""
+    pending = list(ast.iter_child_nodes(statement))
+    while pending:
+        if not isinstance(node := pending.pop(), ast.stmt):
+            yield node
+            pending.extend(ast.iter_child_nodes(node))
+
+
+def own_lines(statement: ast.stmt) -> range:
+    """The lines of a simple statement, or those above the first statement within it."""
+    inner = (node.lineno for node in ast.walk(statement) if isinstance(node, ast.stmt))
+    first_inner = next(islice(inner, 1, None), None)
+    last = (statement.end_lineno or 0) if first_inner is None else first_inner - 1
+    first = min(node.lineno for node in (statement, *getattr(statement, "decorator_list", ())))
+    return range(first, max(last, statement.lineno) + 1)
+
+
+def statements_at(tree: ast.AST, line: int) -> list[ast.stmt]:
+    nodes = ast.walk(tree)
+    return [node for node in nodes if isinstance(node, ast.stmt) and line in own_lines(node)]
+
+
+def assigned_in_text(source: str) -> list[str]:
+    """The names that code seems to set, for code that cannot be parsed."""
+    targets = (defined or assigned for defined, assigned in _ASSIGNMENT.findall(source))
+    return re.findall(r"\w+", " ".join(targets))

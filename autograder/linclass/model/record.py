@@ -6,7 +6,7 @@ from msgspec import Struct
 
 Status = Literal["graded", "needs_review", "grader_error"]
 Outcome = Literal["passed", "unanswered", "wrong", "crashed", "timed_out", "not_run"]
-IncidentKind = Literal["error", "forgiven", "timed_out", "crashed", "memory", "disk"]
+IncidentKind = Literal["error", "forgiven", "note", "timed_out", "crashed", "memory", "disk"]
 
 STATUS_NAMES = {"graded": "Graded", "needs_review": "Needs review", "grader_error": "Grader error"}
 
@@ -50,7 +50,7 @@ class QuestionResult(Struct, omit_defaults=True):
     score: float
     possible: float
     cases: list[CaseResult]
-    read_late: bool = False  # blank at its check cell, so read at the end of the notebook
+    read_late: bool = False  # answered or corrected below its check cell, and read there
 
     @property
     def failure(self) -> CaseResult | None:
@@ -60,7 +60,7 @@ class QuestionResult(Struct, omit_defaults=True):
 
 
 class Incident(Struct, omit_defaults=True):
-    """Something that went wrong in a cell. "forgiven" ones did not stop the cell."""
+    """Something that happened in a cell. "forgiven" means that a part of it was skipped."""
 
     cell: int  # counts code cells from 1
     kind: IncidentKind
@@ -68,6 +68,11 @@ class Incident(Struct, omit_defaults=True):
     line: str = ""  # the student's line of code
     names: tuple[str, ...] = ()  # names left without a value
     obstacle: str = ""  # what this grader lacks or forbids, if that is the cause
+    unanswered: bool = False  # the cell used a `...` that was never filled in
+
+    @property
+    def is_an_error(self) -> bool:
+        return self.kind not in ("forgiven", "note")
 
 
 class Obstacle(Struct, frozen=True, order=True):
@@ -104,7 +109,7 @@ class Record(Struct, omit_defaults=True):
 
     @property
     def first_error(self) -> Incident | None:
-        stopping = [incident for incident in self.incidents if incident.kind != "forgiven"]
+        stopping = [incident for incident in self.incidents if incident.is_an_error]
         return next(iter(stopping or self.incidents), None)
 
 

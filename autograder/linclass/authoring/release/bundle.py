@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from linclass.authoring.master.model import Master
 from linclass.common.places import PACKAGE
 
-_MODULES = ("failure", "frames", "ladder", "compare", "showing", "answer", "grader")
+_MODULES = ("failure", "blanks", "frames", "ladder", "compare", "showing", "answer", "grader")
 _DOCSTRING = re.compile(r'\A""".*?"""\n', re.S)
 _OWN_IMPORT = re.compile(r"^from linclass\.checks\.\w+ import (\([^)]*\)|.*)\n", re.M)
 _IMPORTED = re.compile(r"^\s*(?:from|import)\b.*?\b(datascience|pandas)\b", re.M)

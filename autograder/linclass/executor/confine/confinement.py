@@ -19,6 +19,7 @@ _MAX_THREADS = 64
 _SYSTEM_PATHS = """
     /usr/lib /usr/lib64 /usr/local/lib /usr/share /lib /lib64 /etc/ld.so.cache /etc/localtime
     /etc/mime.types /etc/fonts /dev/urandom /proc/cpuinfo /proc/meminfo /sys/devices/system/cpu
+    /sys/fs/cgroup /proc/stat /etc/os-release /etc/timezone /dev/random /dev/zero
 """
 
 

@@ -12,7 +12,9 @@ _ALLOWED = """
     read write readv writev pread64 pwrite64 lseek close close_range dup dup2 dup3 pipe pipe2
     open openat creat stat lstat fstat newfstatat statx statfs fstatfs access faccessat faccessat2
     getdents getdents64 getcwd chdir fchdir readlink readlinkat mkdir mkdirat rmdir unlink unlinkat
-    rename renameat renameat2 ftruncate fsync fdatasync sendfile umask fadvise64
+    rename renameat renameat2 ftruncate fsync fdatasync sendfile copy_file_range umask
+    fadvise64 preadv pwritev preadv2 pwritev2 mincore
+    sched_getparam sched_getscheduler sched_get_priority_min sched_get_priority_max
     mmap munmap mremap mprotect madvise msync brk membarrier
     futex set_robust_list set_tid_address rseq sched_yield sched_getaffinity getcpu exit exit_group
     rt_sigaction rt_sigprocmask rt_sigreturn rt_sigtimedwait rt_sigsuspend sigaltstack
@@ -23,7 +25,15 @@ _ALLOWED = """
     sendto recvfrom getsockname getpeername getsockopt
 """
 # These report success and do nothing, so that `shutil.copy` works and no file's mode can change.
-_IGNORED = "chmod fchmod fchmodat utime utimes utimensat flock"
+_IGNORED = """
+    chmod fchmod fchmodat chown fchown lchown fchownat utime utimes utimensat flock
+    sched_setaffinity setpriority
+"""
+# Libraries do without these if the system seems not to have them.
+_UNSUPPORTED = """
+    getxattr lgetxattr fgetxattr listxattr llistxattr flistxattr setxattr lsetxattr fsetxattr
+    fallocate mbind get_mempolicy set_mempolicy
+"""
 
 _CLONE_THREAD = 0x10000
 _SOCKET_TYPE_MASK = 0xF
@@ -53,14 +63,29 @@ def _compile() -> bytes:
         allow(name, index, os.O_RDWR, os.O_ACCMODE)
     for name in _IGNORED.split():
         rules.add_rule(seccomp.ERRNO(0), name)
+    for name in _UNSUPPORTED.split():
+        rules.add_rule(seccomp.ERRNO(errno.EOPNOTSUPP), name)
+    # SQLite locks its file. A worker is alone in its folder, and must lock nothing outside it.
+    for command in ("F_SETLK", "F_SETLKW", "F_OFD_SETLK", "F_OFD_SETLKW"):
+        rules.add_rule(
+            seccomp.ERRNO(0), "fcntl", seccomp.Arg(1, seccomp.EQ, getattr(fcntl, command))
+        )
     # The flags of clone3 cannot be inspected. Told that it is absent, libc falls back to clone.
     rules.add_rule(seccomp.ERRNO(errno.ENOSYS), "clone3")
     allow("clone", 0, _CLONE_THREAD, _CLONE_THREAD)
     allow("socketpair", 1, socket.SOCK_STREAM, _SOCKET_TYPE_MASK)  # for asyncio
     allow("prlimit64", 2, 0)  # reading a limit, not setting one
-    for command in ("F_GETFD", "F_SETFD", "F_GETFL", "F_SETFL", "F_DUPFD", "F_DUPFD_CLOEXEC"):
+    for command in (
+        "F_GETFD",
+        "F_SETFD",
+        "F_GETFL",
+        "F_SETFL",
+        "F_DUPFD",
+        "F_DUPFD_CLOEXEC",
+        "F_GETLK",
+    ):
         allow("fcntl", 1, getattr(fcntl, command))
-    for request in ("TCGETS", "FIONBIO", "FIONREAD", "FIOCLEX", "FIONCLEX"):
+    for request in ("TCGETS", "TIOCGWINSZ", "FIONBIO", "FIONREAD", "FIOCLEX", "FIONCLEX"):
         allow("ioctl", 1, getattr(termios, request))
     with tempfile.TemporaryFile() as file:
         rules.export_bpf(file)

@@ -50,13 +50,16 @@ class Workspace:
         self.path, self._given, self._owner = path, given, owner
         self._own(path)
 
-    def reset(self, files: Mapping[str, bytes]) -> None:
+    def empty(self) -> None:
         """Only while no worker is alive."""
         for entry in list(os.scandir(self.path)):
             if entry.is_dir(follow_symlinks=False):
                 remove_tree(Path(entry.path))
             else:
                 os.unlink(entry.path)
+
+    def reset(self, files: Mapping[str, bytes]) -> None:
+        self.empty()
         for name, source in self._given.items():
             self._finish(shutil.copyfile(source, self._place(name)))
         for name, content in files.items():

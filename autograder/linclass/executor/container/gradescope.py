@@ -38,23 +38,26 @@ def gradescope_results(assignment: Assignment, public: Record | None, graded: Re
 
 def _heading(assignment: Assignment, public: Record) -> str:
     if not public.questions:
-        advice = "Put this right and submit again, or ask the course staff."
+        advice = "Fix this and submit again, or ask the course staff."
         is_refusal = public.status == "needs_review"
         return wording.student_status(public) + (f" {advice}" if is_refusal else "")
     lines = [_HIDDEN_TESTS_REMAIN]
-    if public.status != "graded":
+    if public.obstacles:
+        lines.append(
+            f"{public.reason} You keep every point that you earn. If one of those questions loses "
+            "points, the staff need to review it. To be safe, do without this and submit again."
+        )
+    elif public.status != "graded":
         lines.append(_PUBLIC_RUN_CUT_SHORT)
     if manual := ", ".join(question.name for question in assignment.manual_questions):
-        lines.append(f"The staff mark these by hand: {manual}.")
+        lines.append(f"The staff grade these by hand: {manual}.")
     return "\n".join(lines)
 
 
 def _visible_entries(public: Record, titles: dict[str, str]) -> list[Entry]:
     if not public.questions:
         return [_entry("Not graded", False, wording.student_status(public), "visible")]
-    has_run = public.status == "graded" and all(
-        incident.kind == "forgiven" for incident in public.incidents
-    )
+    has_run = public.status == "graded" and not any(item.is_an_error for item in public.incidents)
     is_cut_short = public.status != "graded" and not public.incidents
     story = _PUBLIC_RUN_CUT_SHORT if is_cut_short else wording.first_error(public)
     return [

@@ -12,7 +12,7 @@ def status_line(record: Record) -> str:
     """For staff: a grader error's cause may quote the hidden tests."""
     if record.status == "graded":
         return f"Graded: {_points(record)}."
-    so_far = f" It had earned {_points(record)} by then." if record.questions else ""
+    so_far = f" It has earned {_points(record)} so far." if record.questions else ""
     return f"{STATUS_NAMES[record.status]}: {record.reason}{so_far} This is not an earned zero."
 
 
@@ -43,7 +43,7 @@ def diagnosis(result: QuestionResult) -> str:
     else:
         lines = [case.message for case in verdicts.failures(result)]
     if names := ", ".join(f"`{name}`" for name in verdicts.followed(result)):
-        lines.append(f"Judged on your own {names}, so that the earlier slip is charged only once.")
+        lines.append(f"This was graded on your own {names}, so that mistake costs you only once.")
     if result.read_late:
-        lines.append("It was blank at its check cell, so we read it at the end of the notebook.")
+        lines.append("Your answer comes after its check cell, so we read it there.")
     return "\n".join(lines)

@@ -5,17 +5,22 @@ import os
 import socket
 import subprocess
 import sys
+import time
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from typing import Any, Generic, TypeVar
 
 from linclass.common.places import PACKAGE
 from linclass.executor.wire.forks import Forks
-from linclass.executor.wire.jobs import Job, Ready, Refused, Task
+from linclass.executor.wire.jobs import Fault, Job, Ready, Refused, Task
 from linclass.model.errors import UserError
 from linclass.model.record import Record
 
 Key = TypeVar("Key")
+
+_MAX_TRIES = 3
+_WALL_FACTOR, _WALL_GRACE_SECONDS = 4, 5
 
 # Workers inherit the engine's environment, so it holds nothing else of the user's.
 _INHERITED = (
@@ -83,6 +88,14 @@ class Engine:
         return self._running[1]
 
 
+@dataclass
+class _Running(Generic[Key]):
+    key: Key
+    task: Task
+    tries: int = 0
+    due: float = 0  # by `time.monotonic()`
+
+
 class Pool(Generic[Key]):
     """Up to `size` judges for one assignment, started when the first task arrives."""
 
@@ -110,32 +123,49 @@ class Pool(Generic[Key]):
 
     def grade(self, tasks: Iterable[tuple[Key, Task]]) -> Iterator[tuple[Key, Record]]:
         """Yields each record as it is finished. `tasks` is read only a step ahead."""
-        busy: dict[Connection, Key] = {}
+        busy: dict[Connection, _Running[Key]] = {}
         for key, task in tasks:
             self.ready()
-            finished = [] if self._idle else self._collect(busy)
-            judge = self._idle.pop()
-            with contextlib.suppress(OSError):  # a dead judge is noticed when its reply is due
-                judge.send(task)
-            busy[judge] = key
+            finished: list[tuple[Key, Record]] = []
+            while not self._idle:
+                finished += self._collect(busy)
+            self._hand_out(busy, _Running(key, task))
             yield from finished
         while busy:
             yield from self._collect(busy)
 
-    def _collect(self, busy: dict[Connection, Key]) -> list[tuple[Key, Record]]:
+    def _hand_out(self, busy: dict[Connection, _Running[Key]], running: _Running[Key]) -> None:
+        judge = self._idle.pop()
+        with contextlib.suppress(OSError):  # a dead judge is noticed when its reply is due
+            judge.send(running.task)
+        # A judge counts processor time. This limit is for when the judge itself is stuck.
+        sharing = max(1, self._size / available_cores())
+        seconds = _WALL_FACTOR * sharing * self._job.limits.submission_seconds + _WALL_GRACE_SECONDS
+        running.tries, running.due = running.tries + 1, time.monotonic() + seconds
+        busy[judge] = running
+
+    def _collect(self, busy: dict[Connection, _Running[Key]]) -> list[tuple[Key, Record]]:
         finished = []
-        for judge in wait(list(busy)):
-            assert isinstance(judge, Connection)
+        ready = wait(list(busy), min(running.due for running in busy.values()) - time.monotonic())
+        now = time.monotonic()
+        for judge in [judge for judge in busy if judge in ready or busy[judge].due <= now]:
+            running = busy.pop(judge)
             try:
-                record = judge.recv()
+                reply = judge.recv() if judge in ready else Fault("It stalled, and was stopped.")
             except (EOFError, OSError):
-                record = Record("grader_error", "The judge's process stopped unexpectedly.")
-            finished.append((busy.pop(judge), record))
-            if record.status == "grader_error":
+                reply = Fault("Its process stopped unexpectedly.")
+            if isinstance(reply, Record) and reply.status != "grader_error":
+                self._idle.append(judge)
+            else:
                 self._stop(judge)
                 self._start_judges(1)
+            if isinstance(reply, Record):
+                finished.append((running.key, reply))
+            elif running.tries < _MAX_TRIES:
+                self._hand_out(busy, running)
             else:
-                self._idle.append(judge)
+                cause = f"The grader failed {running.tries} times, not the student. {reply.reason}"
+                finished.append((running.key, Record("grader_error", cause)))
         return finished
 
     def _start_judges(self, count: int) -> Ready:

@@ -62,13 +62,11 @@ def run_doctest(case: Case, remote: Remote) -> CaseResult:
         raise remote.session.lose("crashed")
     for example, outcome in zip(examples, outcomes, strict=True):
         match outcome:
-            case (str(printed), str() | None as raised, str(obstacle)):
+            case (str(printed), str() | None as raised):
                 if _example_passes(example, printed, raised):
                     continue
-                if obstacle:
-                    remote.doubts.append(f"needs {obstacle}")
                 if re.search(r"\b(gca|gcf|get_fignums)\(", example.source):
-                    remote.doubts.append("has a test that looks at a figure of an earlier cell")
+                    remote.doubt_parity("looks at a figure of an earlier cell")
                 message = _doctest_message(case, example, printed, raised)
                 return result_of(case, "wrong" if raised is None else "crashed", message)
         raise remote.session.lose("crashed")
@@ -114,7 +112,6 @@ def judge_time_limit(remote: Remote, seconds: float) -> Iterator[None]:
 
 def run_course_test(case: Case, remote: Remote) -> CaseResult:
     checks: Any = sys.modules["checks"]
-    checks.FOLLOWED.clear()
     try:
         case.run(remote)
     except checks.Failure as failure:
@@ -125,7 +122,10 @@ def run_course_test(case: Case, remote: Remote) -> CaseResult:
         return result_of(case, "wrong", str(error) or "The answer is not right yet.")
     except Exception as error:
         raise BrokenTest(f"Test {case.name} raised {type(error).__name__}: {error}") from error
-    return result_of(case, "passed", follow_through=tuple(dict.fromkeys(checks.FOLLOWED)))
+    else:
+        return result_of(case, "passed", follow_through=tuple(dict.fromkeys(checks.FOLLOWED)))
+    finally:
+        checks.FOLLOWED.clear()
 
 
 def run_other_test(case: Case, remote: Remote) -> CaseResult:
@@ -134,9 +134,9 @@ def run_other_test(case: Case, remote: Remote) -> CaseResult:
         case.run(remote)
     except (Exception, SystemExit) as error:
         if isinstance(error, (ImportError, OSError)):
-            remote.doubts.append(f"has a test that cannot run in the judge ({error})")
+            remote.doubt_parity(f"raises {type(error).__name__} outside one")
         if used := _LOOKS_AT_KERNEL & _names_in(case.function.__code__):
-            remote.doubts.append(f"has a test that looks into the kernel with `{min(used)}`")
+            remote.doubt_parity(f"uses `{min(used)}`")
         is_wrong = isinstance(error, AssertionError)
         # A hidden test's own message often holds the expected value.
         detail = "A hidden test failed." if is_wrong else f"A test raised {type(error).__name__}."

@@ -1,12 +1,19 @@
-"""Wording what went wrong in a cell or a test, and tying it to the answers that it cost."""
+"""What a run's events mean: its incidents, and the obstacles behind the answers that it lost."""
 
-from typing import Any, cast, get_args
+from collections.abc import Mapping
+from typing import Any
 
+import msgspec
+
+from linclass.executor.judge.dependence import Dependence
+from linclass.executor.wire.events import Event
 from linclass.model.limits import Limits
 from linclass.model.program import Step
-from linclass.model.record import CaseResult, Incident, IncidentKind
+from linclass.model.record import CaseResult, Incident, Obstacle
 
 _MAX_NAMES = 100
+_MAX_INCIDENTS = 100
+_MAX_EVENTS = 10_000
 
 
 def what_happened(kind: str, limits: Limits) -> str:
@@ -18,36 +25,76 @@ def what_happened(kind: str, limits: Limits) -> str:
     }[kind]
 
 
-def _clean(text: str, length: int) -> str:
-    return text[:length].encode(errors="replace").decode()
+class Trail:
+    def __init__(self, steps: tuple[Step, ...], limits: Limits) -> None:
+        self._steps, self._limits = steps, limits
+        self._events: list[Event] = []
+        self.translated: dict[Any, Any] = {}  # the steps whose Python is not their source
 
+    def restart(self) -> None:
+        """Tests are not run again, so the doubts that they raised must stay."""
+        self._events = [event for event in self._events if event.kind == "doubt"]
 
-def read_incident(report: list[Any], steps: tuple[Step, ...], limits: Limits) -> Incident | None:
-    """None if the worker's report is not of the right form."""
-    match report:
-        case [int(step), str(kind), str(error), str(text), str(line), list(names), str(obstacle)]:
-            if not (0 <= step < len(steps) and kind in get_args(IncidentKind)):
-                return None
-        case _:
+    def add(self, encoded: str | bytes) -> Event | None:
+        """None if it is not of the right form."""
+        try:
+            event = msgspec.json.decode(encoded, type=Event)
+        except (msgspec.DecodeError, UnicodeError):
             return None
-    cell = steps[step].number
-    ending = "." if kind == "error" else ". We passed over that statement and went on."
-    if kind == "forgiven" and not error:
-        event, ending = _clean(text, 500), "."
-    elif kind in ("error", "forgiven"):
-        event = f"raised {_clean(error, 80)}: {_clean(text, 500)}".removesuffix(": ").rstrip(".")
-    else:
-        event = what_happened(kind, limits)
-    place = f"Code cell {cell}" if cell else "The set-up cell"
-    lost = sorted(_clean(name, 80) for name in names[:_MAX_NAMES] if isinstance(name, str))
-    return Incident(
-        cell,
-        cast(IncidentKind, kind),
-        f"{place} {event}{ending}",
-        _clean(line, 200),
-        tuple(lost),
-        _clean(obstacle, 200),
-    )
+        if event.obstacle:
+            event.obstacle = Obstacle(event.obstacle.need[:100], event.obstacle.remedy[:100])
+        if 0 <= event.step < len(self._steps) and len(self._events) < _MAX_EVENTS:
+            self._events.append(event)
+        return event
+
+    @property
+    def incidents(self) -> list[Incident]:
+        events = [event for event in self._events if event.kind != "doubt"]
+        return [self._incident(event) for event in events[:_MAX_INCIDENTS]]
+
+    def _incident(self, event: Event) -> Incident:
+        assert event.kind != "doubt"
+        cell, text, line = self._steps[event.step].number, event.text[:600].rstrip("."), event.line
+        if event.kind not in ("error", "forgiven", "note"):
+            text = f"{what_happened(event.kind, self._limits)}. We skipped that statement"
+        for step, number in event.places[-1:] if not line else ():
+            lines = self._steps[step].source.splitlines() if 0 <= step < len(self._steps) else []
+            line = "".join(lines[number - 1 : number]).strip()
+        return Incident(
+            cell,
+            event.kind,
+            f"{f'Code cell {cell}' if cell else 'The set-up cell'} {text}.",
+            line[:200],
+            tuple(sorted({name[:80] for name in event.names[:_MAX_NAMES]})),
+            event.obstacle.need if event.obstacle else "",
+            event.unanswered,
+        )
+
+    def obstacles(
+        self,
+        read_after: Mapping[str, int],
+        lost: Mapping[str, list[str]],
+        won: Mapping[str, list[str]],
+    ) -> dict[str, set[Obstacle]]:
+        """For each lost question. The three map a question to its step, or to its names."""
+        if not (lost and any(event.obstacle for event in self._events)):
+            return {}
+        pythons = [str(self.translated.get(n, step.source)) for n, step in enumerate(self._steps)]
+        dependence, found = Dependence(pythons, self._events), {}
+        for step in range(len(pythons)):
+            here = [key for key, after in read_after.items() if after == step]
+            # A check may stand anywhere in its cell, so both ends of the cell count.
+            before = {key: dependence.obstacles(lost[key]) for key in here if key in lost}
+            is_only_checks = all(".check(" in line for line in pythons[step].strip().splitlines())
+            dependence.run(step)
+            for key in here:
+                if key in lost:
+                    found[key] = dependence.obstacles(lost[key]) | (
+                        before[key] if step < len(pythons) - 1 else set()
+                    )
+                elif is_only_checks or pythons[step].rstrip().endswith(f'check("{key}")'):
+                    dependence.vouch_for(won.get(key, ()))
+        return {key: obstacles for key, obstacles in found.items() if obstacles}
 
 
 def cause_of(answers: list[str], incidents: list[Incident]) -> Incident | None:
@@ -59,7 +106,17 @@ def explain(result: CaseResult, cause: Incident) -> None:
     if result.outcome == "unanswered":
         saw = result.message.partition(". ")[0].rstrip(".")
         result.message = f"{saw}, because {cause.message[0].lower()}{cause.message[1:]}"
-        # A cell that fails on an earlier blank is unfinished work, not an accident.
-        if "ellipsis" not in cause.message:
+        if not cause.unanswered:
             result.outcome = "timed_out" if cause.kind == "timed_out" else "crashed"
-            result.mistake = "raised-error" if cause.kind in ("error", "forgiven") else ""
+            result.mistake = "raised-error" if cause.kind == "error" else ""
+
+
+def excuse(result: CaseResult, obstacles: set[Obstacle]) -> None:
+    """No hint can be trusted where the fault may be ours."""
+    if result.outcome != "passed":
+        result.outcome, result.mistake = "not_run", ""
+        result.message = f"We could not check this, because it may need {listed(obstacles)}."
+
+
+def listed(obstacles: set[Obstacle]) -> str:
+    return " and ".join(obstacle.need for obstacle in sorted(obstacles)[:3])

@@ -7,15 +7,19 @@ from typing import Any, NoReturn
 
 import numpy as np
 
+from linclass.executor import needs
 from linclass.executor.judge.session import Session
 from linclass.executor.wire.codec import WireError, decode, encode
+from linclass.executor.wire.events import Place
 from linclass.executor.wire.state import read_state, write_state
+from linclass.model.record import Obstacle
 
 # A test may name these among its parameters, and gets the judge's own.
 _MODULES = frozenset({"numpy", "pandas", "math", "random", "datascience", "itertools", "re"})
 _TYPES = {kind.__name__: kind for kind in (bool, int, float, str, list, tuple, dict, set)}
 _LIBRARIES = ("builtins", "math", "numpy", "operator")
 _MAX_CALLBACK_DEPTH = 20
+_MAX_DOUBTS = 5
 
 
 class RemoteObject:
@@ -39,8 +43,10 @@ class RemoteObject:
 
 
 class Remote(Mapping[str, Any]):
-    def __init__(self, session: Session, share_side_effects: bool) -> None:
-        self.session = session
+    def __init__(
+        self, session: Session, on_event: Callable[[str], object], share_side_effects: bool
+    ) -> None:
+        self.session, self._on_event = session, on_event
         # The course's tests pass copies and use no global generator, so they skip this cost.
         self._share_side_effects = share_side_effects
         self._values: dict[str, Any] = {}
@@ -48,10 +54,33 @@ class Remote(Mapping[str, Any]):
         self._callbacks: list[Callable[..., Any]] = []
         self._depth = 0
         # Why a failure here might not be one in a real kernel.
-        self.doubts: list[str] = []
+        self.doubts: set[Obstacle] = set()
+        self.blocked_at: Place | None = None  # the notebook's line, if a call met an obstacle
+        self._keeps_random = False
 
     def receive(self) -> tuple[Any, ...]:
-        return self.session.receive(lambda data: decode(data, self._resolve, self._doubt_type))
+        while True:
+            match self.session.receive(lambda data: decode(data, self._resolve, self._doubt_type)):
+                case ("event", str(event)):
+                    self._on_event(event)
+                case ("blocked", str(need), str(remedy), None | (int(), int()) as place):
+                    texts = (
+                        text[:100].encode(errors="replace").decode() for text in (need, remedy)
+                    )
+                    if len(self.doubts) < _MAX_DOUBTS:
+                        self.doubts.add(Obstacle(*texts))
+                    self.blocked_at = place and (place[0], place[1])
+                case message:
+                    return message
+
+    def doubt_parity(self, reason: str) -> None:
+        """Our own tests are written for a judge, so this concerns only other people's."""
+        if self._share_side_effects and len(self.doubts) < _MAX_DOUBTS:
+            self.doubts.add(needs.kernel(reason.encode(errors="replace").decode()))
+
+    def begin_case(self, is_hidden: bool) -> None:
+        self.session.test, self.blocked_at = object(), None
+        self._keeps_random = is_hidden and not self._share_side_effects
 
     def send(self, *message: Any) -> None:
         self.session.send(encode(message, self._refer))
@@ -95,10 +124,10 @@ class Remote(Mapping[str, Any]):
             self._write_state(outcome["state"])
             sys.stdout.write(str(outcome.get("printed", "")))
         match outcome:
-            case {"error": (str(name), str(base), str(text), str(obstacle))}:
-                if obstacle:
-                    self.doubts.append(f"needs {obstacle}")
-                raise _rebuild_error(name, base, text)
+            case {"error": (str(name), str(base), str(text), bool(used_a_blank))}:
+                error = _rebuild_error(name, base, text)
+                vars(error)["used_a_blank"] = used_a_blank
+                raise error
             case {"value": _}:
                 return outcome
         raise self.session.lose("crashed")
@@ -110,11 +139,14 @@ class Remote(Mapping[str, Any]):
             raise self.session.lose("crashed") from None
 
     def _call(self, function: Any, arguments: tuple[Any, ...], options: dict[str, Any]) -> Any:
+        if self._keeps_random:
+            self._keeps_random = False
+            self.send("keep_random")
         state = read_state() if self._share_side_effects else None
         try:
             outcome = self.outcome_of("call", function, arguments, options, state)
         except WireError as error:
-            self.doubts.append(f"is tested with a value that cannot cross to it ({error})")
+            self.doubt_parity(f"passes a value that we cannot copy ({error})")
             raise
         for ours, theirs in zip(arguments, outcome.get("arguments", ()), strict=False):
             _update_in_place(ours, theirs)
@@ -132,7 +164,7 @@ class Remote(Mapping[str, Any]):
             self._depth -= 1
 
     def _doubt_type(self, type_name: str) -> None:
-        self.doubts.append(f"holds a {type_name[:60]}, which cannot cross to the judge whole")
+        self.doubt_parity(f"looks at a {type_name[:60]}")
 
     def _refer(self, value: Any) -> tuple[Any, ...]:
         if isinstance(value, np.random.Generator) and isinstance(

@@ -4,6 +4,7 @@ import importlib
 import os
 import sys
 from dataclasses import dataclass
+from pathlib import Path
 
 from linclass.common import otter_adapter
 from linclass.common.autograder import Autograder
@@ -19,18 +20,20 @@ class Marking:
     tests: QuestionTests
     answers: list[str]
     parameters: list[str]  # of all its test functions
-    uses_checks: bool  # our check library; otherwise its tests must mean what they do in otter
+    # Our check library, and `answers` that the author listed. Otherwise the tests must mean what
+    # they do in otter, and `answers` are all that they read.
+    uses_checks: bool
 
 
 class Scheme:
-    def __init__(self, autograder: Autograder) -> None:
-        files = autograder.folder / "files"
-        files.mkdir(exist_ok=True)
+    def __init__(self, autograder: Autograder, files: Path) -> None:
+        """`files` is this judge's own copy of the zip's files."""
         os.chdir(files)
         sys.path.append(str(files))
         otter_adapter.skip_package_start_up()
         self.config = autograder.config
         self.is_course = not autograder.is_stock
+        self.given_cells = set(autograder.manifest.given_cells if autograder.manifest else ())
         described = autograder.manifest.assignment if autograder.manifest else None
         graded_names = {item.name: item.names for item in described.questions} if described else {}
         self.markings: dict[str, Marking] = {}
@@ -45,6 +48,13 @@ class Scheme:
             self.markings[tests.key] = Marking(
                 tests, sorted(answers), sorted(parameters), uses_checks
             )
+        cases = [case for item in self.markings.values() for case in item.tests.cases]
+        functions = [case.function for case in cases if case.doctest is None]
+        self.test_namespaces = [
+            *{id(item.__globals__): item.__globals__ for item in functions}.values()
+        ]
+        # Other people's test functions may change any library, which we could not detect.
+        self.can_be_reused = self.is_course or not functions
         if any(marking.uses_checks for marking in self.markings.values()):
             importlib.import_module("checks")
         tests_by_name = {marking.tests.name: marking.tests for marking in self.markings.values()}

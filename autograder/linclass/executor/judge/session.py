@@ -1,5 +1,6 @@
 """The life of one worker as its judge sees it: messages in and out, under limits."""
 
+import shutil
 import signal
 import sys
 import time
@@ -15,12 +16,31 @@ from linclass.executor.wire.channel import Channel
 from linclass.executor.wire.codec import WireError
 from linclass.executor.wire.forks import Forks
 from linclass.executor.wire.progress import NOWHERE, Progress
-from linclass.model.limits import Limits
+from linclass.model.limits import MB, Limits
 from linclass.model.record import IncidentKind
 
 _TICK_SECONDS = 0.05
 _SHORTEST_LIMIT_SECONDS = 2
 _LINUX_CPU_CLOCK = 2
+_SECONDS_TO_DIE = 2
+_DISK_FULL = "The disk that holds the temporary folder is full."
+# A confined worker cannot send signals, so any other one came from outside.
+_OWN_SIGNALS = {
+    signal.Signals[f"SIG{name}"]
+    for name in (
+        "SEGV",
+        "BUS",
+        "ILL",
+        "FPE",
+        "ABRT",
+        "TRAP",
+        "ALRM",
+        "VTALRM",
+        "PROF",
+        "XFSZ",
+        "PIPE",
+    )
+}
 
 
 class WorkerLost(BaseException):
@@ -28,6 +48,10 @@ class WorkerLost(BaseException):
 
     def __init__(self, kind: IncidentKind) -> None:
         self.kind = kind
+
+
+class MachineFault(BaseException):
+    """Nothing that this run produced can be trusted, so it is tried again from the start."""
 
 
 class OutOfTime(BaseException):
@@ -73,6 +97,7 @@ class Session:
         self._activity: object = None
         self._activity_start = 0.0
         self.lost: BaseException | None = None
+        self._has_hung_up = False
 
     def send(self, message: bytes) -> None:
         self._guarded(self._channel.send, message)
@@ -82,6 +107,9 @@ class Session:
         match message:
             case ("exhausted", "memory" | "disk" as kind):
                 raise self.lose(kind)
+            case ("exhausted", "machine"):
+                self.lost = MachineFault(_DISK_FULL)
+                raise self.lost
             case (str(), *_) if isinstance(message, tuple):
                 return message
         raise self.lose("crashed")
@@ -90,20 +118,31 @@ class Session:
         self.lost = self.lost or WorkerLost(kind)
         return self.lost
 
-    def close(self) -> bool:
-        """Stop the worker. Returns whether something else had already killed it outright."""
+    def close(self) -> None:
+        """Stop the worker. Raises `MachineFault` if its end was none of its own doing."""
         self._budget.spent += self._processor_seconds() + self._asleep
-        was_dead = self.lost is not None and self._has_status(psutil.STATUS_ZOMBIE)
+        # Its socket closes a moment before it is dead.
+        patience = time.monotonic() + (_SECONDS_TO_DIE if self._has_hung_up else 0)
+        while (status := self._status()) != psutil.STATUS_ZOMBIE and time.monotonic() < patience:
+            time.sleep(0.002)
         exit_code = self._forks.stop(self._pid)
         self._socket.close()
-        return was_dead and exit_code == -signal.SIGKILL
+        was_dead = self._has_hung_up and status == psutil.STATUS_ZOMBIE
+        if was_dead and exit_code < 0 and -exit_code not in _OWN_SIGNALS:
+            raise MachineFault(
+                f"Something outside the grader sent signal {-exit_code} to its worker."
+            )
+        # A notebook may have caught the error, or a library may have renamed it.
+        if shutil.disk_usage(self._folder).free < MB:
+            raise MachineFault(_DISK_FULL)
 
     def _guarded(self, action: Callable[..., Any], *arguments: Any) -> Any:
         if self.lost:
             raise self.lost
         try:
             return action(*arguments)
-        except (EOFError, WireError):
+        except (EOFError, WireError) as error:
+            self._has_hung_up = isinstance(error, EOFError)
             raise self.lose("crashed") from None
         except OutOfTime as error:
             self.lost = error
@@ -116,7 +155,12 @@ class Session:
         processor = self._processor_seconds()
         # Waiting for a core is free, so load changes nothing. Sleeping is charged.
         is_idle = processor - self._processor < _TICK_SECONDS / 10
-        if is_idle and self._has_status(psutil.STATUS_SLEEPING, psutil.STATUS_STOPPED):
+        status = self._status() if is_idle else psutil.STATUS_RUNNING
+        if status == psutil.STATUS_STOPPED:
+            self.lost = MachineFault("Something outside the grader suspended its worker.")
+            raise self.lost
+        # A worker is a zombie here if its main thread has ended while another one sleeps.
+        if status in (psutil.STATUS_SLEEPING, psutil.STATUS_ZOMBIE):
             if was_silent:
                 self._asleep += _TICK_SECONDS
             else:  # it may be waiting for us, so this bounds the submission but no cell or test
@@ -146,8 +190,8 @@ class Session:
         except (OSError, psutil.Error):
             return self._processor
 
-    def _has_status(self, *statuses: str) -> bool:
+    def _status(self) -> str:
         try:
-            return psutil.Process(self._pid).status() in statuses
+            return psutil.Process(self._pid).status()
         except psutil.Error:
-            return False
+            return psutil.STATUS_DEAD

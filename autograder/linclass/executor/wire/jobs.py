@@ -28,5 +28,11 @@ class Ready(Struct, frozen=True):
     layers: tuple[str, ...]  # of confinement
 
 
+class Fault(Struct, frozen=True):
+    """The machine failed during a task, which deserves another try."""
+
+    reason: str
+
+
 class Refused(Struct, frozen=True):
     reason: str

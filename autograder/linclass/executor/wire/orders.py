@@ -2,10 +2,11 @@
 
 from msgspec import Struct
 
+from linclass.common.requirements import Requirement
+from linclass.executor.wire.events import Place
 from linclass.model.limits import Limits
 from linclass.model.program import Step
-
-AT_THE_END = 0
+from linclass.model.record import IncidentKind
 
 
 class Settings(Struct):
@@ -16,15 +17,26 @@ class Settings(Struct):
     confined: bool
     uid: int | None
     hidden: list[str]  # never readable, even inside Python's own folders
-    requirements: tuple[str, ...]
+    requirements: tuple[Requirement, ...]
     setup: str  # the course's set-up cell, if this is one of its assignments
     given_cells: tuple[str, ...]
+    withheld: tuple[str, ...]  # modules that only tests may import: no student has them either
+
+
+class Moment(Struct, frozen=True, array_like=True):
+    """When a question is read. With neither field set, it is at the end of the notebook."""
+
+    check: int = 0  # which of its checks, from 1
+    after_step: int = -1
+
+
+AT_THE_END = Moment()
 
 
 class Reading(Struct, array_like=True):
     """When and how a question is read."""
 
-    at_check: int  # which of its checks counts, from 1, or AT_THE_END
+    moment: Moment
     answers: list[str]  # the names that it grades
     send: list[str]  # the values that its tests will ask for
 
@@ -34,6 +46,8 @@ class Orders(Struct):
 
     steps: tuple[Step, ...]
     readings: dict[str, Reading]
-    offenders: dict[int, dict[int, str]]  # by step and statement: how it ended an earlier worker
+    offenders: dict[int, dict[int, IncidentKind]]  # by step and statement: how it ended a worker
+    guarded: set[Place]  # lines that met an obstacle in an earlier worker
+    may_ask_for_guards: bool
     seed: int | None
     seed_variable: str | None

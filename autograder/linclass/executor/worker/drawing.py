@@ -1,11 +1,14 @@
-"""Passing over the pictures at the end of a cell, which no answer can depend on.
+"""Skipping the plots at the end of a cell, where no value can depend on them.
 
 A kernel closes its figures after each cell. So a closing run of drawing calls whose results are
 dropped leaves nothing behind, even if one fails. Their arguments are still worked out.
 """
 
 import ast
-from collections.abc import Callable
+import dis
+import functools
+from collections.abc import Callable, Iterator
+from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 import matplotlib.pyplot as plt
@@ -21,19 +24,12 @@ _DRAWING_CALLS = frozenset(
     ylim yscale yticks
     """.split()  # noqa: SIM905
 )
-
-
-def _nothing(*arguments: Any, **options: Any) -> None:
-    pass
-
-
-def unless_drawing(function: Callable[..., Any]) -> Callable[..., Any]:
-    is_drawing = (
-        getattr(function, "__module__", None) in _DRAWING_MODULES
-        and getattr(function, "__name__", None) in _DRAWING_CALLS
-        and not plt.get_fignums()  # the notebook may hold an open figure, and a test look at it
-    )
-    return _nothing if is_drawing or getattr(function, "only_draws", False) is True else function
+_CHANGE_NOTHING = frozenset(
+    """
+    abs arange column float format int len linspace list max mean min range round select str sum
+    """.split()  # noqa: SIM905
+)
+_UNCHANGEABLE = (ModuleType, type, int, float, str, type(None), type(...))
 
 
 def mark_closing_drawings(statements: list[ast.stmt]) -> None:
@@ -42,13 +38,81 @@ def mark_closing_drawings(statements: list[ast.stmt]) -> None:
         if not (isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Call)):
             return
         call = statement.value
-        if isinstance(call.func, ast.Name) and call.func.id == "print":
-            continue
-        if not isinstance(call.func, ast.Attribute):
+        if isinstance(call.func, ast.Attribute):
+            owner = call.func.value
+            is_course_plot = isinstance(owner, ast.Name) and owner.id == _COURSE_MODULE
+            if not (is_course_plot or call.func.attr in _DRAWING_CALLS):
+                return
+            is_harmless = _only_reads(call)
+            hook = ast.copy_location(ast.Name(HOOK, ast.Load()), call)
+            call.func = ast.copy_location(ast.Call(hook, [call.func], []), call)
+        else:
+            is_harmless = getattr(call.func, "id", "") == "print" and _only_reads(call)
+        # Otherwise it matters whether a drawing above this statement fails, or opens a figure.
+        if not is_harmless:
             return
-        owner = call.func.value
-        is_course_picture = isinstance(owner, ast.Name) and owner.id == _COURSE_MODULE
-        if not (is_course_picture or call.func.attr in _DRAWING_CALLS):
-            return
-        hook = ast.copy_location(ast.Name(HOOK, ast.Load()), call)
-        call.func = ast.copy_location(ast.Call(hook, [call.func], []), call)
+
+
+def _only_reads(call: ast.Call) -> bool:
+    return not any(
+        isinstance(node, ast.NamedExpr)
+        or isinstance(node, ast.Call)
+        and node is not call
+        and getattr(node.func, "attr", getattr(node.func, "id", "")) not in _CHANGE_NOTHING
+        for node in ast.walk(call)
+    )
+
+
+def unless_drawing(function: Callable[..., Any]) -> Callable[..., Any]:
+    is_drawing = getattr(function, "only_draws", False) is True or (
+        getattr(function, "__module__", None) in _DRAWING_MODULES
+        and getattr(function, "__name__", None) in _DRAWING_CALLS
+    )
+    # The notebook may hold an open figure, and a test may look at it.
+    if not is_drawing or plt.get_fignums():
+        return function
+    # Such a plot gives the student's functions copies, and puts the random numbers back.
+    is_careful = getattr(function, "changes_nothing", False) is True
+
+    def draw_if_it_matters(*arguments: Any, **options: Any) -> Any:
+        for value in _contents((*arguments, *options.values())):
+            is_safe = not callable(value) or (is_careful and _is_self_contained(value, set()))
+            if isinstance(value, Iterator) or not is_safe:
+                return function(*arguments, **options)
+        return None
+
+    return draw_if_it_matters
+
+
+def _contents(values: tuple[Any, ...]) -> Iterator[Any]:
+    for value in values:
+        yield value
+        if type(value) in (dict, list, tuple) and len(value) < 20:
+            yield from value.values() if type(value) is dict else value
+
+
+def _is_self_contained(value: Any, seen: set[int]) -> bool:
+    """Whether calling it can reach nothing of the notebook's that could change."""
+    if type(value) is not FunctionType:
+        is_the_notebooks = getattr(value, "__module__", None) == "__main__"
+        is_a_method = not isinstance(getattr(value, "__self__", None), _UNCHANGEABLE)
+        is_fixed = isinstance(value, _UNCHANGEABLE) or callable(value)
+        return is_fixed and not is_the_notebooks and not is_a_method
+    if id(value) in seen or value.__globals__.get("__name__") != "__main__":
+        return True
+    seen.add(id(value))
+    steps = _steps(value.__code__)
+    if any(name in ("STORE_GLOBAL", "DELETE_GLOBAL") for name, _ in steps) or vars(value):
+        return False
+    if any(name == "STORE_DEREF" and used in value.__code__.co_freevars for name, used in steps):
+        return False
+    reached = [value.__globals__.get(used) for name, used in steps if name == "LOAD_GLOBAL"]
+    reached += [cell.cell_contents for cell in value.__closure__ or ()]
+    return all(_is_self_contained(item, seen) for item in (*reached, *(value.__defaults__ or ())))
+
+
+@functools.cache
+def _steps(code: CodeType) -> list[tuple[str, Any]]:
+    inner = (_steps(item) for item in code.co_consts if isinstance(item, CodeType))
+    own = [(step.opname, step.argval) for step in dis.get_instructions(code)]
+    return [*own, *(step for steps in inner for step in steps)]

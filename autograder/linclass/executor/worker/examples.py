@@ -11,7 +11,6 @@ from typing import Any
 import numpy as np
 
 from linclass.executor.worker.output import capture_output
-from linclass.executor.worker.runner import raise_if_exhausted
 
 _HOOK = "__vetted__"
 
@@ -60,24 +59,23 @@ class ExampleRunner:
         self,
         sources: list[str],
         namespace: dict[str, Any],
-        obstacle: Callable[[BaseException], str],
-    ) -> list[tuple[str, str | None, str]]:
-        """For each example: what it printed, its error as doctest words it, and any obstacle."""
+        blame: Callable[[BaseException], None],
+    ) -> list[tuple[str, str | None]]:
+        """For each example: what it printed, and its error as doctest words it."""
         for members, originals in self._originals:
             members.update(originals)
         names = {**namespace, _HOOK: _vetted}
         outcomes = []
         for source in sources:
-            raised, blocked_by = None, ""
+            raised = None
             with capture_output() as printed, _plain_display_hook():
                 try:
                     tree = _VetValues().visit(ast.parse(source, mode="single"))
                     exec(compile(ast.fix_missing_locations(tree), "<example>", "single"), names)
                 except BaseException as error:
-                    raise_if_exhausted(error)
+                    blame(error)
                     raised = traceback.format_exception_only(error)[-1][:2000]
-                    blocked_by = obstacle(error)
-            outcomes.append((printed.getvalue(), raised, blocked_by))
+            outcomes.append((printed.getvalue(), raised))
         return outcomes
 
 

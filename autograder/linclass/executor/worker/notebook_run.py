@@ -1,16 +1,23 @@
 """One run of one notebook, from its first cell to the judge's last request."""
 
 import contextlib
+import re
 from collections import Counter
+from types import FunctionType
 from typing import Any
 
 import msgspec
 
-from linclass.executor.wire.orders import AT_THE_END, Orders
-from linclass.executor.worker.blanks import is_blank
-from linclass.executor.worker.runner import Exhausted, Runner
+from linclass.checks.blanks import is_blank
+from linclass.executor.entropy import seed_generators
+from linclass.executor.wire.orders import Moment, Orders
+from linclass.executor.worker import drawing
+from linclass.executor.worker.causes import Exhausted
+from linclass.executor.worker.cells import reads_a_result
+from linclass.executor.worker.runner import NeedsGuard, Runner
 from linclass.executor.worker.service import Service
-from linclass.executor.worker.surroundings import seed_generators
+
+_CHANGED_IN_PLACE = re.compile(r"^\s*(\w+)(?:[.\[]| *[-+*/]=)", re.M)
 
 
 class NotebookRun:
@@ -19,49 +26,90 @@ class NotebookRun:
         self.orders = msgspec.json.decode(orders, type=Orders)
         self.checks_seen: Counter[str] = Counter()
         self.blank_at_check: dict[str, list[str]] = {}
-        self.is_serving = False
+        # For each answer that failed its public checks: the values whose change may correct it.
+        self.watched: dict[str, dict[str, Any]] = {}
 
     def run(self) -> None:
-        for index, step in enumerate(self.orders.steps):
-            # As in otter, a cell that starts with a cell magic is not seeded.
-            if self.orders.seed is not None and not step.source.startswith("%%"):
-                self._seed(self.orders.seed)
-            self.runner.run_cell(index, step.source, self.orders.offenders.get(index, {}))
-            for question in step.checks:
-                with contextlib.suppress(FileNotFoundError):
-                    self.check(question)
-        self.is_serving = True
-        self.service.send(
-            "finished", {key: self._check_that_counts(key) for key in self.checks_seen}
-        )
+        orders, runner = self.orders, self.runner
+        runner.guarded, runner.may_ask_for_guards = orders.guarded, orders.may_ask_for_guards
+        if any(reads_a_result(step.source) for step in orders.steps):
+            runner.namespace["__builtins__"].__dict__[drawing.HOOK] = lambda function: function
+        try:
+            for index in range(len(orders.steps)):
+                self._run_step(index)
+        except NeedsGuard as need:
+            return self.service.send("guard", need.place)
+        counting = {key: self._check_that_counts(key) for key in self.checks_seen}
+        runner.witness.is_testing = True
+        self.service.send("finished", counting, runner.translated)
         self.service.serve()
+
+    def _run_step(self, index: int) -> None:
+        step = self.orders.steps[index]
+        # As in otter, a cell that starts with a cell magic is not seeded.
+        if self.orders.seed is not None and not step.source.startswith("%%"):
+            self._seed(self.orders.seed)
+        if step.number:
+            self.runner.shell.begin_cell(step.source)
+        self.runner.run_cell(index, step.source, self.orders.offenders.get(index, {}))
+        for question in step.checks:
+            with contextlib.suppress(FileNotFoundError):
+                self.check(question)
+        for question, reading in self.orders.readings.items():
+            if reading.moment.after_step == index:
+                self._present("check", question)
+            elif question in self.watched and self._has_changed(question, step.source):
+                self._present("changed", question)
 
     def check(self, question: str) -> None:
         reading = self.orders.readings.get(question)
         if reading is None:
             raise FileNotFoundError(f"Test {question} does not exist")
-        if self.is_serving:
+        if self.runner.witness.is_testing:
             return
         self.checks_seen[question] += 1
         self.blank_at_check[question] = self._blank(reading.answers)
-        if self.checks_seen[question] != reading.at_check:
-            return
-        self.is_serving = True
+        if reading.moment == Moment(check=self.checks_seen[question]):
+            self._present("check", question)
+
+    def _present(self, occasion: str, question: str) -> None:
+        reading, witness = self.orders.readings[question], self.runner.witness
+        witness.is_testing = True
         try:
-            self.service.send_values("check", question, values=self.service.look_up(reading.send))
-            self.service.serve()
+            self.service.send_values(occasion, question, values=self.service.look_up(reading.send))
+            if self.service.serve() == [True]:
+                self.watched[question] = self._with_helpers(reading.answers)
+            self.service.restore_random()
         except Exhausted as exhausted:
             # Not through the student's cell, which might catch it.
             self.service.send("exhausted", str(exhausted))
-        self.is_serving = False
+        witness.is_testing = False
+
+    def _with_helpers(self, names: list[str]) -> dict[str, Any]:
+        namespace, found, pending = self.runner.namespace, {}, list(names)
+        while pending:
+            if (name := pending.pop()) not in found:
+                value = found[name] = namespace.get(name)
+                if type(value) is FunctionType and value.__globals__ is namespace:
+                    pending += [
+                        used
+                        for used in value.__code__.co_names
+                        if type(namespace.get(used)) in (FunctionType, type(None))
+                    ]
+        return found
+
+    def _has_changed(self, question: str, source: str) -> bool:
+        watched, namespace = self.watched[question], self.runner.namespace
+        is_replaced = any(namespace.get(name) is not value for name, value in watched.items())
+        return is_replaced or not watched.keys().isdisjoint(_CHANGED_IN_PLACE.findall(source))
 
     def _blank(self, names: list[str]) -> list[str]:
-        return [name for name in names if is_blank(self.runner.namespace, name)]
+        return [name for name in names if is_blank(self.runner.namespace.get(name, ...))]
 
     def _check_that_counts(self, question: str) -> int:
-        """The last one, unless the answer was only written below it."""
+        """The last one. It is 0, for none, if the answer was only written below it."""
         blank = self.blank_at_check[question]
-        return AT_THE_END if blank and not self._blank(blank) else self.checks_seen[question]
+        return 0 if blank and not self._blank(blank) else self.checks_seen[question]
 
     def _seed(self, seed: int) -> None:
         if self.orders.seed_variable:

@@ -1,38 +1,40 @@
-"""Running cells as a kernel would, except that a missing convenience does not stop a cell."""
+"""Running cells as a kernel would, except that a call which we cannot make is skipped."""
 
+import ast
 import asyncio
-import errno
+import functools
 import inspect
 import linecache
 import re
-import traceback
+import sys
 from collections.abc import Callable
 from typing import Any
 
 import matplotlib.pyplot as plt
-from IPython.core.error import UsageError
 
+from linclass.checks.blanks import used_a_blank
+from linclass.common.syntax import assigned_in_text, own_nodes
+from linclass.executor import needs
 from linclass.executor.confine.workspace import is_overfull
-from linclass.executor.wire.progress import Progress
-from linclass.executor.worker.statements import FILE_PREFIX, Statement, compile_cell
-from linclass.executor.worker.surroundings import Folder
+from linclass.executor.wire.events import Event, Place
+from linclass.executor.worker.absent import Absent
+from linclass.executor.worker.causes import Causes, Exhausted
+from linclass.executor.worker.cells import FUTURE_FLAGS, Statement, compile_cell
+from linclass.executor.worker.folder import Folder
+from linclass.executor.worker.newer_syntax import NewerSyntax
+from linclass.executor.worker.shell import GradingShell
+from linclass.executor.worker.witness import Witness
 from linclass.model.limits import Limits
+from linclass.model.record import IncidentKind, Obstacle
 
-_ASSIGNED_NAME = re.compile(r"^(?:def +(\w+)|(\w+) *=[^=])", re.M)
-_COLAB = "google"
-
-
-class Exhausted(BaseException):
-    """Memory or disk has run out, so this worker must be replaced."""
+_HARMLESS_COMMAND = re.compile(r"\b(pip3?|conda|mamba)\b|^\s*(ls|dir|pwd|cat|head|echo)\b[^>]*$")
 
 
-def raise_if_exhausted(error: BaseException) -> None:
-    if isinstance(error, Exhausted):
-        raise error
-    if isinstance(error, MemoryError):
-        raise Exhausted("memory")
-    if isinstance(error, OSError) and error.errno == errno.EFBIG:
-        raise Exhausted("disk")
+class NeedsGuard(BaseException):
+    """A line met an obstacle in the middle of other work, which only a new run can finish."""
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
 
 
 def error_text(error: BaseException) -> str:
@@ -42,109 +44,137 @@ def error_text(error: BaseException) -> str:
         return ""
 
 
-def _student_line(error: BaseException) -> str:
-    """The innermost line of the notebook's own code."""
-    places = [(frame.f_code.co_filename, n) for frame, n in traceback.walk_tb(error.__traceback__)]
-    own = [place for place in places if place[0].startswith(FILE_PREFIX)]
-    return linecache.getline(*own[-1]).strip() if own else ""
+def _raised(error: BaseException) -> str:
+    return f"raised {type(error).__name__[:80]}: {error_text(error)}".removesuffix(": ")
 
 
 class Runner:
     def __init__(
-        self,
-        namespace: dict[str, Any],
-        folder: Folder,
-        limits: Limits,
-        progress: Progress,
-        report: Callable[..., None],
+        self, shell: GradingShell, folder: Folder, limits: Limits, witness: Witness, causes: Causes
     ) -> None:
-        self.namespace, self.folder, self.limits = namespace, folder, limits
-        self.progress, self.report = progress, report
-        # Names left unset by a forgiven statement, each with the obstacle behind it.
-        self.lost: dict[str, str] = {}
-        self.skipped_command = ""
-        self.last_value = namespace.get("_")
+        self.shell, self.namespace, self.folder = shell, shell.user_ns, folder
+        self.limits, self.witness, self.causes = limits, witness, causes
+        self.guarded: set[Place] = set()
+        self.may_ask_for_guards = True
+        self.translated: dict[int, str] = {}  # the steps whose Python is not their source
+        self._futures = 0
 
-    def note_shell_command(self, command: str) -> None:
-        if not re.search(r"\b(pip3?|conda|mamba)\b|^\s*(ls|dir|pwd|cat|head|echo)\b", command):
-            self.skipped_command = command[:60]
+    def skip_shell_command(self, command: str) -> None:
+        if _HARMLESS_COMMAND.search(command):
+            self.witness.doubt(needs.PROCESS)
+        else:
+            self.folder.skipped_commands += command
+            self.witness.skipped(needs.PROCESS)
 
-    def obstacle(self, error: BaseException) -> str:
-        """What this grader lacks or forbids, if that is why `error` was raised."""
-        if isinstance(error, NameError):
-            return self.lost.get(error.name or "", "")
-        if isinstance(error, ModuleNotFoundError) and not (error.name or "").startswith(_COLAB):
-            return f"the package {error.name}, which is not installed"
-        if isinstance(error, ImportError) and not isinstance(error, ModuleNotFoundError):
-            return f"an import that fails here ({error_text(error)[:100]})"
-        if isinstance(error, PermissionError) or type(error).__module__.startswith(
-            ("urllib", "requests", "socket")
-        ):
-            return "the network, a new process or a file outside its folder"
-        if isinstance(error, OSError) and error.errno == errno.ENOSPC:
-            return "more disk space than the grading machine had"
-        if isinstance(error, UsageError):
-            return f"a magic that the grader lacks ({error})"
-        if isinstance(error, OSError) and self.skipped_command:
-            return f"the shell command `{self.skipped_command}`"
-        return ""
-
-    def run_cell(self, step: int, source: str, offenders: dict[int, str]) -> None:
-        """`offenders` are the statements that cost an earlier worker its life."""
-        self.progress.write(step, -1)
-        if -1 in offenders:
-            return self.report(step, offenders[-1], "", "", "", [], "")
-        try:
-            cell = compile_cell(source)
-        except Exception as error:
-            names = [a or b for a, b in _ASSIGNED_NAME.findall(source)]
-            line = (getattr(error, "text", "") or "").strip()
-            return self.report(
-                step, "error", type(error).__name__, error_text(error), line, names, ""
-            )
-        linecache.cache[cell.filename] = (len(source), None, cell.lines, cell.filename)
-        for index, statement in enumerate(cell.statements):
-            self.progress.write(step, index)
-            if index in offenders:
-                self.report(step, offenders[index], "", "", statement.line, [*statement.names], "")
-                continue
+    def guard_call(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        def call_or_skip(*arguments: Any, **options: Any) -> Any:
             try:
-                self._execute(statement)
+                return function(*arguments, **options)
+            except BaseException:
+                return self.skip()
+
+        return call_or_skip
+
+    def skip(self) -> Absent:
+        """For a guard's handler: an absent value, or else the student's own error again."""
+        error: Any = sys.exc_info()[1]
+        if (obstacle := self.causes.obstacle(error)) is None:
+            raise error
+        return self._absent(obstacle, [*self.witness.here()[-1:], *self.witness.places_of(error)])
+
+    def _absent(self, obstacle: Obstacle, places: list[Place]) -> Absent:
+        self.witness.skipped(obstacle, places)
+        return Absent(obstacle, self.witness.denied)
+
+    def run_cell(self, step: int, source: str, offenders: dict[int, IncidentKind]) -> None:
+        """`offenders` are the statements that cost an earlier worker its life."""
+        witness, progress = self.witness, self.witness.progress
+        witness.step = step
+        progress.write(step, -1)
+        if -1 in offenders:
+            return witness.send(Event(step, offenders[-1]))
+        try:
+            lines = frozenset(line for place, line in self.guarded if place == step)
+            cell = compile_cell(source, lines) if lines else compile_cell(source)
+        except Exception as error:
+            return self._report_unreadable(step, source, error)
+        linecache.cache[cell.filename] = (len(source), None, cell.lines, cell.filename)
+        witness.cells[cell.filename] = step, cell.tree
+        if cell.python != source:
+            self.translated[step] = cell.python
+        for index, statement in enumerate(cell.statements):
+            progress.write(step, index)
+            if index in offenders:
+                witness.send(Event(step, offenders[index], "", statement.line, [*statement.names]))
+                continue
+            self.causes.forget()
+            try:
+                self._execute(statement, in_loop="await " in source)
             except BaseException as error:
-                raise_if_exhausted(error)
-                if not self._report_error(step, error, cell.statements[index:]):
+                if obstacle := self.causes.obstacle(error):
+                    self._skip_statement(step, statement, error, obstacle)
+                else:
+                    self._report_error(step, error, cell.statements[index:])
                     break
-        for asked, given in dict(self.folder.redirections).items():
-            note = f"opened {asked}, which is not on the grader, so it was given our `{given}`"
-            self.report(step, "forgiven", "", note, "", [], "")
-        self.folder.redirections.clear()
         if plt.get_fignums():
             plt.close("all")
 
-    def _execute(self, statement: Statement) -> None:
-        outcome = eval(statement.code, self.namespace)
-        if statement.code.co_flags & inspect.CO_COROUTINE:
-            outcome = asyncio.run(outcome)
-        # A kernel leaves `_` alone once the notebook has set it.
-        if outcome is not None and self.namespace.get("_") is self.last_value:
-            self.namespace["_"] = self.last_value = outcome
+    @functools.cached_property
+    def _loop(self) -> asyncio.AbstractEventLoop:
+        return asyncio.new_event_loop()
+
+    def _execute(self, statement: Statement, in_loop: bool) -> None:
+        code = statement.code(self._futures)
+        self._futures |= code.co_flags & FUTURE_FLAGS
+
+        async def run_in_loop() -> Any:
+            outcome = eval(code, self.namespace)
+            return await outcome if code.co_flags & inspect.CO_COROUTINE else outcome
+
+        # As in a kernel, a cell that awaits may also start tasks.
+        if code.co_flags & inspect.CO_COROUTINE or (
+            in_loop and "asyncio.run(" not in statement.line
+        ):
+            outcome = self._loop.run_until_complete(run_in_loop())
+        else:
+            outcome = eval(code, self.namespace)
+        if outcome is not None:
+            self.shell.keep_result(outcome)
         if self.folder.was_written and is_overfull(self.folder.path, self.limits):
             raise Exhausted("disk")
 
-    def _report_error(self, step: int, error: BaseException, unrun: list[Statement]) -> bool:
-        """Returns whether the cell goes on."""
-        forgiven = self._is_of_surroundings(error)
-        obstacle = self.obstacle(error)
-        names = {name for statement in unrun[: 1 if forgiven else None] for name in statement.names}
-        if forgiven:
-            self.lost.update(dict.fromkeys(names, obstacle))
-        line = _student_line(error) or unrun[0].line
-        kind = "forgiven" if forgiven else "error"
-        self.report(step, kind, type(error).__name__, error_text(error), line, [*names], obstacle)
-        return forgiven
+    def _skip_statement(
+        self, step: int, statement: Statement, error: BaseException, obstacle: Obstacle
+    ) -> None:
+        places = self.witness.places_of(error) or [(step, statement.node.lineno)]
+        is_simple = isinstance(statement.node, (ast.Assign, ast.Expr))
+        loses_more = not is_simple or len(places) > 1 or _has_other_work(statement.node)
+        if loses_more and self.may_ask_for_guards and places[-1] not in self.guarded:
+            raise NeedsGuard(places[-1])
+        absent = self._absent(obstacle, [(step, statement.node.lineno), *places])
+        if is_simple:
+            self.namespace.update(dict.fromkeys(statement.names, absent))
 
-    def _is_of_surroundings(self, error: BaseException) -> bool:
-        """Whether the statement may well have worked on the student's own machine."""
-        if isinstance(error, NameError):
-            return error.name in self.lost
-        return isinstance(error, (ImportError, OSError, EOFError, UsageError))
+    def _report_error(self, step: int, error: BaseException, unrun: list[Statement]) -> None:
+        places = self.witness.places_of(error)[:100] or [(step, unrun[0].node.lineno)]
+        files = {place: name for name, (place, _) in self.witness.cells.items()}
+        line = linecache.getline(files.get(places[-1][0], ""), places[-1][1]).strip()
+        names = [name for statement in unrun for name in statement.names]
+        event = Event(step, "error", _raised(error), line or unrun[0].line, names, places)
+        event.unanswered = used_a_blank(error)
+        self.witness.send(event)
+
+    def _report_unreadable(self, step: int, source: str, error: Exception) -> None:
+        line, names = (getattr(error, "text", "") or "").strip(), assigned_in_text(source)
+        event = Event(step, "error", _raised(error), line, names)
+        if isinstance(error, NewerSyntax):
+            text = f"needs {needs.NEWER_PYTHON.need}, so we skipped it"
+            event = Event(step, "forgiven", text, names=names, obstacle=needs.NEWER_PYTHON)
+        self.witness.send(event)
+
+
+def _has_other_work(statement: ast.stmt) -> bool:
+    """Whether part of it could still give a value, had one call been skipped."""
+    if not isinstance(getattr(statement, "value", None), ast.Call):
+        return True
+    return sum(isinstance(node, ast.Call) for node in own_nodes(statement)) > 1

@@ -2,16 +2,25 @@
 
 import builtins
 import importlib
+import json
 import operator
+import random
 from types import ModuleType
 from typing import Any
 
+import msgspec
+import numpy as np
+
+from linclass.checks.blanks import used_a_blank
 from linclass.executor.wire.channel import Channel
 from linclass.executor.wire.codec import WireError, decode, encode
+from linclass.executor.wire.events import Event, Place
 from linclass.executor.wire.state import read_state, write_state
+from linclass.executor.worker.absent import Absent
 from linclass.executor.worker.examples import ExampleRunner
 from linclass.executor.worker.output import capture_output
-from linclass.executor.worker.runner import Runner, error_text, raise_if_exhausted
+from linclass.executor.worker.runner import Runner, error_text
+from linclass.model.record import Obstacle
 
 
 class _Unsendable:
@@ -22,15 +31,20 @@ class _Unsendable:
 
 
 class Service:
-    runner: Runner
-
-    def __init__(self, channel: Channel, examples: ExampleRunner) -> None:
+    def __init__(self, channel: Channel, examples: ExampleRunner, runner: Runner) -> None:
+        self.runner = runner
         self._channel = channel
         self._examples = examples
         self._lent: list[Any] = []
+        self._random_state: tuple[Any, Any] | None = None
 
     def send(self, *message: Any) -> None:
         self._channel.send(encode(message, self._refer))
+
+    def send_event(self, event: Event) -> None:
+        # Not msgspec's encoder, since a student's text need not be valid Unicode.
+        text = json.dumps(msgspec.to_builtins(event), ensure_ascii=False)
+        self.send("event", text.encode(errors="replace").decode())
 
     def receive(self) -> tuple[Any, ...]:
         return decode(self._channel.receive(), self._resolve)
@@ -66,6 +80,9 @@ class Service:
         if isinstance(value, type) and value.__module__ == "builtins":
             return "type", value.__name__
         self._lent.append(value)
+        if type(value) is Absent:
+            self._blocked(value._obstacle, [])
+            return "object", len(self._lent) - 1, "value that we could not compute"
         if callable(value):
             return "function", len(self._lent) - 1, str(getattr(value, "__name__", "function"))
         type_name = value.type_name if type(value) is _Unsendable else type(value).__name__
@@ -92,6 +109,23 @@ class Service:
         call_back.__name__ = details[1]
         return call_back
 
+    def _blocked(self, obstacle: Obstacle, places: list[Place]) -> None:
+        self.send("blocked", obstacle.need, obstacle.remedy, places[-1] if places else None)
+
+    def _blame(self, error: BaseException) -> None:
+        if obstacle := self.runner.causes.obstacle(error):
+            self._blocked(obstacle, self.runner.witness.places_of(error))
+
+    def _on_keep_random(self) -> None:
+        self._random_state = self._random_state or (np.random.get_state(), random.getstate())
+
+    def restore_random(self) -> None:
+        """Hidden tests never ran in the student's kernel, so they must not use up its numbers."""
+        if self._random_state:
+            np.random.set_state(self._random_state[0])
+            random.setstate(self._random_state[1])
+            self._random_state = None
+
     def _on_values(self, names: list[str]) -> None:
         self.send_values("reply", values=self.look_up(names))
 
@@ -102,7 +136,7 @@ class Service:
         self.send("reply", read_state())
 
     def _on_examples(self, sources: list[str]) -> None:
-        self.send("reply", self._examples.run(sources, self.runner.namespace, self.runner.obstacle))
+        self.send("reply", self._examples.run(sources, self.runner.namespace, self._blame))
 
     def _on_attribute(self, target: Any, name: str) -> None:
         self._on_call(getattr, (target, name), {}, None)
@@ -111,16 +145,17 @@ class Service:
         """With `state`, the test also gets to see the call's side effects."""
         if state:
             write_state(state)
+        self.runner.causes.forget()
         with capture_output() as printed:
             try:
                 outcome = {"value": function(*arguments, **options)}
             except WireError as error:
-                outcome = {"error": ("TypeError", "TypeError", str(error), "")}
+                outcome = {"error": ("TypeError", "TypeError", str(error), False)}
             except BaseException as error:
-                raise_if_exhausted(error)
+                self._blame(error)
                 base = next(kind for kind in type(error).__mro__ if kind.__module__ == "builtins")
                 names = type(error).__name__, base.__name__
-                outcome = {"error": (*names, error_text(error), self.runner.obstacle(error))}
+                outcome = {"error": (*names, error_text(error), used_a_blank(error))}
         if state:
             outcome.update(state=read_state(), printed=printed.getvalue(), arguments=arguments)
         self.send_values("reply", values=outcome)

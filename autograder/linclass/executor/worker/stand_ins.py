@@ -1,9 +1,24 @@
-"""Modules that a notebook imports but that must not do their real work here."""
+"""Things that a notebook uses but that cannot, or must not, do their real work here."""
 
+import concurrent.futures
+import getpass
+import multiprocessing.context
+import multiprocessing.pool
+import os
+import pwd
 import sys
+import threading
 from collections.abc import Callable
-from types import ModuleType
+from pathlib import Path
+from types import ModuleType, SimpleNamespace
 from typing import Any
+
+from linclass.executor import needs
+from linclass.executor.worker.absent import Absent
+from linclass.executor.worker.folder import Folder
+from linclass.executor.worker.witness import Witness
+
+_USER = "student"
 
 
 def _do_nothing(*arguments: Any, **options: Any) -> None:
@@ -18,15 +33,77 @@ class Notebook:
 
     __init__ = check_all = export = to_pdf = run_plugin = add_plugin_files = _do_nothing
 
-    def check(self, question: str, global_env: Any = None) -> None:
+    def check(self, question: str, global_env: Any = None) -> SimpleNamespace:
         Notebook.on_check(question)
+        # A kernel's check has a result too, which moves `_` and `Out` along.
+        return SimpleNamespace(test_case_results=[], source="")
 
 
-def _install(name: str, **members: Any) -> ModuleType:
-    module = sys.modules[name] = ModuleType(name)
+def _module(name: str, **members: Any) -> ModuleType:
+    module = ModuleType(name)
     vars(module).update(members)
     return module
 
 
-def install_stand_ins() -> None:
-    _install("otter", Notebook=Notebook, __version__="7.0.0")
+def install_otter() -> None:
+    sys.modules["otter"] = _module("otter", Notebook=Notebook, __version__="7.0.0")
+
+
+def install_user(home: str) -> None:
+    os.environ.update(HOME=home, TMPDIR=home, USER=_USER, LOGNAME=_USER, USERNAME=_USER)
+    os.getlogin = lambda: _USER
+    pwd.getpwuid = lambda uid: pwd.struct_passwd((_USER, "x", uid, uid, "", home, "/bin/sh"))
+
+
+def install_keyboard(witness: Witness, own_builtins: ModuleType) -> None:
+    def ask(*arguments: Any, **options: Any) -> Any:
+        witness.skipped(needs.KEYBOARD)
+        return Absent(needs.KEYBOARD, witness.denied)
+
+    vars(own_builtins)["input"] = getpass.getpass = ask
+
+
+def install_pools(witness: Witness) -> None:
+    """One thread does a pool's work, in order. It shares what processes would each have copied."""
+
+    def pool(context: Any = None, processes: Any = None, *arguments: Any, **options: Any) -> Any:
+        witness.doubt(needs.PROCESS)
+        options.pop("maxtasksperchild", None)
+        return multiprocessing.pool.ThreadPool(1, *arguments[:2], **options)
+
+    class Executor(concurrent.futures.ThreadPoolExecutor):
+        def __init__(self, max_workers: Any = None, mp_context: Any = None, **options: Any) -> None:
+            witness.doubt(needs.PROCESS)
+            options.pop("max_tasks_per_child", None)
+            super().__init__(1, **options)
+
+    context: Any = multiprocessing.context.BaseContext
+    context.Pool = pool
+    context.Lock, context.RLock = (lambda _: threading.Lock()), (lambda _: threading.RLock())
+    default = multiprocessing.context._default_context
+    vars(multiprocessing).update(Pool=default.Pool, Lock=default.Lock, RLock=default.RLock)
+    vars(concurrent.futures)["ProcessPoolExecutor"] = Executor
+
+
+def colab(witness: Witness, folder: Folder) -> ModuleType:
+    """`google`, whose `colab.files.upload` hands over the data files in the working folder."""
+
+    class Uploads(dict[str, bytes]):
+        def __missing__(self, name: str) -> bytes:
+            return Path(name).read_bytes()
+
+    def upload(*arguments: Any, **options: Any) -> Uploads:
+        paths = sorted(path for path in folder.path.iterdir() if path.is_file())
+        data = [path for path in paths if path.suffix not in (".py", ".json", ".ipynb")]
+        witness.note("asked for an upload, so it got the assignment's data")
+        witness.doubt(needs.COLAB)
+        return Uploads({path.name: path.read_bytes() for path in data})
+
+    def anything_else(name: str) -> Absent:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        witness.skipped(needs.COLAB)
+        return Absent(needs.COLAB, witness.denied)
+
+    files = _module("google.colab.files", upload=upload, __getattr__=anything_else)
+    return _module("google", colab=_module("google.colab", files=files, __getattr__=anything_else))

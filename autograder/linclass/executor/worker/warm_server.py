@@ -1,9 +1,9 @@
 """The process that workers fork from. It has never held a test, a solution or a submission."""
 
-import builtins
-import contextlib
 import gc
 import os
+import re
+import signal
 import socket
 import sys
 import warnings
@@ -11,24 +11,30 @@ from pathlib import Path
 
 import matplotlib.pyplot as plt
 import msgspec
-from packaging.requirements import InvalidRequirement, Requirement
+import pandas as pd
 
 from linclass.executor.confine.confinement import Confinement, address_space, limit_resources
 from linclass.executor.confine.probe import find_gaps
+from linclass.executor.entropy import ENTROPY
 from linclass.executor.wire.channel import Channel
 from linclass.executor.wire.forks import serve_forks
 from linclass.executor.wire.orders import Settings
 from linclass.executor.wire.progress import Progress
-from linclass.executor.worker import drawing, libraries, stand_ins
+from linclass.executor.worker import drawing, guards, libraries, stand_ins
+from linclass.executor.worker.causes import Causes, Exhausted
+from linclass.executor.worker.cells import compile_ahead, compile_cell
 from linclass.executor.worker.examples import ExampleRunner
+from linclass.executor.worker.folder import Folder
+from linclass.executor.worker.imports import Importer
 from linclass.executor.worker.notebook_run import NotebookRun
-from linclass.executor.worker.runner import Exhausted, Runner
+from linclass.executor.worker.runner import Runner
 from linclass.executor.worker.service import Service
-from linclass.executor.worker.shell import make_shell
-from linclass.executor.worker.statements import compile_ahead, compile_cell
-from linclass.executor.worker.surroundings import ENTROPY, Folder, give_own_builtins
+from linclass.executor.worker.shell import give_own_builtins, make_shell
+from linclass.executor.worker.versions import OtherVersions
+from linclass.executor.worker.witness import Witness
 
-_RECURSION_LIMIT = 3000  # as in a Jupyter kernel
+_RECURSION_LIMIT = 3000  # as in a kernel, once Tab has loaded its code completion
+_PANDAS_COLUMNS = 20  # in a kernel, pandas does not fit a frame to the terminal
 
 
 def run_warm_server(control: socket.socket, progress: Progress) -> None:
@@ -46,15 +52,20 @@ def run_warm_server(control: socket.socket, progress: Progress) -> None:
 
 class WarmServer:
     def __init__(self, settings: Settings, progress: Progress) -> None:
-        self.settings, self.progress = settings, progress
-        self.folder = Folder(Path(settings.folder))
+        self.settings = settings
         self.confinement = None
         if settings.confined:
             hidden = [Path(path) for path in settings.hidden]
-            self.confinement = Confinement(self.folder.path, hidden, settings.uid)
+            self.confinement = Confinement(Path(settings.folder), hidden, settings.uid)
         self.shell = make_shell(f"{settings.folder}-profile")
+        self.versions = OtherVersions(settings.requirements)
+        self.witness = Witness(progress, settings.folder)
+        causes = Causes(self.witness, self.versions, settings.withheld)
+        self.folder = Folder(Path(settings.folder), self.witness, causes)
+        self.runner = Runner(self.shell, self.folder, settings.limits, self.witness, causes)
         self._load_modules()
         self._imitate_a_kernel()
+        self._imitate_the_students_machine(causes)
         self.examples = ExampleRunner()
         self.loaded_bytes = address_space()
 
@@ -63,62 +74,72 @@ class WarmServer:
         return self.confinement.layers if self.confinement else []
 
     def _load_modules(self) -> None:
-        stand_ins.install_stand_ins()
+        stand_ins.install_otter()
         sys.path.append(self.settings.folder)
         if self.settings.setup:
             # Only to load its modules: each worker runs the cell again, in its own namespace.
             for statement in compile_cell(self.settings.setup).statements:
                 if statement.is_import:
-                    exec(statement.code, {})
+                    exec(statement.code(), {})
             for source in self.settings.given_cells:
                 compile_ahead(source)
         else:
             libraries.hide_datascience_until_imported()
             libraries.preload(libraries.USUAL_MODULES)
-            for line in self.settings.requirements:
-                with contextlib.suppress(InvalidRequirement):
-                    libraries.preload(libraries.HEAVY_MODULES.get(Requirement(line).name, ""))
+        for requirement in self.settings.requirements:
+            name = re.split(r"[^\w.-]", requirement.line)[0]
+            libraries.preload(libraries.HEAVY_MODULES.get(name, ""))
+        self.versions.imitate()
         sys.path_importer_cache.pop(self.settings.folder, None)
 
     def _imitate_a_kernel(self) -> None:
         plt.close(plt.figure())
         plt.show = lambda *arguments, **options: plt.close("all")
+        pd.options.display.max_columns = _PANDAS_COLUMNS
         warnings.simplefilter("ignore")
         sys.setrecursionlimit(_RECURSION_LIMIT)
         sys.argv[:] = ["ipykernel_launcher.py"]
-        vars(builtins)[drawing.HOOK] = drawing.unless_drawing
-        os.environ.update(HOME=self.settings.folder, TMPDIR=self.settings.folder)
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # or it would pass for the notebook's error
+        os.dup2(sys.stdout.fileno(), sys.stderr.fileno())  # the null device
+
+    def _imitate_the_students_machine(self, causes: Causes) -> None:
         sys.modules["tempfile"].tempdir = self.settings.folder  # type: ignore[attr-defined]
         os.chdir(self.settings.folder)
         self.folder.install()
-        give_own_builtins(self.shell.user_ns)
+        self.shell.on_shell_command = self.runner.skip_shell_command
+        own_builtins = give_own_builtins(self.shell.user_ns)
+        stand_ins.install_user(self.settings.folder)
+        stand_ins.install_keyboard(self.witness, own_builtins)
+        stand_ins.install_pools(self.witness)
+        google = stand_ins.colab(self.witness, self.folder)
+        vars(own_builtins).update(
+            {
+                "__import__": Importer(self.witness, causes, google, self.versions.far_off),
+                drawing.HOOK: drawing.unless_drawing,
+                guards.GUARD_CALL: self.runner.guard_call,
+                guards.SKIP: self.runner.skip,
+            }
+        )
         ENTROPY.install()
-        os.dup2(sys.stdout.fileno(), sys.stderr.fileno())  # the null device
 
     def become_worker(self, connection: socket.socket) -> None:
-        service = Service(Channel(connection), self.examples)
+        service = Service(Channel(connection), self.examples, self.runner)
+        self.witness.send = service.send_event
         try:
             limit_resources(self.settings.limits, self.loaded_bytes)
             if self.confinement:
                 self.confinement.apply()
+                self.witness.watch_the_system()
         except OSError as error:
             return service.send("reply", [f"could not be confined ({error})"])
         request, *details = service.receive()
         if request == "probe":
             return service.send("reply", list(find_gaps(details[0], details[1], self.folder.path)))
-        runner = service.runner = Runner(
-            self.shell.user_ns,
-            self.folder,
-            self.settings.limits,
-            self.progress,
-            report=lambda *incident: service.send("incident", *incident),
-        )
-        run = NotebookRun(service, runner, details[0])
-        self.shell.on_shell_command = runner.note_shell_command
+        run = NotebookRun(service, self.runner, details[0])
         stand_ins.Notebook.on_check = run.check
         ENTROPY.restart()
         try:
             run.run()
         except (Exhausted, MemoryError) as error:
-            runner.namespace.clear()
+            self.runner.namespace.clear()
             service.send("exhausted", str(error) if isinstance(error, Exhausted) else "memory")

@@ -3,7 +3,7 @@
 import matplotlib.pyplot as plt
 from drawing import picture, use_course_style
 
-__all__ = ["spread", "use_course_style"]
+__all__ = ["curve", "spread", "use_course_style"]
 
 
 @picture
@@ -11,3 +11,8 @@ def spread(deviations):
     _, axes = plt.subplots()
     axes.hist(deviations)
     axes.set(xlabel="Distance from the mean", ylabel="Simulated people")
+
+
+@picture
+def curve(function, values):
+    plt.plot(function(values))

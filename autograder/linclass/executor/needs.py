@@ -1,0 +1,59 @@
+"""What a notebook may need that the grader lacks or forbids, and what staff can do about it."""
+
+import sys
+
+from linclass.model.record import Obstacle
+
+_BY_HAND = "read the notebook and set an override"
+_PIP_NAMES = {
+    "sklearn": "scikit-learn",
+    "skimage": "scikit-image",
+    "cv2": "opencv-python",
+    "imblearn": "imbalanced-learn",
+    "umap": "umap-learn",
+    "dotenv": "python-dotenv",
+}
+
+NETWORK = Obstacle("the network", _BY_HAND)
+PROCESS = Obstacle("a shell command or a second process", _BY_HAND)
+KEYBOARD = Obstacle("input from the keyboard", _BY_HAND)
+OUTSIDE = Obstacle("a file or folder on the student's own computer", _BY_HAND)
+SYSTEM = Obstacle("a system feature that the grader blocks", _BY_HAND)
+COLAB = Obstacle("Google Colab", _BY_HAND)
+MAGIC = Obstacle("a magic command that the grader lacks", _BY_HAND)
+VARIABLE = Obstacle("an environment variable", _BY_HAND)
+NEWER_PYTHON = Obstacle(
+    "another version of Python than {}.{}".format(*sys.version_info),
+    "install linclass with the newest Python that it supports, and grade again",
+)
+
+
+def package(module: str) -> Obstacle:
+    name = module.partition(".")[0]
+    if name in sys.stdlib_module_names:
+        return NEWER_PYTHON if name not in sys.modules else SYSTEM
+    return Obstacle(_PIP_NAMES.get(name, name), "install it and grade again")
+
+
+def other_version(module: str) -> Obstacle:
+    name = module.partition(".")[0]
+    if name in sys.stdlib_module_names:
+        return NEWER_PYTHON
+    return Obstacle(f"another version of {_PIP_NAMES.get(name, name)}", _BY_HAND)
+
+
+def pinned(requirement: str) -> Obstacle:
+    return Obstacle(requirement, "install that version and grade again, or use `otter grade`")
+
+
+def kernel(what_a_test_does: str) -> Obstacle:
+    need = f"a real kernel, for a test that {what_a_test_does}"
+    return Obstacle(need, "grade them with `otter run` and set an override")
+
+
+def file(name: str) -> Obstacle:
+    return Obstacle(f"the file {name}", "put it beside the notebook and grade again")
+
+
+# A call into one of these changes none of its arguments.
+ONLY_DISPLAY = frozenset(map(package, ("seaborn", "altair", "bokeh", "plotnine", "rich"))) | {COLAB}

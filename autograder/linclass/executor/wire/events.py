@@ -1,0 +1,22 @@
+"""What a worker reports about a run. A judge believes none of it where points are concerned."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from linclass.model.record import IncidentKind, Obstacle
+
+Place = tuple[int, int]  # a step, and a line of its Python
+
+
+class Event(Struct, omit_defaults=True):
+    """An incident, or a "doubt": a place that met an obstacle and that no page need mention."""
+
+    step: int
+    kind: IncidentKind | Literal["doubt"]
+    text: str = ""  # what the cell did, such as "raised KeyError: 'a'"
+    line: str = ""  # the student's line of code
+    names: list[str] = []  # left without a value
+    places: list[Place] = []  # from the cell's own statement inward
+    obstacle: Obstacle | None = None
+    unanswered: bool = False  # it failed on a `...` that was never filled in

@@ -1,0 +1,120 @@
+"""A cell as a list of compiled statements, the unit that is run, timed and skipped."""
+
+import __future__
+
+import ast
+import functools
+import operator
+import re
+from dataclasses import dataclass, field
+from types import CodeType
+
+from IPython.core.interactiveshell import InteractiveShell
+
+from linclass.common.syntax import bound_names
+from linclass.executor.worker.drawing import mark_closing_drawings
+from linclass.executor.worker.guards import add_guards
+from linclass.executor.worker.newer_syntax import NewerSyntax, in_older_syntax
+
+FUTURE_FLAGS = functools.reduce(
+    operator.or_, (getattr(__future__, name).compiler_flag for name in __future__.all_feature_names)
+)
+# These only measure or silence their body. The blank line keeps the line numbers.
+_TRANSPARENT_MAGIC = re.compile(r"\A\s*%%(time|capture)[ \t]*(?=\r?\n)")
+_RESULT_NAME = re.compile(r"(?<![\w.])(_{1,3}|_\d+|_oh|Out)\b")
+_BARE_MAGICS = ("ls", "pwd", "cd", "who", "whos", "history", "env")
+
+
+@dataclass
+class Statement:
+    node: ast.stmt
+    filename: str
+    line: str
+    has_result: bool  # its value is kept as `_`
+    _compiled: dict[int, CodeType] = field(default_factory=dict)
+
+    def code(self, futures: int = 0) -> CodeType:
+        """As in a kernel, a misplaced `return` spoils nothing above it."""
+        if futures not in self._compiled:
+            flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT | futures
+            if self.has_result and isinstance(self.node, ast.Expr):
+                code = compile(ast.Expression(self.node.value), self.filename, "eval", flags, True)
+            else:
+                code = compile(ast.Module([self.node], []), self.filename, "exec", flags, True)
+            self._compiled[futures] = code
+        return self._compiled[futures]
+
+    @property
+    def names(self) -> set[str]:
+        return bound_names([self.node])
+
+    @property
+    def is_import(self) -> bool:
+        return isinstance(self.node, (ast.Import, ast.ImportFrom))
+
+
+@dataclass(frozen=True)
+class CompiledCell:
+    filename: str
+    python: str  # the source, with IPython's syntax and newer Python's translated
+    lines: list[str]
+    tree: ast.Module  # as the student wrote it, but for the closing drawings
+    statements: list[Statement]
+
+
+@functools.cache
+def compile_cell(source: str, guarded_lines: frozenset[int] = frozenset()) -> CompiledCell:
+    """The warm server fills the cache with the cells that students are given."""
+    filename = f"<cell {hash(source):x}>"
+    python, tree = _parse(source, filename)
+    mark_closing_drawings(tree.body)
+    nodes = add_guards(ast.parse(python), guarded_lines).body if guarded_lines else tree.body
+    lines = [f"{line}\n" for line in re.split(r"\r\n?|\n", python)]
+    statements = [
+        Statement(node, filename, lines[node.lineno - 1].strip(), has_result=False)
+        for node in nodes
+    ]
+    if nodes:
+        is_captured = source.lstrip().startswith("%%capture")
+        after = lines[(nodes[-1].end_lineno or 1) - 1].encode()[nodes[-1].end_col_offset :]
+        statements[-1].has_result = not (after.lstrip().startswith(b";") or is_captured)
+    return CompiledCell(filename, python, lines, tree, statements)
+
+
+def _parse(source: str, filename: str) -> tuple[str, ast.Module]:
+    python = _TRANSPARENT_MAGIC.sub("", source)
+    if python.strip() not in _BARE_MAGICS:
+        try:
+            return python, ast.parse(python, filename)
+        except SyntaxError:
+            pass
+    python = InteractiveShell.instance().transform_cell(python)
+    try:
+        return python, ast.parse(python, filename)
+    except SyntaxError:
+        if (older := in_older_syntax(python)) is None:
+            raise
+    try:
+        return older, ast.parse(older, filename)
+    except SyntaxError:
+        raise NewerSyntax from None
+
+
+def compile_ahead(source: str) -> list[CodeType]:
+    return [statement.code() for statement in compile_cell(source).statements]
+
+
+def reads_a_result(source: str) -> bool:
+    """Whether it may use the value that an earlier cell ended in."""
+    if "_" not in source and "Out" not in source or not _RESULT_NAME.search(source):
+        return False
+    try:
+        nodes = ast.walk(ast.parse(source))
+    except (SyntaxError, ValueError, RecursionError):
+        return True
+    return any(
+        isinstance(node, ast.Name)
+        and isinstance(node.ctx, ast.Load)
+        and _RESULT_NAME.match(node.id)
+        for node in nodes
+    )

@@ -1,0 +1,158 @@
+"""Making the student's paths work in the worker's folder."""
+
+import builtins
+import contextlib
+import errno
+import io
+import os
+import re
+import sqlite3
+import sys
+import urllib.parse
+import urllib.request
+import urllib.response
+from collections.abc import Callable
+from email.message import Message
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas.io.common
+
+from linclass.executor import needs
+from linclass.executor.worker.causes import Causes
+from linclass.executor.worker.witness import Witness
+
+_ELSEWHERE = ".elsewhere"  # holds what the notebook writes outside its folder
+# In "data\two-back.csv", Python has read the separator and the next letter as one character.
+_UNESCAPE = str.maketrans(dict(zip("\a\b\f\n\r\t\v", ("/" + c for c in "abfnrtv"), strict=True)))
+# What browsers, Colab, Jupyter and file managers add to the name of a second copy.
+_COPY_MARK = re.compile(r"^copy of |( ?\(\d+\)|[ -]+copy ?\d*|[ -]\d)+(?=\.\w+$)")
+
+
+class Folder:
+    def __init__(self, path: Path, witness: Witness, causes: Causes) -> None:
+        self.path, self._witness, self._causes = path, witness, causes
+        self.was_written = False
+        self.skipped_commands = ""  # they might have changed the files that they name
+        self._lent: set[str] = set()
+
+    def install(self) -> None:
+        builtins.open = io.open = self._redirecting(io.open)
+        Path.open = self._redirecting(Path.open)  # type: ignore[method-assign]
+        np.lib._datasource.open = self._redirecting(np.lib._datasource.open)
+        urllib.request.urlopen = self._redirecting_address(urllib.request.urlopen)
+        sqlite3.connect = sqlite3.dbapi2.connect = self._redirecting_database(sqlite3.connect)
+        pandas.io.common.check_parent_directory = lambda path: None
+        for name in ("exists", "isfile", "isdir"):
+            setattr(os.path, name, self._doubting(getattr(os.path, name)))
+        for name in ("exists", "is_file", "is_dir"):
+            setattr(Path, name, self._doubting(getattr(Path, name)))
+
+    def twin(self, file: Any) -> str | None:
+        """The working folder's one file of the same name."""
+        name = re.split(r"[/\\]", os.fsdecode(file).translate(_UNESCAPE).casefold())[-1]
+        files = [path for path in self.path.rglob("*") if _ELSEWHERE not in path.parts]
+        for wanted in (name, _COPY_MARK.sub("", name)):
+            twins = [path for path in files if path.name.casefold() == wanted]
+            if len(twins) == 1 and twins[0].is_file():
+                return str(twins[0])
+        return None
+
+    def _lend(self, asked: str, twin: str) -> str:
+        self._lent.add(twin)
+        name = os.path.basename(twin)
+        shown = asked.replace(str(self.path), "~")
+        self._witness.note(
+            f"opened {shown}, which is not on the grader, so it was given our `{name}`"
+        )
+        # The student's own file of that name may have held something else.
+        if name.casefold() not in asked.translate(_UNESCAPE).casefold():
+            self._witness.doubt(needs.file(os.path.basename(asked)))
+        return twin
+
+    def _elsewhere(self, file: Any) -> Path:
+        return self.path / _ELSEWHERE / os.path.abspath(file).lstrip("/")
+
+    def _to_read(self, file: Any) -> str | None:
+        if self.was_written and self._elsewhere(file).is_file():
+            return str(self._elsewhere(file))
+        twin = self.twin(file)
+        return twin and self._lend(os.fsdecode(file), twin)
+
+    def _to_write(self, file: Any) -> str | None:
+        """The folder was there on the student's computer, so it is made here."""
+        if self._witness.is_caught() and self._witness.is_outside(file):
+            return None
+        path = self._elsewhere(file) if self._witness.is_outside(file) else Path(file)
+        with contextlib.suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+        return str(path)
+
+    def _redirecting(self, real_open: Callable[..., Any]) -> Callable[..., Any]:
+        def open_or_redirect(file: Any, mode: str = "r", *arguments: Any, **options: Any) -> Any:
+            if not isinstance(file, (str, os.PathLike)):
+                return real_open(file, mode, *arguments, **options)
+            is_writing = mode.strip("rbt+") != ""
+            self.was_written |= mode.strip("rbt") != ""
+            if "w" in mode and self._lent and (path := os.path.abspath(file)) in self._lent:
+                self._lent.remove(path)
+                with contextlib.suppress(OSError):
+                    os.unlink(path)  # it may be the very file that is being copied here
+            if self.skipped_commands and os.path.basename(file) in self.skipped_commands:
+                self._witness.doubt(needs.PROCESS)
+            try:
+                return real_open(file, mode, *arguments, **options)
+            except OSError as error:
+                if error.errno not in (None, errno.ENOENT, errno.EACCES, errno.EROFS):
+                    raise
+                if not (other := self._to_write(file) if is_writing else self._to_read(file)):
+                    self._deny(file)
+                    raise
+            self._causes.forget()
+            place = Path(other) if isinstance(file, Path) else other
+            return real_open(place, mode, *arguments, **options)
+
+        return open_or_redirect
+
+    def _deny(self, file: Any) -> None:
+        # Libraries look for optional files all the time, so only a handler makes this a doubt.
+        if self._witness.is_caught() and (obstacle := self._causes.missing_file(file)):
+            self._witness.denied(obstacle)
+
+    def _redirecting_address(self, real_open: Callable[..., Any]) -> Callable[..., Any]:
+        def open_or_redirect(url: Any, *arguments: Any, **options: Any) -> Any:
+            address = getattr(url, "full_url", url)
+            twin = self.twin(urllib.parse.unquote(urllib.parse.urlparse(address).path))
+            if twin is None:
+                return real_open(url, *arguments, **options)
+            self._witness.doubt(needs.NETWORK)
+            stream = open(self._lend(address, twin), "rb")  # noqa: SIM115
+            return urllib.response.addinfourl(stream, Message(), address)
+
+        return open_or_redirect
+
+    def _redirecting_database(self, real_connect: Callable[..., Any]) -> Any:
+        def connect(database: Any, *arguments: Any, **options: Any) -> Any:
+            self.was_written = True
+            is_path = not os.fsdecode(database).startswith((":memory:", "file:")) and database
+            if is_path and (self._witness.is_outside(database) or not os.path.lexists(database)):
+                twin = self._to_read(database)
+                if twin is None:  # it is new, or else it was never handed in
+                    self._witness.doubt(needs.file(os.path.basename(database)))
+                database = twin or self._to_write(database) or database
+            return real_connect(database, *arguments, **options)
+
+        return connect
+
+    def _doubting(self, real_test: Callable[..., bool]) -> Callable[..., bool]:
+        def test(path: Any, *arguments: Any, **options: Any) -> bool:
+            found = real_test(path, *arguments, **options)
+            if not found and sys._getframe(1).f_code.co_filename in self._witness.cells:
+                if self._witness.is_outside(path):
+                    self._witness.doubt(needs.OUTSIDE)
+                elif isinstance(path, (str, Path)) and (lack := self._causes.missing_file(path)):
+                    self._witness.doubt(lack)
+            return found
+
+        return test

@@ -1,0 +1,137 @@
+"""Noticing, at the place where it happens, that the notebook met something that we lack."""
+
+import ast
+import os
+import sys
+from collections.abc import Callable, Iterable
+from traceback import walk_stack, walk_tb
+from types import FrameType
+from typing import Any
+
+import msgspec
+
+from linclass.executor import needs
+from linclass.executor.wire.events import Event, Place
+from linclass.executor.wire.progress import Progress
+from linclass.model.record import Obstacle
+
+Frames = Iterable[tuple[FrameType, int]]
+
+_ATTEMPTS = {
+    **dict.fromkeys(("socket.getaddrinfo", "socket.gethostbyname"), needs.NETWORK),
+    **dict.fromkeys(("subprocess.Popen", "os.fork", "os.forkpty", "os.posix_spawn"), needs.PROCESS),
+}
+_WATCHED = frozenset({*_ATTEMPTS, "socket.__new__", "os.system", "glob.glob", "os.scandir"})
+_INTERNET_FAMILIES = (-1, 2, 10)
+
+
+class Witness:
+    """Made once in the warm server. Each worker then sets `send`."""
+
+    send: Callable[[Event], None]
+
+    def __init__(self, progress: Progress, folder: str) -> None:
+        self.progress, self._folder = progress, folder
+        self.cells: dict[str, tuple[int, ast.Module]] = {}  # by file name: a step and its code
+        self.step = 0
+        self.is_testing = False
+        self.last_denial: tuple[Place, Obstacle] | None = None
+        self._told: set[Any] = set()
+
+    def watch_the_system(self) -> None:
+        """For a confined worker, where each of these calls is sure to fail."""
+
+        def hook(event: str, arguments: tuple[Any, ...]) -> None:
+            if event in _WATCHED:
+                self._saw(event, arguments)
+
+        sys.addaudithook(hook)
+
+    def _saw(self, event: str, arguments: tuple[Any, ...]) -> None:
+        if event in _ATTEMPTS:
+            self.denied(_ATTEMPTS[event])
+        elif event == "os.system":
+            self.skipped(needs.PROCESS)
+        elif event == "socket.__new__":
+            if arguments[1] in _INTERNET_FAMILIES:
+                self.denied(needs.NETWORK)
+        elif self.is_outside(arguments[0]) and not self._is_importing():
+            self.doubt(needs.OUTSIDE)  # a search there finds nothing, and raises nothing
+
+    def is_outside(self, path: Any) -> bool:
+        if not isinstance(path, (str, os.PathLike)):
+            return False
+        text = os.fsdecode(path)
+        own = (self._folder + os.sep, sys.prefix, sys.base_prefix)
+        return text[1:2] == ":" or not (os.path.abspath(text) + os.sep).startswith(own)
+
+    def places(self, frames: Frames) -> list[Place]:
+        named = ((frame.f_code.co_filename, line) for frame, line in frames)
+        return [(self.cells[name][0], line or 0) for name, line in named if name in self.cells]
+
+    def places_of(self, error: BaseException) -> list[Place]:
+        return self.places(walk_tb(error.__traceback__))
+
+    def here(self) -> list[Place]:
+        return self.places(walk_stack(sys._getframe()))[::-1]
+
+    def is_caught(self) -> bool:
+        """Whether the notebook's own code is ready for an error at this point."""
+        return any(
+            line in _lines_with_a_handler(self.cells[frame.f_code.co_filename][1])
+            for frame, line in walk_stack(sys._getframe())
+            if frame.f_code.co_filename in self.cells
+        )
+
+    def denied(self, obstacle: Obstacle) -> None:
+        """An attempt has failed. Libraries make harmless ones, so it counts only if it shows."""
+        if not (here := self.here()) or self._is_importing():
+            return
+        self.last_denial = here[-1], obstacle
+        event = Event(self.step, "doubt", places=here[-20:], obstacle=obstacle)
+        self.progress.write_note(msgspec.json.encode(event))
+        if self.is_caught():
+            self.doubt(obstacle, here)
+
+    def doubt(self, obstacle: Obstacle, places: list[Place] | None = None) -> None:
+        """What these lines compute may differ from what they did for the student."""
+        places = self.here()[-1:] if places is None else places
+        if places and self._is_new(obstacle, *places):
+            self.send(Event(self.step, "doubt", places=places, obstacle=obstacle))
+
+    def skipped(self, obstacle: Obstacle, places: list[Place] | None = None) -> None:
+        """A doubt that the student and the staff also hear of, once."""
+        places = self.here()[-1:] if places is None else places
+        if self._is_new(obstacle):
+            text = f"needs {obstacle.need}, so we skipped that part"
+            self.send(Event(self.step, "forgiven", text, places=places, obstacle=obstacle))
+        self.doubt(obstacle, places)
+
+    def note(self, text: str) -> None:
+        if self._is_new(text):
+            self.send(Event(self.step, "note", text))
+
+    def _is_new(self, *key: Any) -> bool:
+        is_new = key not in self._told
+        self._told.add(key)
+        return is_new
+
+    def _is_importing(self) -> bool:
+        for frame, _ in walk_stack(sys._getframe()):
+            if frame.f_code.co_filename in self.cells:
+                break
+            if frame.f_code.co_filename.startswith("<frozen importlib"):
+                return True
+        return False
+
+
+def _lines_with_a_handler(tree: ast.Module) -> set[int]:
+    if "handled" not in vars(tree):
+        vars(tree)["handled"] = {
+            line
+            for node in ast.walk(tree)
+            if (isinstance(node, ast.Try) and node.handlers)
+            or (isinstance(node, ast.With) and "suppress" in ast.dump(node.items[0]))
+            for line in range(node.body[0].lineno, (node.body[-1].end_lineno or 0) + 1)
+        }
+    return vars(tree)["handled"]
