@@ -7,7 +7,7 @@ from pathlib import Path
 from measure import BIN, Command, seconds
 
 from linclass.authoring.course import own_course
-from linclass.authoring.proof.catalogue import read_catalogue
+from linclass.authoring.proof.catalog import read_catalog
 from linclass.authoring.proof.simulated_class import write_simulated_class
 from linclass.authoring.release.assemble import build_release
 
@@ -20,7 +20,7 @@ class SimulatedClass:
         self.archive = self.folder / "autograder.zip"
         self.submissions, self.results = self.folder / "class", self.folder / "results"
         write_simulated_class(
-            self.release, read_catalogue(own_course(), name), size, self.submissions
+            self.release, read_catalog(own_course(), name), size, self.submissions
         )
         self.notebooks = sorted(self.submissions.iterdir())
 

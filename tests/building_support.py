@@ -20,7 +20,7 @@ def text_of(notebook):
 def graded(engine, release, *notebooks):
     """One record for each notebook."""
     with trial(engine, release) as grade:
-        return list(grade({f"{n:02}": notebook for n, notebook in enumerate(notebooks)}).values())
+        return list(grade({f"{n:03}": notebook for n, notebook in enumerate(notebooks)}).values())
 
 
 def scores(record):

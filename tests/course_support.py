@@ -52,9 +52,7 @@ def _reseeded(source, seed):
 def _compiled_reference(name):
     """Once for all seeds. The seed's line reads a name that `load_reference` sets first."""
     path = Path(_unpacked(name).name, "files/reference.py")
-    return compile(
-        path.read_text("utf-8").replace("TERM_SEED = 0", "TERM_SEED = _SEED"), path, "exec"
-    )
+    return compile(_reseeded(path.read_text("utf-8"), "_SEED"), path, "exec")
 
 
 def load_reference(name, seed=0):

@@ -96,7 +96,7 @@ def build(names: tuple[str, ...], seed: int | None, no_settings: bool, output: P
 @click.option("--seed", "seeds", type=_SEED, multiple=True, help="[default: 0, 1, 2, the term's]")
 @_jobs_option
 def verify(names: tuple[str, ...], seeds: tuple[int, ...], jobs: int | None) -> None:
-    """Grade the catalogue of right and wrong answers, and check each verdict."""
+    """Grade the catalog of right and wrong answers, and check each verdict."""
     _require_unix()
     from linclass.commands.verify import verify
 

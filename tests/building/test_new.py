@@ -6,15 +6,15 @@ import pytest
 from nbformat.v4 import new_code_cell
 
 from building_support import files_in
-from linclass.authoring.course import Course, own_course
-from linclass.authoring.proof.verification import verify_assignment
+from linclass.authoring.course import own_course
 from support import read_grades
 
 
-def test_the_starter_builds_verifies_and_grades(tmp_path, monkeypatch, run, engine):
+def test_the_starter_builds_verifies_and_grades(tmp_path, monkeypatch, run):
     monkeypatch.chdir(tmp_path)
-    assert run("new", "lab-1").exit_code == run("build").exit_code == 0
-    assert verify_assignment(engine, Course(tmp_path), "lab-1", 1, 1, True).problems == []
+    assert run("new", "lab-1").exit_code == run("build", "--seed", 8).exit_code == 0
+    verified = run("verify", "-j", 1)
+    assert verified.exit_code == 0 and "lab-1, seed 8: 2 right answers; 4 wrong" in verified.output
     assert run("grade", "lab-1", "build/lab-1/solution/lab-1.ipynb", "-o", "out").exit_code == 0
     assert read_grades(tmp_path / "out")["lab-1.ipynb"]["total_points_earned"] == "4.0"
 

@@ -16,6 +16,7 @@ from building_support import graded, scores, text_of
 from linclass.authoring.course import Course
 from linclass.authoring.new_assignment import add_assignment
 from linclass.authoring.release.assemble import build_release
+from linclass.authoring.release.kernel import with_outputs
 from linclass.common.autograder import unpack_autograder
 from linclass.model.errors import UserError
 from linclass.model.limits import GENERAL_LIMITS
@@ -121,6 +122,10 @@ def lab(folder):
     return build_release(imported(folder), "lab01", 0)
 
 
+def is_not_export(cell):
+    return "export" not in cell.source
+
+
 def stock_scores(release, notebook, folder):
     (folder / "ours.zip").write_bytes(release.autograder_zip)
     path = save(notebook, folder / "lab01.ipynb")
@@ -176,6 +181,10 @@ def test_one_question_takes_up_named_hints(engine, tmp_path):
     release = build_release(course, "lab01", 0)
     assert not any(b"144" in data or b"77" in data for data in release.student_files.values())
     (record,) = graded(engine, release, release.solved(WRONG))
+    # Its check loads our library, which must leave later cells' plots alone.
+    drawing = release.solved({**WRONG, "draw": "import pylab\npylab.plot([1]);"})
+    shown = json.dumps(with_outputs(drawing, release.student_files, is_run=is_not_export))
+    assert "Multiply `x` by itself." in shown and "image/png" in shown
     assert record.questions[1].failure.mistake == "doubled"
     expected = {"q1.1": 2, "square": 0, "draw": 1}
     assert scores(record) == expected == stock_scores(release, release.solved(WRONG), tmp_path)

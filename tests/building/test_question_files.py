@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from building_support import edit, graded, scores
 from linclass.authoring.course import Course
-from linclass.authoring.proof.catalogue import read_catalogue
+from linclass.authoring.proof.catalog import read_catalog
 from linclass.authoring.questions.question_file import read_checks
 from linclass.authoring.release.assemble import build_release
 from linclass.model.errors import UserError
@@ -113,7 +113,7 @@ def test_a_public_test_may_not_use_a_hidden_module(build_edited):
 def test_a_slip_in_the_catalog_is_named_by_its_line(course):
     edit(course / "solutions/toy/questions/q04.py", "shows=", "show=")
     with pytest.raises(UserError, match=r"q04.py, line \d+: wrong\(\) got an unexpected .*'show'"):
-        read_catalogue(Course(course), "toy")
+        read_catalog(Course(course), "toy")
 
 
 INSERTED = """```otter
@@ -152,7 +152,7 @@ def test_an_inserted_question_keeps_its_place_its_points_and_its_hints(course, e
     failure = omitted.questions[2].failure
     assert (failure.mistake, failure.title) == ("left-out-option-3", "Left out option 3")
     assert large.questions[2].failure.message.endswith("A half is less than one.")
-    entries = read_catalogue(Course(course), "toy").wrong
+    entries = read_catalog(Course(course), "toy").wrong
     assert {"late": "picked = [1, 2, 3]"} in [entry.answers for entry in entries]
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from building_support import edit, graded, scores
 from linclass.authoring.course import Course
-from linclass.authoring.proof.verification import verify_assignment
+from linclass.authoring.proof.verification import verify_release
 from linclass.authoring.release.assemble import build_release
 from linclass.model.errors import UserError
 
@@ -34,7 +34,7 @@ def test_it_builds_grades_and_verifies_as_it_did(released, engine):
     (record,) = graded(engine, release, median)
     assert scores(record) == {"q01": 1, "q02": 0, "q03": 1, "q04": 1, "q05": 1}
     assert "The question asks for the mean." in record.questions[1].failure.message
-    proof = verify_assignment(engine, released, "toy", 0, jobs=1, with_mutants=True)
+    proof = verify_release(engine, release, jobs=1, with_mutants=True)
     assert proof.problems == [] and proof.summary == (
         "1 right answers; 2 wrong ones (public checks catch 1 of 1 in functions); "
         "a constant earns at most 0.0%; 3 of 3 mutants lose points"

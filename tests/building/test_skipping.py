@@ -5,7 +5,7 @@ import pytest
 from building_support import edit, graded, scores, text_of
 from linclass.authoring.course import Course
 from linclass.authoring.master.term import term_master
-from linclass.authoring.proof.verification import verify_assignment
+from linclass.authoring.proof.verification import verify_release
 from linclass.authoring.release.assemble import build_release
 from linclass.model.errors import UserError
 
@@ -26,7 +26,7 @@ def test_only_the_answers_that_later_work_needs_are_given(course, toy, engine):
     # The second was handed out before the questions were skipped.
     for record in graded(engine, release, release.solved(), toy.solved()):
         assert scores(record) == {"q01": 1, "q03": 1, "q05": 2.5}
-    assert verify_assignment(engine, term, "toy", 0, jobs=1, with_mutants=False).problems == []
+    assert verify_release(engine, release, jobs=1, with_mutants=False).problems == []
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import pytest
 from container.docker_support import otter_grade
 from course_support import release_of
 from linclass.authoring.course import own_course
-from linclass.authoring.proof.catalogue import read_catalogue
+from linclass.authoring.proof.catalog import read_catalog
 from support import linclass, read_grades, save
 
 ENDLESS_LOOP = "while True:\n    pass"
@@ -32,7 +32,7 @@ def test_points_are_those_of_linclass_grade(name, base_image, tmp_path):
     release, folder = release_of(name), tmp_path / "class"
     release.write(tmp_path)
     questions = release.master.autograded
-    partly_right = release.solved(read_catalogue(own_course(), name).wrong[0].answers)
+    partly_right = release.solved(read_catalog(own_course(), name).wrong[0].answers)
     notebooks = {
         "right": release.solved(),
         "partly": partly_right,

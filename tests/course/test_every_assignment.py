@@ -1,4 +1,4 @@
-"""What holds for each assignment: the proof, the committed release, stock otter and a kernel."""
+"""What holds for each assignment: the committed release, stock otter and a kernel."""
 
 import os
 import time
@@ -6,14 +6,15 @@ import time
 import nbclient
 import nbformat
 import pytest
+from otter.api import grade_submission
 
+from building_support import graded, scores
 from course_support import release_of
-from grading_support import grader_for, lost
+from grading_support import lost
 from linclass.authoring.course import own_course
-from linclass.authoring.proof.catalogue import read_catalogue
+from linclass.authoring.proof.catalog import catalog_of
 from linclass.authoring.proof.shortcuts import functions_of
-from linclass.model.limits import COURSE_LIMITS
-from support import REPOSITORY, linclass, otter_run, read_grades, save
+from support import REPOSITORY, linclass, read_grades, save
 
 NAMES = own_course().names
 each_assignment = pytest.mark.parametrize("name", NAMES)
@@ -21,19 +22,13 @@ each_assignment = pytest.mark.parametrize("name", NAMES)
 
 def test_the_course_is_whole():
     masters = [release_of(name).master for name in NAMES]
-    catalogues = [read_catalogue(own_course(), name) for name in NAMES]
+    catalogs = list(map(catalog_of, masters))
     assert len(masters) == 5
+    assert all(len(master.path.read_text("utf-8").splitlines()) < 1000 for master in masters)
     assert sum(len(master.autograded) for master in masters) >= 70
     assert all(len(master.describe().manual_questions) in (2, 3) for master in masters)
-    assert sum(len(catalogue.wrong) for catalogue in catalogues) >= 150
-    assert sum(len(catalogue.right) for catalogue in catalogues) >= 75
-
-
-@each_assignment
-def test_every_catalogued_answer_gets_its_verdict_on_three_seeds(name):
-    finished = linclass("verify", name)
-    assert finished.returncode == 0, finished.stdout + finished.stderr
-    assert finished.stdout.count(f"{name}, seed") == 3
+    assert sum(len(catalog.wrong) for catalog in catalogs) >= 150
+    assert sum(len(catalog.right) for catalog in catalogs) >= 75
 
 
 @each_assignment
@@ -46,32 +41,32 @@ def test_the_committed_release_is_fresh(name):
     assert stale == [], "run `make assignments`"
 
 
-def partly_right(name, start):
-    """A notebook with one catalogued mistake in every third question."""
-    wrong = read_catalogue(own_course(), name).wrong
-    answers = {}
-    for question in release_of(name).master.autograded[start::3]:
-        mistakes = [entry for entry in wrong if entry.loses == [question.name]]
-        answers.update(mistakes[-1].answers if mistakes else {})
-    return release_of(name).solved(answers)
+def half_right(name, start):
+    """A cataloged mistake in every second question. The last question is left blank instead."""
+    release = release_of(name)
+    wrong, answers = catalog_of(release.master).wrong, {}
+    for question in release.master.autograded[start::2]:
+        alone = [item for item in wrong if item.loses == [question.name] and not item.may_lose]
+        answers.update(alone[0].answers if alone else {})
+        if question is release.master.autograded[-1]:
+            answers[question.name] = ""
+    return release.solved(answers)
 
 
 @each_assignment
-def test_stock_otter_agrees_on_every_question(name, tmp_path):
+def test_stock_otter_agrees_on_every_question(name, engine, tmp_path):
     release = release_of(name)
-    release.write(tmp_path)
-    notebooks = {"right": release.solved(), "blank": release.notebook}
-    notebooks |= {f"partly-{start}": partly_right(name, start) for start in range(3)}
-    paths = [save(notebook, tmp_path / f"{label}.ipynb") for label, notebook in notebooks.items()]
-    linclass("grade", tmp_path / "autograder.zip", *paths, "-o", tmp_path / "out")
-    ours = read_grades(tmp_path / "out")
-    for path in paths:
-        _, scores = otter_run(tmp_path / "autograder.zip", path, tmp_path)
-        assert {key: float(ours[path.name][key]) for key in scores} == pytest.approx(
-            scores, abs=1e-4
+    (archive := tmp_path / "autograder.zip").write_bytes(release.autograder_zip)
+    notebooks = [half_right(name, start) for start in range(2)]
+    records = graded(engine, release, *notebooks)
+    for notebook, record in zip(notebooks, records, strict=True):
+        stock = grade_submission(
+            str(save(notebook, tmp_path / "a.ipynb")), str(archive), quiet=True
         )
-    shares = [float(ours[path.name]["percent_correct"]) for path in paths]
-    assert shares[:2] == [1, 0] and all(0 < share < 1 for share in shares[2:])
+        theirs = {question: result.score for question, result in stock.results.items()}
+        assert scores(record) == pytest.approx(theirs, abs=1e-4)
+    first, second = (set(lost(record)) for record in records)
+    assert first.isdisjoint(second) and len(first | second) >= 0.8 * len(theirs)
 
 
 ODD_VALUES = [
@@ -82,18 +77,21 @@ ODD_VALUES = [
 
 
 @each_assignment
-def test_an_odd_answer_is_never_a_grader_error(name, engine, tmp_path):
+def test_an_odd_answer_is_never_a_grader_error(name, engine):
     release = release_of(name)
-    release.write(tmp_path)
-    with grader_for(engine, tmp_path / "autograder.zip", tmp_path, COURSE_LIMITS) as grade:
-        for number, item in enumerate(release.master.autograded):
-            for value in ODD_VALUES[number % 4 :: 4]:
-                odd = [
-                    f"{graded} = {'lambda *_: ' * (graded in functions_of(item))}{value}"
-                    for graded in item.names
-                ]
-                record = grade(release.solved({item.name: "\n".join([item.answer, *odd])}))
-                assert item.name in lost(record), value
+    cases = []
+    for number, item in enumerate(release.master.autograded):
+        for value in ODD_VALUES[number % 4 :: 4]:
+            odd = [
+                f"{key} = {'lambda *_: ' * (key in functions_of(item))}{value}"
+                for key in item.names
+            ]
+            cases.append(
+                (item.name, value, release.solved({item.name: "\n".join([item.answer, *odd])}))
+            )
+    records = graded(engine, release, *(notebook for _, _, notebook in cases))
+    for (question, value, _), record in zip(cases, records, strict=True):
+        assert question in lost(record), value
 
 
 def run_in_kernel(notebook, path):

@@ -8,7 +8,7 @@ from sklearn.preprocessing import binarize
 
 from course_support import load_reference, load_tests, release_of, solved_namespace
 from linclass.authoring.course import own_course
-from linclass.authoring.proof.catalogue import read_catalogue
+from linclass.authoring.proof.catalog import read_catalog
 
 NAME = "hw1_one_attribute"
 SIZE = "Uniformity of Cell Size"
@@ -242,9 +242,9 @@ def test_a_constant_function_carries_no_later_answer(solved, grade):
     assert failed >= {"q09", "q10", "q12", "q13", "q17"}
 
 
-def test_public_checks_name_every_catalogued_slip_that_they_can(solved, public_mistake):
+def test_public_checks_name_every_cataloged_slip_that_they_can(solved, public_mistake):
     """q01's answers need the data file, and only a hidden test compares whole rows."""
-    for entry in read_catalogue(own_course(), NAME).wrong:
+    for entry in read_catalog(own_course(), NAME).wrong:
         first = entry.loses[0]
         if first != "q01" and entry.id != "columns-shuffled-apart":
             names = {**vars(solved), "train": solved.train.copy()}  # one slip relabels it

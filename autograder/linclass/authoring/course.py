@@ -11,6 +11,7 @@ from linclass.model.errors import UserError
 
 PARTS = ("solutions", "data", "requirements.txt")
 MASTERS = ("master.md", "master.ipynb")
+_GIT_IGNORES = "/build/\n/demo/\n/results/\n__pycache__/\n.ipynb_checkpoints/\n.OTTER_LOG\n"
 
 
 @dataclass(frozen=True)
@@ -92,4 +93,4 @@ def copy_course(destination: Path) -> None:
             )
         else:
             shutil.copyfile(source, destination / part)
-    (destination / ".gitignore").write_text("/build/\n/demo/\n/results/\n__pycache__/\n")
+    (destination / ".gitignore").write_text(_GIT_IGNORES)

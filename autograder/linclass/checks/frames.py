@@ -3,10 +3,14 @@
 import datetime
 from collections.abc import Collection
 from typing import Any
+from unittest import mock
 
 import numpy as np
 import pandas as pd
-from datascience import Table
+
+# On its first import, datascience would turn off the notebook's plots.
+with mock.patch("matplotlib.use"):
+    from datascience import Table
 
 _MISSING_TEXT = "(missing)"
 _READ_AS_TEXT = (datetime.date, datetime.timedelta, pd.Period, pd.Interval)

@@ -18,7 +18,7 @@ def build(names: tuple[str, ...], seed: int | None, output: Path, use_settings: 
     if chosen is None:
         chosen = term_seed(course, output=output) if use_settings else 0
         _remember(course, chosen or None)  # at once, since the only record may be an old build
-    with solution_grader() as grader:
+    with solution_grader(click.echo) as grader:
         releases = [build_release(course, name, chosen) for name in selected]
         solutions = [proven_solution(release, grader) for release in releases]
     for release, solution in zip(releases, solutions, strict=True):

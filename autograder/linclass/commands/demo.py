@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from linclass.authoring.course import find_course
-from linclass.authoring.proof.catalogue import read_catalogue
+from linclass.authoring.proof.catalog import read_catalog
 from linclass.authoring.proof.simulated_class import simulated_notebook
 from linclass.authoring.release.assemble import build_release
 from linclass.authoring.release.notebooks import notebook_bytes
@@ -29,9 +29,9 @@ def demo(output: Path) -> int:
     release = build_release(course, name, term_seed(course, name))
     release.write(output / name)
     click.echo(f"Built {name}. Students would get {output / name / 'student'}.")
-    catalogue, notebooks = read_catalogue(course, name), {}
+    catalog, notebooks = read_catalog(course, name), {}
     for number in range(1, _CLASS_SIZE + 1):
-        kind, notebook = simulated_notebook(release, catalogue, number)
+        kind, notebook = simulated_notebook(release, catalog, number)
         notebooks[f"{_SIMULATED}{number:04}_{kind}.ipynb"] = notebook_bytes(notebook)
     submissions = OutputFolder(output / "simulated_class", "demo")
     submissions.write(notebooks)

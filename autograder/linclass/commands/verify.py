@@ -3,7 +3,8 @@
 import click
 
 from linclass.authoring.course import find_course
-from linclass.authoring.proof.verification import verify_assignment
+from linclass.authoring.proof.verification import verify_release
+from linclass.authoring.release.assemble import build_release
 from linclass.authoring.seeds import term_seed
 from linclass.executor.engine.pool import Engine, available_cores
 
@@ -18,9 +19,9 @@ def verify(names: tuple[str, ...], seeds: tuple[int, ...], jobs: int | None) -> 
         for name in selected:
             chosen = list(dict.fromkeys(seeds or (*_USUAL_SEEDS, term_seed(course, name))))
             for seed in chosen:
-                with_mutants = seed == chosen[0]
-                proof = verify_assignment(
-                    engine, course, name, seed, jobs or available_cores(), with_mutants
+                release = build_release(course, name, seed)
+                proof = verify_release(
+                    engine, release, jobs or available_cores(), seed == chosen[0]
                 )
                 click.echo(f"{name}, seed {seed}: {proof.summary}")
                 for problem in proof.problems:

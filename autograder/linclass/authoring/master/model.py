@@ -14,7 +14,7 @@ Cell = Any  # nbformat's
 # All but "text" are otter's blocks. Its "prompt" is a cell that the student fills in.
 Role = Literal["text", "prompt", "solution", "tests"]
 
-_GRADER_IMPORT = re.compile(r"^from checks import .*\bGrader\b", re.M)
+_OUR_GRADER = re.compile(r"^(from|import) checks\b.*\bGrader\(", re.M | re.S)
 
 
 @dataclass
@@ -84,7 +84,7 @@ class Master:
     @property
     def is_imported(self) -> bool:
         """Whether it was written for stock otter. Ours make their `grader` from `checks`."""
-        return not any(_GRADER_IMPORT.search(cell.source) for _, cell in self.code())
+        return not _OUR_GRADER.search("\n".join(cell.source for _, cell in self.code()))
 
     @property
     def questions(self) -> list[MasterQuestion]:

@@ -3,7 +3,7 @@
 import random
 from pathlib import Path
 
-from linclass.authoring.proof.catalogue import Catalogue
+from linclass.authoring.proof.catalog import Catalog
 from linclass.authoring.release.assemble import Release
 from linclass.authoring.release.notebooks import Notebook, notebook_bytes, with_answers
 from linclass.common.files import write_atomically
@@ -11,17 +11,17 @@ from linclass.common.files import write_atomically
 _KINDS = {"right": 2, "differently_right": 2, "mistaken": 5, "unfinished": 1}
 
 
-def simulated_notebook(release: Release, catalogue: Catalogue, number: int) -> tuple[str, Notebook]:
+def simulated_notebook(release: Release, catalog: Catalog, number: int) -> tuple[str, Notebook]:
     """The kind of student and their notebook, which is like no other's."""
     chance = random.Random(number)
     (kind,) = chance.choices(list(_KINDS), list(_KINDS.values()))
     answers = {question.name: question.answer for question in release.master.questions}
     if kind != "right":
-        for entry in chance.sample(catalogue.right, min(3, len(catalogue.right))):
+        for entry in chance.sample(catalog.right, min(3, len(catalog.right))):
             answers.update(entry.answers)
-    if kind == "mistaken" and catalogue.wrong:
+    if kind == "mistaken" and catalog.wrong:
         # As in a real class, a few mistakes are far more common than the rest.
-        ranked = random.Random(0).sample(catalogue.wrong, len(catalogue.wrong))
+        ranked = random.Random(0).sample(catalog.wrong, len(catalog.wrong))
         weights = [1 / rank for rank in range(1, len(ranked) + 1)]
         for entry in chance.choices(ranked, weights, k=chance.randint(1, 3)):
             answers.update(entry.answers)
@@ -34,7 +34,7 @@ def simulated_notebook(release: Release, catalogue: Catalogue, number: int) -> t
     return kind, with_answers(release.notebook, answers)
 
 
-def write_simulated_class(release: Release, catalogue: Catalogue, size: int, folder: Path) -> None:
+def write_simulated_class(release: Release, catalog: Catalog, size: int, folder: Path) -> None:
     for number in range(1, size + 1):
-        kind, notebook = simulated_notebook(release, catalogue, number)
+        kind, notebook = simulated_notebook(release, catalog, number)
         write_atomically(folder / f"simulated_{number:04}_{kind}.ipynb", notebook_bytes(notebook))

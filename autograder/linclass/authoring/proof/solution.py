@@ -13,7 +13,6 @@ from linclass.authoring.release.notebooks import Notebook, notebook_bytes
 from linclass.common import otter_adapter
 from linclass.common.files import write_atomically
 from linclass.model.errors import UserError
-from linclass.model.limits import GENERAL_LIMITS
 from linclass.model.record import Record
 
 # Says why a release's solution does not earn every point, or else nothing.
@@ -21,7 +20,7 @@ Grader = Callable[[Release], str]
 
 
 @contextmanager
-def solution_grader() -> Iterator[Grader]:
+def solution_grader(say: Callable[[str], object]) -> Iterator[Grader]:
     """Our executor where it runs, and stock otter elsewhere."""
     if not (sys.platform == "linux" and hasattr(os, "fork")):
         yield _graded_by_otter
@@ -30,18 +29,18 @@ def solution_grader() -> Iterator[Grader]:
     from linclass.executor.engine.pool import Engine
 
     def graded_by_executor(release: Release) -> str:
-        is_imported = release.master.is_imported
         try:
             with trial(engine, release) as grade:
-                record = grade({"solution": release.solved()})["solution"]
-        except UserError:
-            if not is_imported:
-                raise
-            record = None
+                fault = _fault_in(release, grade({"solution": release.solved()})["solution"])
+        except UserError as error:
+            fault = f"cannot be graded. {error}"
         # An imported master may need what only otter has, such as a plugin or the network.
-        if record is None or (is_imported and record.status != "graded"):
-            return _graded_by_otter(release)
-        return _fault_in(release, record)
+        if fault and release.master.is_imported and not _graded_by_otter(release):
+            say(
+                f"Grade {release.master.name} with otter. In `linclass grade`, its solution {fault}"
+            )
+            return ""
+        return fault
 
     with Engine() as engine:
         engine.start()
@@ -50,25 +49,24 @@ def solution_grader() -> Iterator[Grader]:
 
 def proven_solution(release: Release, grader: Grader) -> Notebook:
     """The staff's solution notebook, with its outputs."""
+    master = release.master
     try:
         solution = with_outputs(
             release.solved(),
             release.student_files | release.solution_files,
-            GENERAL_LIMITS.cell_seconds,
-            lambda cell: "grader.export(" not in cell.source,
+            is_run=lambda cell: "grader.export(" not in cell.source,
         )
-        master = release.master
-        if master.is_imported and master.config.get("run_tests") is False:
-            return solution
-        # Otter lets a cell raise, as one that shows students an error does.
         raised = _first_error(solution)
-        fault = grader(release) if master.is_imported or not raised else raised
+        if not master.is_imported:
+            fault = raised or grader(release)
+        # Otter lets a cell raise, as one that shows students an error does.
+        elif fault := master.config.get("run_tests", True) and grader(release):
+            fault += f" It also {raised}" if raised else ""
         if fault:
-            fault += f" It also {raised}" * (raised not in fault)
             raise UserError(f"its solution {fault}")
     except UserError as error:
         cause = " ".join(str(error).split()).rstrip(".")
-        raise UserError(f"{release.master.name} was not built: {cause}.") from error
+        raise UserError(f"{master.name} was not built: {cause}.") from error
     return solution
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from linclass.authoring.course import Course
-from linclass.authoring.proof.catalogue import Catalogue, catalogue_of
+from linclass.authoring.proof.catalog import Catalog, catalog_of
 from linclass.authoring.proof.mutants import mutants_of
 from linclass.authoring.proof.shortcuts import (
     CONSTANTS,
@@ -14,7 +13,7 @@ from linclass.authoring.proof.shortcuts import (
 )
 from linclass.authoring.proof.trial import Grade, trial
 from linclass.authoring.questions.entries import WrongAnswer
-from linclass.authoring.release.assemble import Release, build_release
+from linclass.authoring.release.assemble import Release
 from linclass.authoring.release.notebooks import Notebook
 from linclass.executor.engine.pool import Engine
 from linclass.model.record import QuestionResult, Record
@@ -22,6 +21,7 @@ from linclass.model.record import QuestionResult, Record
 PUBLIC_CATCH_RATE = 0.8
 MUTANT_KILL_RATE = 0.95
 CONSTANT_SHARE = 0.05
+_MUTANT_ADVICE = "Add a test that it fails, or name it in `equivalent_mutant`."
 
 
 @dataclass
@@ -74,8 +74,8 @@ class _Verifier:
             self.expect(cells.keys() <= known, f"{label}: answers a question that does not exist")
         return self.grade((label, self.release.solved(cells)) for label, cells in answers.items())
 
-    def right_answers(self, catalogue: Catalogue) -> None:
-        answers = {"the solution": {}, **{entry.id: entry.answers for entry in catalogue.right}}
+    def right_answers(self, catalog: Catalog) -> None:
+        answers = {"the solution": {}, **{entry.id: entry.answers for entry in catalog.right}}
         for label, record in self.grade_answers(answers).items():
             feedback = _feedback(record.questions)
             self.expect(not feedback, f"{label} is right, but fails {feedback}")
@@ -84,9 +84,9 @@ class _Verifier:
             self.expect(may_raise or not errors, f"{label} is right, but meets an error. {errors}")
         self.proof.findings.append(f"{len(answers) - 1} right answers")
 
-    def wrong_answers(self, catalogue: Catalogue) -> None:
-        entries = {entry.id: entry for entry in catalogue.wrong}
-        self.expect(len(entries) == len(catalogue.wrong), "two wrong answers share an id")
+    def wrong_answers(self, catalog: Catalog) -> None:
+        entries = {entry.id: entry for entry in catalog.wrong}
+        self.expect(len(entries) == len(catalog.wrong), "two wrong answers have the same name")
         caught = []
         for label, record in self.grade_answers(
             {e.id: e.answers for e in entries.values()}
@@ -143,7 +143,7 @@ class _Verifier:
     def _earned(self, record: Record) -> dict[str, float]:
         return {q.name: q.score for q in record.questions if q.score and q.name in self.checked}
 
-    def mutants(self, catalogue: Catalogue) -> None:
+    def mutants(self, catalog: Catalog) -> None:
         mutants = {
             label: {question.name: source}
             for question, _ in self.release.master.checked
@@ -151,9 +151,9 @@ class _Verifier:
         }
         records = self.grade_answers(mutants)
         survivors = {label for label, record in records.items() if not lost_questions(record)}
-        for label in sorted(survivors - catalogue.equivalent_mutants.keys()):
-            self.expect(False, f"this mutant keeps every point: {label!r}")
-        for label in sorted(catalogue.equivalent_mutants.keys() - survivors):
+        for label in sorted(survivors - catalog.equivalent_mutants.keys()):
+            self.expect(False, f"this mutant keeps every point: {label!r}. {_MUTANT_ADVICE}")
+        for label in sorted(catalog.equivalent_mutants.keys() - survivors):
             self.expect(False, f"this is listed as equivalent, but is no survivor: {label!r}")
         killed = len(mutants) - len(survivors)
         share = f"{killed} of {len(mutants)} mutants lose points"
@@ -163,19 +163,16 @@ class _Verifier:
         self.proof.findings.append(share)
 
 
-def verify_assignment(
-    engine: Engine, course: Course, name: str, seed: int, jobs: int, with_mutants: bool
-) -> Proof:
-    release = build_release(course, name, seed)
-    catalogue = catalogue_of(release.master)
+def verify_release(engine: Engine, release: Release, jobs: int, with_mutants: bool) -> Proof:
+    catalog = catalog_of(release.master)
     with trial(engine, release, jobs) as grade:
         verifier = _Verifier(release, grade)
-        verifier.right_answers(catalogue)
-        verifier.wrong_answers(catalogue)
+        verifier.right_answers(catalog)
+        verifier.wrong_answers(catalog)
         if verifier.checked:
             verifier.shortcuts()
             if with_mutants:
-                verifier.mutants(catalogue)
+                verifier.mutants(catalog)
     if plain := len(release.master.autograded) - len(verifier.checked):
-        verifier.proof.findings.append(f"{plain} questions with otter's tests got no mutants")
+        verifier.proof.findings.append(f"questions with only otter's own tests: {plain}")
     return verifier.proof

@@ -1,1 +1,1 @@
-"""A question file: its tests, hints and catalogued answers, in ordinary Python."""
+"""A question file: its tests, hints and cataloged answers, in ordinary Python."""

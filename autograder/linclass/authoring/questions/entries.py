@@ -11,9 +11,9 @@ from typing import Any
 from msgspec import Struct
 
 from linclass.authoring.questions.question_file import (
-    CATALOGUING,
+    CATALOGING,
     imported_from,
-    is_cataloguing,
+    is_cataloging,
     read_question_file,
 )
 from linclass.authoring.questions.statements import needed_by
@@ -31,21 +31,21 @@ class WrongAnswer(RightAnswer):
     may_lose: list[str] = []  # later questions whose fate depends on the seed
 
 
-class Catalogue(Struct, forbid_unknown_fields=True):
+class Catalog(Struct, forbid_unknown_fields=True):
     right: list[RightAnswer] = []
     wrong: list[WrongAnswer] = []
     equivalent_mutants: dict[str, str] = {}  # each with the reason that it changes no result
 
 
-def add_entries(catalogue: Catalogue, path: Path, header: str) -> None:
+def add_entries(catalog: Catalog, path: Path, header: str) -> None:
     """Run the file's declarations, and none of its tests. `header` is the answer's `def` line."""
     from linclass import checks
 
     statements = read_question_file(path, seed=0)
-    needed = needed_by(filter(is_cataloguing, statements), statements)
+    needed = needed_by(filter(is_cataloging, statements), statements)
     nodes = [statement.node for statement in needed if imported_from(statement) != "checks"]
-    declarations = _Declarations(catalogue, path, header)
-    names = {**vars(checks), **{name: getattr(declarations, name) for name in CATALOGUING}}
+    declarations = _Declarations(catalog, path, header)
+    names = {**vars(checks), **{name: getattr(declarations, name) for name in CATALOGING}}
     try:
         exec(compile(ast.Module(nodes, []), path, "exec"), names)
     except Exception as error:
@@ -58,14 +58,14 @@ def add_entries(catalogue: Catalogue, path: Path, header: str) -> None:
 class _Declarations:
     """docs/authoring.md describes each public method."""
 
-    def __init__(self, catalogue: Catalogue, path: Path, header: str) -> None:
-        self._catalogue, self._path, self._header = catalogue, path, header
+    def __init__(self, catalog: Catalog, path: Path, header: str) -> None:
+        self._catalog, self._path, self._header = catalog, path, header
         self._question = path.stem
 
     def right(
         self, answer: str, *, name: str = "", others: Mapping[str, str] | None = None
     ) -> None:
-        self._catalogue.right.append(RightAnswer(self._label(name), self._cells(answer, others)))
+        self._catalog.right.append(RightAnswer(self._label(name), self._cells(answer, others)))
 
     def wrong(
         self,
@@ -77,14 +77,16 @@ class _Declarations:
         may_lose: Collection[str] = (),
         others: Mapping[str, str] | None = None,
     ) -> None:
+        if isinstance(also_loses, str) or isinstance(may_lose, str):
+            raise TypeError('give a list of questions, such as ["q04"]')
         mistake = None if shows is None else str(shows)
         cells, loses = self._cells(answer, others), [self._question, *also_loses]
         entry = WrongAnswer(self._label(name), cells, loses, mistake, list(may_lose))
-        self._catalogue.wrong.append(entry)
+        self._catalog.wrong.append(entry)
 
     def equivalent_mutant(self, mutant: str, *, because: str) -> None:
         name = f"{self._question} {mutant.removeprefix(f'{self._question} ')}"
-        self._catalogue.equivalent_mutants[name] = because
+        self._catalog.equivalent_mutants[name] = because
 
     def multiple_choice(
         self, name: str, *, options: int, right: Any, mistakes: Mapping[int, Any] | None = None
@@ -98,9 +100,7 @@ class _Declarations:
                 label = f"{self._question} {name} = {picked}"
                 loses, shows = [self._question], mistake if isinstance(mistake, Mistake) else None
                 choice = {self._question: f"{name} = {picked}"}
-                self._catalogue.wrong.append(
-                    WrongAnswer(label, choice, loses, shows and str(shows))
-                )
+                self._catalog.wrong.append(WrongAnswer(label, choice, loses, shows and str(shows)))
 
     def _label(self, name: str) -> str:
         line = inspect.stack(0)[2].lineno if not name else None

@@ -18,7 +18,7 @@ from linclass.authoring.settings import is_points
 from linclass.model.errors import UserError
 
 FOLDER = "questions"
-CATALOGUING = {"right", "wrong", "equivalent_mutant", "multiple_choice"}
+CATALOGING = {"right", "wrong", "equivalent_mutant", "multiple_choice"}
 _MARKS = {"public", "hidden"}
 _SHARED_MISTAKES = "mistakes"
 _OTTERS_NAMES = {"name", "points", "all_or_nothing", "test_case", "OK_FORMAT"}
@@ -54,13 +54,13 @@ def imported_from(statement: Statement) -> str | None:
     return statement.node.module if isinstance(statement.node, ast.ImportFrom) else None
 
 
-def is_cataloguing(statement: Statement) -> bool:
+def is_cataloging(statement: Statement) -> bool:
     is_action = isinstance(statement.node, (ast.Expr, ast.For))
-    return is_action and bool(statement.reads & CATALOGUING)
+    return is_action and bool(statement.reads & CATALOGING)
 
 
 def read_checks(path: Path, seed: int) -> Checks:
-    pool = read_statements(path, "from checks import Answer, Mistake")
+    pool = list(read_statements(path, "from checks import Answer, Mistake"))
     marks: dict[Statement, ast.expr] = {}
     for found in read_question_file(path, seed):
         for statement in _choice_tests(found) or [found]:
@@ -68,10 +68,10 @@ def read_checks(path: Path, seed: int) -> Checks:
                 statement = _unmarked(statement)
                 marks[statement] = mark
             is_for_the_build = imported_from(statement) == "checks" and statement.binds <= {
-                *CATALOGUING,
+                *CATALOGING,
                 *_MARKS,
             }
-            if not (is_for_the_build or is_cataloguing(statement)):
+            if not (is_for_the_build or is_cataloging(statement)):
                 pool.append(statement)
     if not marks:
         raise UserError(f"{path} has no test. Mark a function with @public or @hidden.")
@@ -92,7 +92,7 @@ def _check(statements: list[Statement]) -> None:
     for statement in statements:
         if "*" in statement.binds:
             raise statement.error("import each name, since the build cannot follow `*`.")
-        if is_cataloguing(statement):
+        if is_cataloging(statement):
             continue
         if not (isinstance(statement.node, (*IMPORTS, *DEFINITIONS)) or _sets_names(statement)):
             refuse_undefined(statements)
@@ -177,15 +177,10 @@ def _choice_tests(statement: Statement) -> list[Statement]:
         is_sound = False
     if not is_sound:
         raise statement.error(f"write {_CHOICE_USAGE}, with numbers from 1 to `options`.")
-    for position, option in enumerate(named):
-        assert isinstance(mistakes, ast.Dict)
-        # A plain hint gets a name, so that the class report counts each option.
-        if isinstance(hint := mistakes.values[position], ast.Constant) and " " in str(hint.value):
-            is_right = isinstance(right, list) and option in right
-            title = f"{'Left out' if is_right else 'Chose'} option {option}"
-            mistakes.values[position] = ast.Call(
-                ast.Name("Mistake"), [ast.Constant(title), hint], []
-            )
+    if isinstance(mistakes, ast.Dict):
+        left_out = right if isinstance(right, list) else []
+        titles = [f"{'Left out' if n in left_out else 'Chose'} option {n}" for n in named]
+        mistakes = ast.Dict(mistakes.keys, list(map(_titled, mistakes.values, titles)))
     source = _CHOICE_TESTS.format(
         name=name,
         options=options,
@@ -193,4 +188,11 @@ def _choice_tests(statement: Statement) -> list[Statement]:
         several=isinstance(right, list),
         mistakes=ast.unparse(mistakes),
     )
-    return read_statements(statement.path, source)
+    return list(read_statements(statement.path, source))
+
+
+def _titled(mistake: ast.expr, title: str) -> ast.expr:
+    """A plain hint becomes a `Mistake`, so that the class report counts each option."""
+    if isinstance(mistake, ast.Constant) and " " in str(mistake.value):
+        return ast.Call(ast.Name("Mistake"), [ast.Constant(title), mistake], [])
+    return mistake

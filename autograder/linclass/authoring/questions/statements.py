@@ -3,9 +3,10 @@
 import ast
 import builtins
 import copy
+import functools
 import symtable
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -36,9 +37,10 @@ class Statement:
         return UserError(f"{self.path}, line {self.node.lineno}: {problem}")
 
 
-def read_statements(path: Path, source: str) -> list[Statement]:
+@functools.lru_cache(maxsize=8)  # many questions read mistakes.py
+def read_statements(path: Path, source: str) -> tuple[Statement, ...]:
     """An import of several names becomes one statement for each."""
-    statements = []
+    statements, lines = [], source.encode().split(b"\n")  # the tree counts columns in bytes
     for node in parse(path, source).body:
         if isinstance(node, IMPORTS):
             for alias in node.names:
@@ -46,8 +48,8 @@ def read_statements(path: Path, source: str) -> list[Statement]:
                 single.names = [alias]
                 statements.append(Statement.of(single, ast.unparse(single), path))
         elif not (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)):
-            statements.append(Statement.of(node, _text_of(node, source), path))
-    return statements
+            statements.append(Statement.of(node, _text_of(node, lines), path))
+    return tuple(statements)
 
 
 def parse(path: Path, source: str) -> ast.Module:
@@ -59,7 +61,7 @@ def parse(path: Path, source: str) -> ast.Module:
         raise UserError(f"{path}, line {line}: {cause}.") from error
 
 
-def needed_by(roots: Iterable[Statement], statements: list[Statement]) -> list[Statement]:
+def needed_by(roots: Iterable[Statement], statements: Sequence[Statement]) -> list[Statement]:
     """The roots, and all that they read at any remove, in the order of the file."""
     needed, pending = set(), list(roots)
     while pending:
@@ -99,11 +101,12 @@ def as_source(statements: Iterable[Statement]) -> str:
     return ("\n".join(lines) + body).strip()
 
 
-def _text_of(node: ast.stmt, source: str) -> str:
-    if isinstance(node, DEFINITIONS):
-        first = min(item.lineno for item in (node, *node.decorator_list))
-        return "\n".join(source.split("\n")[first - 1 : node.end_lineno])
-    return ast.get_source_segment(source, node) or ""
+def _text_of(node: ast.stmt, lines: list[bytes]) -> str:
+    """Without what shares its lines, which may be a comment that students must not read."""
+    decorators = getattr(node, "decorator_list", ())
+    own = lines[min(item.lineno for item in (node, *decorators)) - 1 : node.end_lineno]
+    own[-1] = own[-1][: node.end_col_offset]
+    return b"\n".join(own)[node.col_offset :].decode()
 
 
 def _global_reads(table: symtable.SymbolTable) -> Iterator[str]:

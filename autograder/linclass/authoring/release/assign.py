@@ -18,7 +18,6 @@ from linclass.authoring.release.notebooks import (
 from linclass.common import otter_adapter
 from linclass.common.files import write_atomically
 from linclass.model.errors import UserError
-from linclass.model.limits import GENERAL_LIMITS
 
 _COURSE_CONFIG = {
     "init_cell": False,
@@ -99,6 +98,6 @@ def _run_doctests(master: Master, files: Files) -> None:
     parts = [getattr(part, "cells", [("text", part)]) for part in master.parts]
     cells = [cell for part in parts for _, cell in part]
     notebook = {"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 5}
-    ran = with_outputs(notebook, files, GENERAL_LIMITS.cell_seconds)
+    ran = with_outputs(notebook, files)
     for cell, with_output in zip(cells, ran["cells"], strict=True):
         cell.update(with_output)

@@ -14,12 +14,14 @@ from nbclient.exceptions import CellTimeoutError, DeadKernelError
 from linclass.authoring.release.notebooks import Notebook, notebook_bytes
 from linclass.common.files import write_atomically
 from linclass.model.errors import UserError
+from linclass.model.limits import GENERAL_LIMITS
+
+_CELL_SECONDS = round(GENERAL_LIMITS.submission_seconds)
 
 
 def with_outputs(
     notebook: Notebook,
     files: Mapping[str, bytes],
-    cell_seconds: float,
     is_run: Callable[[Any], bool] = lambda cell: True,
 ) -> Notebook:
     """The notebook after a run beside `files`. An error stays in the outputs of its cell."""
@@ -34,7 +36,7 @@ def with_outputs(
         client = NotebookClient(
             chosen,
             manager,
-            timeout=round(cell_seconds),
+            timeout=_CELL_SECONDS,
             allow_errors=True,
             record_timing=False,
             coalesce_streams=True,
@@ -43,6 +45,6 @@ def with_outputs(
             client.execute(cwd=folder, cleanup_kc=True)
         except (CellTimeoutError, DeadKernelError) as error:
             late = isinstance(error, CellTimeoutError)
-            cause = f"took over {cell_seconds:g} seconds" if late else "stopped the kernel"
+            cause = f"took over {_CELL_SECONDS} seconds" if late else "stopped the kernel"
             raise UserError(f"code cell {client.code_cells_executed} {cause}") from error
     return whole

@@ -8,31 +8,31 @@ from linclass.authoring.course import Course
 from linclass.authoring.master.code import names_needed, names_set, statements_of
 from linclass.authoring.master.model import Master, MasterQuestion
 from linclass.authoring.master.term import term_master
-from linclass.authoring.questions.entries import Catalogue, RightAnswer, add_entries
+from linclass.authoring.questions.entries import Catalog, RightAnswer, add_entries
 from linclass.authoring.questions.question_file import question_files
 from linclass.model.errors import UserError
 
-__all__ = ["Catalogue", "catalogue_of", "read_catalogue"]
+__all__ = ["Catalog", "catalog_of", "read_catalog"]
 
 
-def read_catalogue(course: Course, name: str) -> Catalogue:
-    return catalogue_of(term_master(course, name, seed=0))
+def read_catalog(course: Course, name: str) -> Catalog:
+    return catalog_of(term_master(course, name, seed=0))
 
 
-def catalogue_of(master: Master) -> Catalogue:
+def catalog_of(master: Master) -> Catalog:
     """The entries of the question files, and of catalogue.yaml if there is one."""
     path = master.path.with_name("catalogue.yaml")
     try:
         listed = (
-            msgspec.yaml.decode(path.read_bytes(), type=Catalogue | None) if path.exists() else None
+            msgspec.yaml.decode(path.read_bytes(), type=Catalog | None) if path.exists() else None
         )
     except msgspec.DecodeError as error:
         raise UserError(f"{path}: {' '.join(str(error).split())}") from error
-    catalogue, files = listed or Catalogue(), question_files(master.path.parent)
+    catalog, files = listed or Catalog(), question_files(master.path.parent)
     for question in master.questions:
         if question.name in files:
-            add_entries(catalogue, files[question.name], _def_line(question))
-    return _without_skipped(catalogue, master) if master.skipped else catalogue
+            add_entries(catalog, files[question.name], _def_line(question))
+    return _without_skipped(catalog, master) if master.skipped else catalog
 
 
 def _def_line(question: MasterQuestion) -> str:
@@ -47,7 +47,7 @@ def _def_line(question: MasterQuestion) -> str:
     )
 
 
-def _without_skipped(catalogue: Catalogue, master: Master) -> Catalogue:
+def _without_skipped(catalog: Catalog, master: Master) -> Catalog:
     skipped = {question.name for question in master.skipped}
     gone = {name for question in master.skipped for name in names_set(question.answer)}
     gone -= {name for _, cell in master.code() for name in names_set(cell.source)}
@@ -56,9 +56,9 @@ def _without_skipped(catalogue: Catalogue, master: Master) -> Catalogue:
         used = {name for cell in entry.answers.values() for name in names_needed(cell)}
         return skipped.isdisjoint(entry.answers) and gone.isdisjoint(used)
 
-    wrong = [entry for entry in catalogue.wrong if stays(entry) and entry.loses[0] not in skipped]
+    wrong = [entry for entry in catalog.wrong if stays(entry) and entry.loses[0] not in skipped]
     for entry in wrong:
         entry.loses = [name for name in entry.loses if name not in skipped]
-    mutants = catalogue.equivalent_mutants.items()
+    mutants = catalog.equivalent_mutants.items()
     kept = {name: reason for name, reason in mutants if name.split()[0] not in skipped}
-    return Catalogue(list(filter(stays, catalogue.right)), wrong, kept)
+    return Catalog(list(filter(stays, catalog.right)), wrong, kept)
