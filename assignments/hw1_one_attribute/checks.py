@@ -16,6 +16,14 @@ HINTS: dict[str, Hint] = {
     "transposed": "Its rows and columns are swapped.",
     "flipped-classes": "The two classes are swapped. Check which one the question calls 1.",
 }
+_FINDINGS = {
+    "attempted": "has no value yet",
+    "ran": "stopped with an error",
+    "kind": "is the wrong kind of value",
+    "shape": "has the wrong size, shape or columns",
+    "finite": "holds `nan` or `inf`",
+    "value": "is not right yet",
+}
 _GENERAL_TITLES = {
     "no-return": "Returns nothing",
     "raised-error": "Stopped with an error",
@@ -51,10 +59,16 @@ class Mistake(str):
 
 
 class Failure(AssertionError):
-    """`rung` is where the ladder broke: attempted, ran, kind, shape, finite or value."""
+    """`rung` is where the ladder broke: attempted, ran, kind, shape, finite or value.
 
-    def __init__(self, rung: str, message: str, mistake: str = "") -> None:
+    `plain` is the message without anything that the student's code controls. That includes the
+    sizes and column labels that a test asks for, which it may have read from an earlier answer.
+    """
+
+    def __init__(self, rung: str, message: str, mistake: str = "", plain: str = "") -> None:
         super().__init__(message[:1].upper() + message[1:])
+        plain = plain or _plain_message(rung, mistake)
+        self.plain = plain[:1].upper() + plain[1:]
         self.rung = rung
         self.mistake = "" if " " in mistake else str(mistake)
         self.title = _title_for(mistake)
@@ -62,6 +76,41 @@ class Failure(AssertionError):
     def __reduce__(self) -> tuple[type, tuple[str]]:
         # Otter's log pickles errors, and is read where this module is absent.
         return AssertionError, (str(self),)
+
+
+class Label(str):
+    """What messages call an answer or a part of one. `plain` is what plain messages call it."""
+
+    plain: str
+
+    def __new__(cls, text: str, plain: str = "") -> "Label":
+        label = super().__new__(cls, text)
+        label.plain = plain or text
+        return label
+
+
+def plain_label(label: str) -> str:
+    return label.plain if isinstance(label, Label) else "the answer"
+
+
+def part_of(label: str, part: str, plain: str = "") -> Label:
+    return Label(f"{part} of {label}", f"{plain or part} of {plain_label(label)}")
+
+
+def column_of(label: str, name: str) -> Label:
+    return part_of(label, f"column `{name}`", "a column")
+
+
+def fault(rung: str, label: str, finding: str, mistake: str = "", *, plain: str = "") -> Failure:
+    """A failure whose message starts with `label`. Give `plain` if `finding` quotes anything."""
+    return Failure(rung, f"{label} {finding}", mistake, f"{plain_label(label)} {plain or finding}")
+
+
+def _plain_message(rung: str, mistake: str) -> str:
+    """For a message of the test's own, which may quote anything."""
+    hint = hint_for(mistake)
+    finding = f"The answer {_FINDINGS.get(rung, _FINDINGS['value'])}."
+    return f"{finding} {hint}" if " " in hint else finding
 
 
 @functools.cache
@@ -277,8 +326,14 @@ def kind_of(value: Any) -> str:
     return _KINDS.get(name) or f"{'an' if name[0] in 'AEIOaeio' else 'a'} `{name}`"
 
 
-def wrong_kind(label: str, value: Any, wanted: str) -> Failure:
-    return Failure("kind", f"{label} should be {wanted}, but it is {kind_of(value)}.", "wrong-kind")
+def wrong_kind(label: str, value: Any, wanted: str, plainly: str = "") -> Failure:
+    finding = f"should be {wanted}, but it is {kind_of(value)}."
+    plain = f"should be {plainly or wanted}, but it is another kind of value."
+    return fault("kind", label, finding, "wrong-kind", plain=plain)
+
+
+def _too(found: int, wanted: int | None, things: str) -> str:
+    return f"too {'many' if found > (wanted or 0) else 'few'} {things}"
 
 
 def _holds_a_blank(value: Any, depth: int = 2) -> bool:
@@ -291,13 +346,13 @@ def _holds_a_blank(value: Any, depth: int = 2) -> bool:
 
 def attempted(label: str, value: Any) -> Any:
     if _holds_a_blank(value):
-        raise Failure("attempted", f"{label} is still `...`.")
+        raise fault("attempted", label, "is still `...`.")
     if value is None:
         advice = (
             "Write your answer and run its cell. If the cell stops with an error, fix that "
             "first. Its cause may be an earlier answer."
         )
-        raise Failure("attempted", f"{label} has no value yet. {advice}")
+        raise fault("attempted", label, f"has no value yet. {advice}")
     return value
 
 
@@ -313,6 +368,24 @@ def describe_shape(shape: Shape) -> str:
     if len(shape) == 2:
         return f"a matrix with {_count(shape[0], 'row')} and {_count(shape[1], 'column')}"
     return f"an array of shape {tuple(shape)}"
+
+
+def _form(dimensions: int) -> str:
+    forms = {0: "a single number", 1: "a flat array", 2: "a matrix"}
+    return forms.get(dimensions, "an array with three or more dimensions")
+
+
+def _wrong_shape(label: str, shape: Shape, found: tuple[int, ...]) -> Failure:
+    if _form(len(shape)) != _form(len(found)):
+        plain = f"should be {_form(len(shape))}, but it is {_form(len(found))}."
+    elif len(shape) > 2:
+        plain = "has the wrong shape."
+    else:
+        sizes = zip(found, shape, ("rows", "columns") if shape[1:] else ("values",), strict=True)
+        wrong = (_too(size, wanted, of) for size, wanted, of in sizes if wanted not in (None, size))
+        plain = f"has {' and '.join(wrong)}."
+    finding = f"should be {describe_shape(shape)}, but it is {describe_shape(found)}."
+    return fault("shape", label, finding, "wrong-shape", plain=plain)
 
 
 def _is_pandas_column(value: Any) -> bool:
@@ -344,18 +417,18 @@ def read_array(
 ) -> np.ndarray:
     array = _as_floats(attempted(label, value))
     if array is None:
-        raise wrong_kind(label, value, "numbers" if shape is None else describe_shape(shape))
+        wanted = ("numbers",) * 2 if shape is None else (describe_shape(shape), _form(len(shape)))
+        raise wrong_kind(label, value, *wanted)
     if shape is not None:
         if array.size == 1 and tuple(shape) in ((), (1,)):
             array = array.reshape([1] * len(shape))
         if array.ndim != len(shape) or any(
             wanted not in (None, size) for wanted, size in zip(shape, array.shape, strict=True)
         ):
-            wanted, found = describe_shape(shape), describe_shape(array.shape)
-            raise Failure("shape", f"{label} should be {wanted}, but it is {found}.", "wrong-shape")
+            raise _wrong_shape(label, shape, array.shape)
     if not (np.isfinite(array) | (np.isnan(array) & may_have_gaps)).all():
         advice = "Look for a division by zero, or the mean of no values."
-        raise Failure("finite", f"{label} holds `nan` or `inf`. {advice}", "not-finite")
+        raise fault("finite", label, f"holds `nan` or `inf`. {advice}", "not-finite")
     return array
 
 
@@ -370,10 +443,11 @@ def read_sequence(label: str, value: Any, length: int | None, wanted: str) -> li
     if _is_pandas_column(value):
         value = column_values(value)
     if not (isinstance(value, (tuple, list)) or (isinstance(value, np.ndarray) and value.ndim)):
-        raise wrong_kind(label, value, wanted)
+        raise wrong_kind(label, value, wanted, "several values")
     if length not in (None, len(value)):
-        message = f"{label} should be {wanted}, but it has {_count(len(value), 'item')}."
-        raise Failure("shape", message, "wrong-shape")
+        finding = f"should be {wanted}, but it has {_count(len(value), 'item')}."
+        plain = f"has {_too(len(value), length, 'items')}."
+        raise fault("shape", label, finding, "wrong-shape", plain=plain)
     return list(value)
 
 
@@ -390,7 +464,8 @@ def as_table(label: str, value: Any, wanted: Sequence[str], from_pandas: bool = 
     table = Table()
     for name, column in frame_columns(value, wanted):
         if name in table.labels:
-            raise Failure("shape", f"{label} has two columns named `{name}`.", "wrong-columns")
+            finding, plain = f"has two columns named `{name}`.", "has two columns with one name."
+            raise fault("shape", label, finding, "wrong-columns", plain=plain)
         table.append_column(name, column)
     return table
 
@@ -405,12 +480,15 @@ def read_table(
     columns = None if columns is None else [column_label(name) for name in columns]
     value = as_table(label, value, columns or (), from_pandas)
     if columns is not None and set(value.labels) != set(columns):
-        problems = [f"no column `{name}`" for name in columns if name not in value.labels]
-        problems += [f"an extra column `{name}`" for name in value.labels if name not in columns]
-        raise Failure("shape", f"{label} has {' and '.join(problems[:4])}.", "wrong-columns")
+        missing = [f"no column `{name}`" for name in columns if name not in value.labels]
+        extra = [f"an extra column `{name}`" for name in value.labels if name not in columns]
+        finding = f"has {' and '.join([*missing, *extra][:4])}."
+        kinds = ["a missing column"] * bool(missing) + ["an extra column"] * bool(extra)
+        raise fault("shape", label, finding, "wrong-columns", plain=f"has {' and '.join(kinds)}.")
     if rows not in (None, value.num_rows):
-        message = f"{label} should have {rows} rows, but it has {value.num_rows}."
-        raise Failure("shape", message, "wrong-shape")
+        finding = f"should have {rows} rows, but it has {value.num_rows}."
+        plain = f"has {_too(value.num_rows, rows, 'rows')}."
+        raise fault("shape", label, finding, "wrong-shape", plain=plain)
     return value
 
 
@@ -441,19 +519,19 @@ def read_like(label: str, value: Any, expected: Any) -> Any:
     if isinstance(expected, tuple):
         parts = read_sequence(label, value, len(expected), f"{len(expected)} values")
         return tuple(
-            read_like(f"value {index + 1} of {label}", part, expected[index])
+            read_like(part_of(label, f"value {index + 1}"), part, expected[index])
             for index, part in enumerate(parts)
         )
     if isinstance(expected, dict):
         rows = len(next(iter(expected.values())))
         table = read_table(label, value, list(expected), rows, isinstance(expected, FrameColumns))
         return {
-            name: read_like(f"column `{name}` of {label}", table.column(name), column)
+            name: read_like(column_of(label, name), table.column(name), column)
             for name, column in expected.items()
         }
     if _is_texts(expected):
         texts = read_sequence(label, value, len(expected), f"a list of {len(expected)} texts")
-        return [read_text(f"each item of {label}", text) for text in texts]
+        return [read_text(part_of(label, "each item"), text) for text in texts]
     return read_array(label, value, np.shape(expected), np.ma.is_masked(expected))
 
 
@@ -588,6 +666,7 @@ def _name_option(name: Any) -> str:
     return "" if name is None else f", name={show(name)}"
 
 
+import builtins
 import copy
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, NoReturn
@@ -613,13 +692,14 @@ def usable(value: Any, like: Any) -> Any:
     """
     value = value.value if isinstance(value, Answer) else value
     like = plain_expected(like, value)
-    plain = read_like("An earlier answer", value, like)
+    label = Label("An earlier answer")
+    plain = read_like(label, value, like)
     pairs = zip(plain, like, strict=True) if isinstance(like, tuple) else [(plain, like)]
     for part, right in pairs:
         if isinstance(part, np.ndarray) and part.size > 1:
             varies = np.ptp(np.asarray(right, dtype=float)) > 0
             if (varies and not np.ptp(part)) or (np.any(right) and not part.any()):
-                raise Failure("value", "All the values in an earlier answer are the same.")
+                raise fault("value", label, "has the same value everywhere.")
     return plain
 
 
@@ -629,7 +709,7 @@ class Answer:
     def __init__(self, **named: Any) -> None:
         ((self.name, value),) = named.items()
         self.value: Any = value.value if isinstance(value, Answer) else value
-        self.label = f"`{self.name}`"
+        self.label: str = Label(f"`{self.name}`")
         self._public_call = ""
 
     def __bool__(self) -> NoReturn:
@@ -646,7 +726,8 @@ class Answer:
 
     def fail(self, mistake: str) -> NoReturn:
         seen = f"is {show(self.value)}, which is" if self._public_call else "is"
-        raise Failure("value", f"{self.label} {seen} not right yet. {hint_for(mistake)}", mistake)
+        rest = f"not right yet. {hint_for(mistake)}"
+        raise fault("value", self.label, f"{seen} {rest}", mistake, plain=f"is {rest}")
 
     def require(self, holds: Any, mistake: str) -> None:
         if not holds:
@@ -668,16 +749,17 @@ class Answer:
             raise wrong_kind(self.label, self.value, "a function")
         plain = (item.value if isinstance(item, Answer) else item for item in arguments)
         copies = [item if callable(item) else copy.deepcopy(item) for item in plain]
+        call = Label(shown or self.label, plain_label(self.label))
         try:
             returned = self.value(*copies)
         except (Exception, SystemExit) as error:
-            raise self._explain(error, raises, shown or self.label) from None
+            raise self._explain(error, raises, call) from None
         if returned is ...:
-            raise Failure("attempted", f"{self.label} still returns `...`.")
+            raise fault("attempted", self.label, "still returns `...`.")
         if returned is None:
             advice = "If you have written it, check that it ends with `return`, not `print`."
-            raise Failure("attempted", f"{self.label} returns nothing yet. {advice}", "no-return")
-        result = self._derived(f"the result of {shown or self.label}", returned)
+            raise fault("attempted", self.label, f"returns nothing yet. {advice}", "no-return")
+        result = self._derived(part_of(call, "the result"), returned)
         result._public_call = shown
         return result
 
@@ -685,26 +767,28 @@ class Answer:
     def _explain(error: BaseException, raises: Mapping[str, str], label: str) -> Failure:
         kind, detail = type(error).__name__, str(error)[:300]
         if used_a_blank(error):
-            return Failure("attempted", f"{label} uses a value that is still `...`.")
-        message = f"{label} stopped with {kind}: {detail}"
-        if kind in raises:
-            return Failure("ran", f"{message}\n{hint_for(raises[kind])}", raises[kind])
-        return Failure("ran", message, "raised-error")
+            return fault("attempted", label, "uses a value that is still `...`.")
+        builtin = next(k for k in type(error).__mro__ if vars(builtins).get(k.__name__) is k)
+        hint = f"\n{hint_for(raises[kind])}" if kind in raises else ""
+        finding = f"stopped with {kind}: {detail}{hint}"
+        plain = f"stopped with {builtin.__name__}.{hint}"
+        return fault("ran", label, finding, raises.get(kind, "raised-error"), plain=plain)
 
     def number(self, low: float = -np.inf, high: float = np.inf) -> float:
         value = float(read_array(self.label, self.value, ()))
         self.require(not (high == 1 and 1.5 < value <= 100), "percentage")
         if not low - 1e-9 <= value <= high + 1e-9:
             bounds = f"at least {low:g}" if value < low else f"at most {high:g}"
-            message = f"{self.label} should be {bounds}, but it is {show(value)}."
-            raise Failure("value", message, "out-of-range")
+            finding = f"should be {bounds}, but it is {show(value)}."
+            plain = f"is {'below' if value < low else 'above'} the possible range."
+            raise fault("value", self.label, finding, "out-of-range", plain=plain)
         return value
 
     def whole_number(self, low: float = -np.inf, high: float = np.inf) -> int:
         value = self.number(low, high)
         if abs(value - round(value)) > 1e-6:
-            message = f"{self.label} should be a whole number, but it is {show(value)}."
-            raise Failure("kind", message, "wrong-kind")
+            finding = f"should be a whole number, but it is {show(value)}."
+            raise fault("kind", self.label, finding, "wrong-kind", plain="is not a whole number.")
         return round(value)
 
     def array(self, *shape: int | None) -> np.ndarray:
@@ -715,8 +799,9 @@ class Answer:
     def labels(self, length: int | None, classes: Sequence[int] = (0, 1)) -> np.ndarray:
         values = self.array(length)
         if not np.isin(values, classes).all():
-            message = f"{self.label} should hold only the classes {show(list(classes))}."
-            raise Failure("kind", message, "wrong-coding")
+            finding = f"should hold only the classes {show(list(classes))}."
+            plain = "should hold only the classes that the question uses."
+            raise fault("kind", self.label, finding, "wrong-coding", plain=plain)
         return values.astype(int)
 
     def text(self) -> str:
@@ -729,15 +814,16 @@ class Answer:
         name = column_label(name)
         table = as_table(self.label, self.value, [name])
         if name not in table.labels:
-            raise Failure("shape", f"{self.label} has no column `{name}`.", "wrong-columns")
-        return self._derived(f"column `{name}` of {self.label}", table.column(name))
+            finding, plain = f"has no column `{name}`.", "has a missing column."
+            raise fault("shape", self.label, finding, "wrong-columns", plain=plain)
+        return self._derived(column_of(self.label, name), table.column(name))
 
     def parts(self, *names: str) -> list["Answer"]:
         """The values of `return w, c`, each as an answer."""
         wanted = f"{len(names)} values ({', '.join(names)})"
         values = read_sequence(self.label, self.value, len(names), wanted)
         return [
-            self._derived(f"`{name}` from `{self.name}`", value)
+            self._derived(Label(f"`{name}` from `{self.name}`"), value)
             for name, value in zip(names, values, strict=True)
         ]
 
@@ -747,8 +833,9 @@ class Answer:
         picked = set(read_array(self.label, value).ravel().tolist())
         if not picked <= set(range(1, options + 1)) or not picked or (len(picked) > 1 > several):
             wanted = "a list of numbers" if several else "one number"
-            message = f"{self.label} should be {wanted} from 1 to {options}."
-            raise Failure("kind", message, "not-an-option")
+            finding = f"should be {wanted} from 1 to {options}."
+            plain = f"should be {wanted} from the options."
+            raise fault("kind", self.label, finding, "not-an-option", plain=plain)
         return {int(option) for option in picked}
 
     def picks(
@@ -761,7 +848,7 @@ class Answer:
             if option in mistakes:
                 self.fail(mistakes[option])
         if picked != wanted:
-            raise Failure("value", f"{self.label} is not the right choice.")
+            raise fault("value", self.label, "is not the right choice.")
 
     def avoids(
         self,
@@ -809,9 +896,9 @@ class Answer:
         self.require(not mistake, mistake)
         if self._public_call:
             detail = f"is {show(value)}, but it should be {show(expected)}{freedom}"
-            raise Failure("value", f"{self.label} {detail}.")
+            raise fault("value", self.label, f"{detail}.", plain="has the wrong value.")
         advice = "Go through the question again, step by step, on a small example."
-        raise Failure("value", f"{self.label} has the right form but the wrong value. {advice}")
+        raise fault("value", self.label, f"has the right form but the wrong value. {advice}")
 
     def proportional_to(self, expected: Any, **options: Any) -> None:
         """`equals`, up to one positive factor for the whole of `expected`."""

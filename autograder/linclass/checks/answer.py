@@ -1,5 +1,6 @@
 """What a test holds: one answer of the student's, and the claims that can be made about it."""
 
+import builtins
 import copy
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, NoReturn
@@ -16,7 +17,7 @@ from linclass.checks.compare import (
     same_value,
     with_tolerance,
 )
-from linclass.checks.failure import Failure, hint_for
+from linclass.checks.failure import Failure, Label, column_of, fault, hint_for, part_of, plain_label
 from linclass.checks.frames import column_label, plain_expected
 from linclass.checks.ladder import (
     Shape,
@@ -47,13 +48,14 @@ def usable(value: Any, like: Any) -> Any:
     """
     value = value.value if isinstance(value, Answer) else value
     like = plain_expected(like, value)
-    plain = read_like("An earlier answer", value, like)
+    label = Label("An earlier answer")
+    plain = read_like(label, value, like)
     pairs = zip(plain, like, strict=True) if isinstance(like, tuple) else [(plain, like)]
     for part, right in pairs:
         if isinstance(part, np.ndarray) and part.size > 1:
             varies = np.ptp(np.asarray(right, dtype=float)) > 0
             if (varies and not np.ptp(part)) or (np.any(right) and not part.any()):
-                raise Failure("value", "All the values in an earlier answer are the same.")
+                raise fault("value", label, "has the same value everywhere.")
     return plain
 
 
@@ -63,7 +65,7 @@ class Answer:
     def __init__(self, **named: Any) -> None:
         ((self.name, value),) = named.items()
         self.value: Any = value.value if isinstance(value, Answer) else value
-        self.label = f"`{self.name}`"
+        self.label: str = Label(f"`{self.name}`")
         self._public_call = ""
 
     def __bool__(self) -> NoReturn:
@@ -80,7 +82,8 @@ class Answer:
 
     def fail(self, mistake: str) -> NoReturn:
         seen = f"is {show(self.value)}, which is" if self._public_call else "is"
-        raise Failure("value", f"{self.label} {seen} not right yet. {hint_for(mistake)}", mistake)
+        rest = f"not right yet. {hint_for(mistake)}"
+        raise fault("value", self.label, f"{seen} {rest}", mistake, plain=f"is {rest}")
 
     def require(self, holds: Any, mistake: str) -> None:
         if not holds:
@@ -102,16 +105,17 @@ class Answer:
             raise wrong_kind(self.label, self.value, "a function")
         plain = (item.value if isinstance(item, Answer) else item for item in arguments)
         copies = [item if callable(item) else copy.deepcopy(item) for item in plain]
+        call = Label(shown or self.label, plain_label(self.label))
         try:
             returned = self.value(*copies)
         except (Exception, SystemExit) as error:
-            raise self._explain(error, raises, shown or self.label) from None
+            raise self._explain(error, raises, call) from None
         if returned is ...:
-            raise Failure("attempted", f"{self.label} still returns `...`.")
+            raise fault("attempted", self.label, "still returns `...`.")
         if returned is None:
             advice = "If you have written it, check that it ends with `return`, not `print`."
-            raise Failure("attempted", f"{self.label} returns nothing yet. {advice}", "no-return")
-        result = self._derived(f"the result of {shown or self.label}", returned)
+            raise fault("attempted", self.label, f"returns nothing yet. {advice}", "no-return")
+        result = self._derived(part_of(call, "the result"), returned)
         result._public_call = shown
         return result
 
@@ -119,26 +123,28 @@ class Answer:
     def _explain(error: BaseException, raises: Mapping[str, str], label: str) -> Failure:
         kind, detail = type(error).__name__, str(error)[:300]
         if used_a_blank(error):
-            return Failure("attempted", f"{label} uses a value that is still `...`.")
-        message = f"{label} stopped with {kind}: {detail}"
-        if kind in raises:
-            return Failure("ran", f"{message}\n{hint_for(raises[kind])}", raises[kind])
-        return Failure("ran", message, "raised-error")
+            return fault("attempted", label, "uses a value that is still `...`.")
+        builtin = next(k for k in type(error).__mro__ if vars(builtins).get(k.__name__) is k)
+        hint = f"\n{hint_for(raises[kind])}" if kind in raises else ""
+        finding = f"stopped with {kind}: {detail}{hint}"
+        plain = f"stopped with {builtin.__name__}.{hint}"
+        return fault("ran", label, finding, raises.get(kind, "raised-error"), plain=plain)
 
     def number(self, low: float = -np.inf, high: float = np.inf) -> float:
         value = float(read_array(self.label, self.value, ()))
         self.require(not (high == 1 and 1.5 < value <= 100), "percentage")
         if not low - 1e-9 <= value <= high + 1e-9:
             bounds = f"at least {low:g}" if value < low else f"at most {high:g}"
-            message = f"{self.label} should be {bounds}, but it is {show(value)}."
-            raise Failure("value", message, "out-of-range")
+            finding = f"should be {bounds}, but it is {show(value)}."
+            plain = f"is {'below' if value < low else 'above'} the possible range."
+            raise fault("value", self.label, finding, "out-of-range", plain=plain)
         return value
 
     def whole_number(self, low: float = -np.inf, high: float = np.inf) -> int:
         value = self.number(low, high)
         if abs(value - round(value)) > 1e-6:
-            message = f"{self.label} should be a whole number, but it is {show(value)}."
-            raise Failure("kind", message, "wrong-kind")
+            finding = f"should be a whole number, but it is {show(value)}."
+            raise fault("kind", self.label, finding, "wrong-kind", plain="is not a whole number.")
         return round(value)
 
     def array(self, *shape: int | None) -> np.ndarray:
@@ -149,8 +155,9 @@ class Answer:
     def labels(self, length: int | None, classes: Sequence[int] = (0, 1)) -> np.ndarray:
         values = self.array(length)
         if not np.isin(values, classes).all():
-            message = f"{self.label} should hold only the classes {show(list(classes))}."
-            raise Failure("kind", message, "wrong-coding")
+            finding = f"should hold only the classes {show(list(classes))}."
+            plain = "should hold only the classes that the question uses."
+            raise fault("kind", self.label, finding, "wrong-coding", plain=plain)
         return values.astype(int)
 
     def text(self) -> str:
@@ -163,15 +170,16 @@ class Answer:
         name = column_label(name)
         table = as_table(self.label, self.value, [name])
         if name not in table.labels:
-            raise Failure("shape", f"{self.label} has no column `{name}`.", "wrong-columns")
-        return self._derived(f"column `{name}` of {self.label}", table.column(name))
+            finding, plain = f"has no column `{name}`.", "has a missing column."
+            raise fault("shape", self.label, finding, "wrong-columns", plain=plain)
+        return self._derived(column_of(self.label, name), table.column(name))
 
     def parts(self, *names: str) -> list["Answer"]:
         """The values of `return w, c`, each as an answer."""
         wanted = f"{len(names)} values ({', '.join(names)})"
         values = read_sequence(self.label, self.value, len(names), wanted)
         return [
-            self._derived(f"`{name}` from `{self.name}`", value)
+            self._derived(Label(f"`{name}` from `{self.name}`"), value)
             for name, value in zip(names, values, strict=True)
         ]
 
@@ -181,8 +189,9 @@ class Answer:
         picked = set(read_array(self.label, value).ravel().tolist())
         if not picked <= set(range(1, options + 1)) or not picked or (len(picked) > 1 > several):
             wanted = "a list of numbers" if several else "one number"
-            message = f"{self.label} should be {wanted} from 1 to {options}."
-            raise Failure("kind", message, "not-an-option")
+            finding = f"should be {wanted} from 1 to {options}."
+            plain = f"should be {wanted} from the options."
+            raise fault("kind", self.label, finding, "not-an-option", plain=plain)
         return {int(option) for option in picked}
 
     def picks(
@@ -195,7 +204,7 @@ class Answer:
             if option in mistakes:
                 self.fail(mistakes[option])
         if picked != wanted:
-            raise Failure("value", f"{self.label} is not the right choice.")
+            raise fault("value", self.label, "is not the right choice.")
 
     def avoids(
         self,
@@ -243,9 +252,9 @@ class Answer:
         self.require(not mistake, mistake)
         if self._public_call:
             detail = f"is {show(value)}, but it should be {show(expected)}{freedom}"
-            raise Failure("value", f"{self.label} {detail}.")
+            raise fault("value", self.label, f"{detail}.", plain="has the wrong value.")
         advice = "Go through the question again, step by step, on a small example."
-        raise Failure("value", f"{self.label} has the right form but the wrong value. {advice}")
+        raise fault("value", self.label, f"has the right form but the wrong value. {advice}")
 
     def proportional_to(self, expected: Any, **options: Any) -> None:
         """`equals`, up to one positive factor for the whole of `expected`."""

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from linclass.checks.failure import column_of, part_of
 from linclass.checks.frames import FrameColumns
 from linclass.checks.ladder import read_array, read_sequence, read_table, read_text
 
@@ -29,19 +30,19 @@ def read_like(label: str, value: Any, expected: Any) -> Any:
     if isinstance(expected, tuple):
         parts = read_sequence(label, value, len(expected), f"{len(expected)} values")
         return tuple(
-            read_like(f"value {index + 1} of {label}", part, expected[index])
+            read_like(part_of(label, f"value {index + 1}"), part, expected[index])
             for index, part in enumerate(parts)
         )
     if isinstance(expected, dict):
         rows = len(next(iter(expected.values())))
         table = read_table(label, value, list(expected), rows, isinstance(expected, FrameColumns))
         return {
-            name: read_like(f"column `{name}` of {label}", table.column(name), column)
+            name: read_like(column_of(label, name), table.column(name), column)
             for name, column in expected.items()
         }
     if _is_texts(expected):
         texts = read_sequence(label, value, len(expected), f"a list of {len(expected)} texts")
-        return [read_text(f"each item of {label}", text) for text in texts]
+        return [read_text(part_of(label, "each item"), text) for text in texts]
     return read_array(label, value, np.shape(expected), np.ma.is_masked(expected))
 
 

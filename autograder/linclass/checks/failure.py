@@ -16,6 +16,14 @@ HINTS: dict[str, Hint] = {
     "transposed": "Its rows and columns are swapped.",
     "flipped-classes": "The two classes are swapped. Check which one the question calls 1.",
 }
+_FINDINGS = {
+    "attempted": "has no value yet",
+    "ran": "stopped with an error",
+    "kind": "is the wrong kind of value",
+    "shape": "has the wrong size, shape or columns",
+    "finite": "holds `nan` or `inf`",
+    "value": "is not right yet",
+}
 _GENERAL_TITLES = {
     "no-return": "Returns nothing",
     "raised-error": "Stopped with an error",
@@ -51,10 +59,16 @@ class Mistake(str):
 
 
 class Failure(AssertionError):
-    """`rung` is where the ladder broke: attempted, ran, kind, shape, finite or value."""
+    """`rung` is where the ladder broke: attempted, ran, kind, shape, finite or value.
 
-    def __init__(self, rung: str, message: str, mistake: str = "") -> None:
+    `plain` is the message without anything that the student's code controls. That includes the
+    sizes and column labels that a test asks for, which it may have read from an earlier answer.
+    """
+
+    def __init__(self, rung: str, message: str, mistake: str = "", plain: str = "") -> None:
         super().__init__(message[:1].upper() + message[1:])
+        plain = plain or _plain_message(rung, mistake)
+        self.plain = plain[:1].upper() + plain[1:]
         self.rung = rung
         self.mistake = "" if " " in mistake else str(mistake)
         self.title = _title_for(mistake)
@@ -62,6 +76,41 @@ class Failure(AssertionError):
     def __reduce__(self) -> tuple[type, tuple[str]]:
         # Otter's log pickles errors, and is read where this module is absent.
         return AssertionError, (str(self),)
+
+
+class Label(str):
+    """What messages call an answer or a part of one. `plain` is what plain messages call it."""
+
+    plain: str
+
+    def __new__(cls, text: str, plain: str = "") -> "Label":
+        label = super().__new__(cls, text)
+        label.plain = plain or text
+        return label
+
+
+def plain_label(label: str) -> str:
+    return label.plain if isinstance(label, Label) else "the answer"
+
+
+def part_of(label: str, part: str, plain: str = "") -> Label:
+    return Label(f"{part} of {label}", f"{plain or part} of {plain_label(label)}")
+
+
+def column_of(label: str, name: str) -> Label:
+    return part_of(label, f"column `{name}`", "a column")
+
+
+def fault(rung: str, label: str, finding: str, mistake: str = "", *, plain: str = "") -> Failure:
+    """A failure whose message starts with `label`. Give `plain` if `finding` quotes anything."""
+    return Failure(rung, f"{label} {finding}", mistake, f"{plain_label(label)} {plain or finding}")
+
+
+def _plain_message(rung: str, mistake: str) -> str:
+    """For a message of the test's own, which may quote anything."""
+    hint = hint_for(mistake)
+    finding = f"The answer {_FINDINGS.get(rung, _FINDINGS['value'])}."
+    return f"{finding} {hint}" if " " in hint else finding
 
 
 @functools.cache

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from datascience import Table
 
-from linclass.checks.failure import Failure
+from linclass.checks.failure import Failure, fault
 from linclass.checks.frames import column_label, column_values, frame_columns
 
 Shape = Sequence[int | None]
@@ -33,8 +33,14 @@ def kind_of(value: Any) -> str:
     return _KINDS.get(name) or f"{'an' if name[0] in 'AEIOaeio' else 'a'} `{name}`"
 
 
-def wrong_kind(label: str, value: Any, wanted: str) -> Failure:
-    return Failure("kind", f"{label} should be {wanted}, but it is {kind_of(value)}.", "wrong-kind")
+def wrong_kind(label: str, value: Any, wanted: str, plainly: str = "") -> Failure:
+    finding = f"should be {wanted}, but it is {kind_of(value)}."
+    plain = f"should be {plainly or wanted}, but it is another kind of value."
+    return fault("kind", label, finding, "wrong-kind", plain=plain)
+
+
+def _too(found: int, wanted: int | None, things: str) -> str:
+    return f"too {'many' if found > (wanted or 0) else 'few'} {things}"
 
 
 def _holds_a_blank(value: Any, depth: int = 2) -> bool:
@@ -47,13 +53,13 @@ def _holds_a_blank(value: Any, depth: int = 2) -> bool:
 
 def attempted(label: str, value: Any) -> Any:
     if _holds_a_blank(value):
-        raise Failure("attempted", f"{label} is still `...`.")
+        raise fault("attempted", label, "is still `...`.")
     if value is None:
         advice = (
             "Write your answer and run its cell. If the cell stops with an error, fix that "
             "first. Its cause may be an earlier answer."
         )
-        raise Failure("attempted", f"{label} has no value yet. {advice}")
+        raise fault("attempted", label, f"has no value yet. {advice}")
     return value
 
 
@@ -69,6 +75,24 @@ def describe_shape(shape: Shape) -> str:
     if len(shape) == 2:
         return f"a matrix with {_count(shape[0], 'row')} and {_count(shape[1], 'column')}"
     return f"an array of shape {tuple(shape)}"
+
+
+def _form(dimensions: int) -> str:
+    forms = {0: "a single number", 1: "a flat array", 2: "a matrix"}
+    return forms.get(dimensions, "an array with three or more dimensions")
+
+
+def _wrong_shape(label: str, shape: Shape, found: tuple[int, ...]) -> Failure:
+    if _form(len(shape)) != _form(len(found)):
+        plain = f"should be {_form(len(shape))}, but it is {_form(len(found))}."
+    elif len(shape) > 2:
+        plain = "has the wrong shape."
+    else:
+        sizes = zip(found, shape, ("rows", "columns") if shape[1:] else ("values",), strict=True)
+        wrong = (_too(size, wanted, of) for size, wanted, of in sizes if wanted not in (None, size))
+        plain = f"has {' and '.join(wrong)}."
+    finding = f"should be {describe_shape(shape)}, but it is {describe_shape(found)}."
+    return fault("shape", label, finding, "wrong-shape", plain=plain)
 
 
 def _is_pandas_column(value: Any) -> bool:
@@ -100,18 +124,18 @@ def read_array(
 ) -> np.ndarray:
     array = _as_floats(attempted(label, value))
     if array is None:
-        raise wrong_kind(label, value, "numbers" if shape is None else describe_shape(shape))
+        wanted = ("numbers",) * 2 if shape is None else (describe_shape(shape), _form(len(shape)))
+        raise wrong_kind(label, value, *wanted)
     if shape is not None:
         if array.size == 1 and tuple(shape) in ((), (1,)):
             array = array.reshape([1] * len(shape))
         if array.ndim != len(shape) or any(
             wanted not in (None, size) for wanted, size in zip(shape, array.shape, strict=True)
         ):
-            wanted, found = describe_shape(shape), describe_shape(array.shape)
-            raise Failure("shape", f"{label} should be {wanted}, but it is {found}.", "wrong-shape")
+            raise _wrong_shape(label, shape, array.shape)
     if not (np.isfinite(array) | (np.isnan(array) & may_have_gaps)).all():
         advice = "Look for a division by zero, or the mean of no values."
-        raise Failure("finite", f"{label} holds `nan` or `inf`. {advice}", "not-finite")
+        raise fault("finite", label, f"holds `nan` or `inf`. {advice}", "not-finite")
     return array
 
 
@@ -126,10 +150,11 @@ def read_sequence(label: str, value: Any, length: int | None, wanted: str) -> li
     if _is_pandas_column(value):
         value = column_values(value)
     if not (isinstance(value, (tuple, list)) or (isinstance(value, np.ndarray) and value.ndim)):
-        raise wrong_kind(label, value, wanted)
+        raise wrong_kind(label, value, wanted, "several values")
     if length not in (None, len(value)):
-        message = f"{label} should be {wanted}, but it has {_count(len(value), 'item')}."
-        raise Failure("shape", message, "wrong-shape")
+        finding = f"should be {wanted}, but it has {_count(len(value), 'item')}."
+        plain = f"has {_too(len(value), length, 'items')}."
+        raise fault("shape", label, finding, "wrong-shape", plain=plain)
     return list(value)
 
 
@@ -146,7 +171,8 @@ def as_table(label: str, value: Any, wanted: Sequence[str], from_pandas: bool = 
     table = Table()
     for name, column in frame_columns(value, wanted):
         if name in table.labels:
-            raise Failure("shape", f"{label} has two columns named `{name}`.", "wrong-columns")
+            finding, plain = f"has two columns named `{name}`.", "has two columns with one name."
+            raise fault("shape", label, finding, "wrong-columns", plain=plain)
         table.append_column(name, column)
     return table
 
@@ -161,10 +187,13 @@ def read_table(
     columns = None if columns is None else [column_label(name) for name in columns]
     value = as_table(label, value, columns or (), from_pandas)
     if columns is not None and set(value.labels) != set(columns):
-        problems = [f"no column `{name}`" for name in columns if name not in value.labels]
-        problems += [f"an extra column `{name}`" for name in value.labels if name not in columns]
-        raise Failure("shape", f"{label} has {' and '.join(problems[:4])}.", "wrong-columns")
+        missing = [f"no column `{name}`" for name in columns if name not in value.labels]
+        extra = [f"an extra column `{name}`" for name in value.labels if name not in columns]
+        finding = f"has {' and '.join([*missing, *extra][:4])}."
+        kinds = ["a missing column"] * bool(missing) + ["an extra column"] * bool(extra)
+        raise fault("shape", label, finding, "wrong-columns", plain=f"has {' and '.join(kinds)}.")
     if rows not in (None, value.num_rows):
-        message = f"{label} should have {rows} rows, but it has {value.num_rows}."
-        raise Failure("shape", message, "wrong-shape")
+        finding = f"should have {rows} rows, but it has {value.num_rows}."
+        plain = f"has {_too(value.num_rows, rows, 'rows')}."
+        raise fault("shape", label, finding, "wrong-shape", plain=plain)
     return value
