@@ -1,4 +1,4 @@
-"""One ordinary accident in an otherwise right notebook: every right answer keeps its points."""
+"""One ordinary error in an otherwise right notebook: every right answer keeps its points."""
 
 import time
 
@@ -14,7 +14,7 @@ MEAN = 'mean_memory = np.mean(scores.column("Memory"))'
 SEGFAULT = "import ctypes\nctypes.string_at(0)"
 
 # The cell, and the kind of incident that the feedback must report for it.
-NAMED_ACCIDENTS = {
+NAMED_ERRORS = {
     "endless loop": ("while True:\n    pass", "timed_out"),
     "endless printing": ("while True:\n    print('x' * 1000)", "timed_out"),
     "endless sleep": ("import time\ntime.sleep(10**6)", "timed_out"),
@@ -72,9 +72,9 @@ HARMLESS = {
 }
 
 
-@pytest.mark.parametrize("name", NAMED_ACCIDENTS)
-def test_an_accident_costs_nothing_and_is_named(name, grade, toy):
-    source, kind = NAMED_ACCIDENTS[name]
+@pytest.mark.parametrize("name", NAMED_ERRORS)
+def test_an_error_costs_nothing_and_is_named(name, grade, toy):
+    source, kind = NAMED_ERRORS[name]
     record = grade(with_cell(toy.solved(), source))
     assert lost(record) == []
     if kind:
@@ -90,10 +90,10 @@ def test_a_harmless_habit_costs_nothing(name, engine, toy, toy_zip, tmp_path):
     assert record.incidents == [] or name == "grader deleted"
 
 
-@pytest.mark.parametrize("accident", ["while True: pass", SEGFAULT, "exit()", "x = input()"])
-@pytest.mark.parametrize("layout", ["{answer}\n{accident}", "{accident}\n{answer}"])
-def test_an_answer_in_the_same_cell_is_kept(accident, layout, grade, toy):
-    assert lost(grade(toy.solved({"q02": layout.format(answer=MEAN, accident=accident)}))) == []
+@pytest.mark.parametrize("error", ["while True: pass", SEGFAULT, "exit()", "x = input()"])
+@pytest.mark.parametrize("layout", ["{answer}\n{error}", "{error}\n{answer}"])
+def test_an_answer_in_the_same_cell_is_kept(error, layout, grade, toy):
+    assert lost(grade(toy.solved({"q02": layout.format(answer=MEAN, error=error)}))) == []
 
 
 @pytest.mark.parametrize(
@@ -113,9 +113,9 @@ def test_a_function_that_fails_under_test_loses_its_own_question(body, outcome, 
     assert question(record, "q04").failure.outcome == outcome
 
 
-def test_only_what_depended_on_a_hung_cell_is_lost(grade, toy):
+def test_a_hung_answer_loses_only_its_own_question(grade, toy):
     record = grade(toy.solved({"q02": "mean_memory = sum(range(10**15))"}))
-    assert lost(record) == ["q02", "q03"]
+    assert lost(record) == ["q02"]
     assert "because code cell 4 did not finish" in question(record, "q02").failure.message
 
 
@@ -171,7 +171,7 @@ def test_a_path_on_the_students_machine_finds_our_data(reading, grade, toy):
         "import matplotlib.pyplot as plt\nplt.style.use('seaborn-whitegrid')",
     ],
 )
-def test_what_stands_above_the_needed_lines_is_passed_over(opening, grade, toy):
+def test_what_stands_above_the_needed_lines_is_skipped(opening, grade, toy):
     answer = f"{opening}\nimport pandas\nscores = Table.from_df(pandas.read_csv('two-back.csv'))"
     assert lost(grade(toy.solved({"q01": answer}))) == []
 
@@ -218,7 +218,7 @@ def test_a_later_check_that_never_runs_does_not_count(grade, toy):
 @pytest.mark.parametrize(
     ("cell", "losses", "error"),
     [
-        ("np = 3", ["q02", "q03", "q05"], "AttributeError"),
+        ("np = 3", ["q02", "q05"], "AttributeError"),
         ("scores.relabel('Memory', 'memory')", ["q02", "q03"], "ValueError"),
     ],
 )
@@ -231,7 +231,7 @@ def test_the_students_own_error_costs_points_and_is_shown(cell, losses, error, g
 
 
 def test_an_ordinary_error_stops_its_cell_as_in_a_kernel(grade, toy):
-    assert lost(grade(toy.solved({"q02": f"1 / 0\n{MEAN}"}))) == ["q02", "q03"]
+    assert lost(grade(toy.solved({"q02": f"1 / 0\n{MEAN}"}))) == ["q02"]
 
 
 def test_a_stray_return_spoils_nothing_above_it(grade, toy):
@@ -262,7 +262,7 @@ def test_blank_is_not_wrong(grade, toy):
     assert question(record, "q02").failure.message == "`mean_memory` is still `...`."
 
 
-def test_an_early_slip_is_charged_once(grade, toy):
+def test_an_early_mistake_is_charged_once(grade, toy):
     record = grade(toy.solved({"q02": 'mean_memory = np.median(scores.column("Memory"))'}))
     assert lost(record) == ["q02"]
     assert question(record, "q02").failure.mistake == "median-for-mean"

@@ -47,6 +47,8 @@ class Manifest(Struct, frozen=True):
     # From a master written for stock otter. The zip keeps otter's container and environment.yml.
     imported: bool = False
     otter_tests: tuple[str, ...] = ()  # the questions whose tests do not use our check library
+    # The reference's answer cells, which stand in for failed ones. The first zips lack them.
+    answers: dict[str, str] = {}
 
 
 class Autograder(Struct, frozen=True):

@@ -22,6 +22,7 @@ SYSTEM = Obstacle("a system feature that the grader blocks", _BY_HAND)
 COLAB = Obstacle("Google Colab", _BY_HAND)
 MAGIC = Obstacle("a magic command that the grader lacks", _BY_HAND)
 VARIABLE = Obstacle("an environment variable", _BY_HAND)
+SOMETHING = Obstacle("a package or a file", _BY_HAND)
 NEWER_PYTHON = Obstacle(
     "another version of Python than {}.{}".format(*sys.version_info),
     "install linclass with the newest Python that it supports, and grade again",

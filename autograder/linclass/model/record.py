@@ -51,6 +51,7 @@ class QuestionResult(Struct, omit_defaults=True):
     possible: float
     cases: list[CaseResult]
     read_late: bool = False  # answered or corrected below its check cell, and read there
+    stand_ins: tuple[str, ...] = ()  # earlier questions for which our answer was put in place
 
     @property
     def failure(self) -> CaseResult | None:

@@ -49,6 +49,16 @@ def heading(case: CaseResult) -> str:
     return case.title or from_name
 
 
+def stand_in_note(question: QuestionResult) -> str:
+    if not question.stand_ins:
+        return ""
+    *others, last = question.stand_ins
+    names = f"answers to {', '.join(others)} and {last}" if others else f"answer to {last}"
+    return (
+        f"We graded this with our {names} in place of yours, so each mistake costs you only once."
+    )
+
+
 def followed(question: QuestionResult) -> tuple[str, ...]:
     """The earlier wrong answers on which this one earned follow-through credit."""
     names = (name for case in question.cases for name in case.follow_through)

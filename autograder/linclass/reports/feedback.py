@@ -47,6 +47,8 @@ class _AutogradedRows:
         if question.read_late:
             advice = "Move it above that cell, so that `grader.check` can see it too."
             notes.append(("", f"Your answer came after its check cell, and counts. {advice}"))
+        if note := verdicts.stand_in_note(question):
+            notes.append(("", note))
         return template("feedback_question").render(
             name=question.name,
             title=self._titles.get(question.name, ""),

@@ -98,4 +98,5 @@ def _manifest(master: Master, seed: int, notebook: Notebook, beside: Files) -> M
         released_cells=tuple(cells),
         imported=master.is_imported,
         otter_tests=tuple(question.name for question in master.autograded if not question.checks),
+        answers={} if master.is_imported else {q.name: q.answer for q in master.autograded},
     )

@@ -28,6 +28,7 @@ _LOOKS_AT_KERNEL = frozenset(
 )
 _CHECKER = doctest.OutputChecker()
 _MAX_MESSAGE = 1000
+_NOT_RIGHT = "The answer is not right yet."
 
 
 class BrokenTest(Exception):
@@ -102,6 +103,9 @@ def judge_time_limit(remote: Remote, seconds: float) -> Iterator[None]:
     def give_up(*_: Any) -> None:
         raise remote.session.lose("timed_out")
 
+    if signal.getitimer(signal.ITIMER_PROF)[0]:  # a test's limit covers the stand-ins it reaches
+        yield
+        return
     signal.signal(signal.SIGPROF, give_up)
     signal.setitimer(signal.ITIMER_PROF, seconds, 0.1)
     try:
@@ -110,16 +114,22 @@ def judge_time_limit(remote: Remote, seconds: float) -> Iterator[None]:
         signal.setitimer(signal.ITIMER_PROF, 0)
 
 
-def run_course_test(case: Case, remote: Remote) -> CaseResult:
+def run_course_test(case: Case, remote: Remote, quotable: set[str] | None) -> CaseResult:
+    """With stand-ins, a message may hold their values, so only a `quotable` one is kept whole."""
+
+    def said(error: AssertionError) -> str:
+        is_safe = quotable is None or str(error)[:_MAX_MESSAGE] in quotable
+        return (str(error) if is_safe else getattr(error, "plain", "")) or _NOT_RIGHT
+
     checks: Any = sys.modules["checks"]
     try:
         case.run(remote)
     except checks.Failure as failure:
         outcome = _OUTCOME_OF_RUNG.get(failure.rung, "wrong")
         title = getattr(failure, "title", "")  # the library in an older zip has no titles
-        return result_of(case, outcome, str(failure), mistake=failure.mistake, title=title)
+        return result_of(case, outcome, said(failure), mistake=failure.mistake, title=title)
     except AssertionError as error:
-        return result_of(case, "wrong", str(error) or "The answer is not right yet.")
+        return result_of(case, "wrong", said(error))
     except Exception as error:
         raise BrokenTest(f"Test {case.name} raised {type(error).__name__}: {error}") from error
     else:

@@ -1,10 +1,12 @@
 """What a run's events mean: its incidents, and the obstacles behind the answers that it lost."""
 
+import builtins
 from collections.abc import Mapping
 from typing import Any
 
 import msgspec
 
+from linclass.executor import needs
 from linclass.executor.judge.dependence import Dependence
 from linclass.executor.wire.events import Event
 from linclass.model.limits import Limits
@@ -26,8 +28,9 @@ def what_happened(kind: str, limits: Limits) -> str:
 
 
 class Trail:
-    def __init__(self, steps: tuple[Step, ...], limits: Limits) -> None:
-        self._steps, self._limits = steps, limits
+    def __init__(self, steps: tuple[Step, ...], limits: Limits, as_written: "Trail | None") -> None:
+        """With `as_written`, this run has stand-ins, and its text may hold their values."""
+        self._steps, self._limits, self._as_written = steps, limits, as_written
         self._events: list[Event] = []
         self.translated: dict[Any, Any] = {}  # the steps whose Python is not their source
 
@@ -43,9 +46,25 @@ class Trail:
             return None
         if event.obstacle:
             event.obstacle = Obstacle(event.obstacle.need[:100], event.obstacle.remedy[:100])
+        if self._as_written and event not in self._as_written._events:
+            error = (
+                event.error if isinstance(getattr(builtins, event.error, 0), type) else "an error"
+            )
+            event.text = f"raised {error}" if event.kind == "error" else "was partly skipped"
+            event.obstacle = event.obstacle and self.vetted(event.obstacle)
         if 0 <= event.step < len(self._steps) and len(self._events) < _MAX_EVENTS:
             self._events.append(event)
         return event
+
+    def vetted(self, obstacle: Obstacle) -> Obstacle:
+        if self._as_written is None or obstacle in vars(needs).values():
+            return obstacle
+        is_known = any(event.obstacle == obstacle for event in self._as_written._events)
+        return obstacle if is_known else needs.SOMETHING
+
+    @property
+    def pythons(self) -> list[str]:
+        return [str(self.translated.get(n, step.source)) for n, step in enumerate(self._steps)]
 
     @property
     def incidents(self) -> list[Incident]:
@@ -79,20 +98,19 @@ class Trail:
         """For each lost question. The three map a question to its step, or to its names."""
         if not (lost and any(event.obstacle for event in self._events)):
             return {}
-        pythons = [str(self.translated.get(n, step.source)) for n, step in enumerate(self._steps)]
+        pythons = self.pythons
         dependence, found = Dependence(pythons, self._events), {}
         for step in range(len(pythons)):
             here = [key for key, after in read_after.items() if after == step]
             # A check may stand anywhere in its cell, so both ends of the cell count.
             before = {key: dependence.obstacles(lost[key]) for key in here if key in lost}
-            is_only_checks = all(".check(" in line for line in pythons[step].strip().splitlines())
             dependence.run(step)
             for key in here:
                 if key in lost:
                     found[key] = dependence.obstacles(lost[key]) | (
                         before[key] if step < len(pythons) - 1 else set()
                     )
-                elif is_only_checks or pythons[step].rstrip().endswith(f'check("{key}")'):
+                elif self._as_written or ".check(" in pythons[step].rstrip().rpartition("\n")[2]:
                     dependence.vouch_for(won.get(key, ()))
         return {key: obstacles for key, obstacles in found.items() if obstacles}
 
@@ -114,7 +132,7 @@ def explain(result: CaseResult, cause: Incident) -> None:
 def excuse(result: CaseResult, obstacles: set[Obstacle]) -> None:
     """No hint can be trusted where the fault may be ours."""
     if result.outcome != "passed":
-        result.outcome, result.mistake = "not_run", ""
+        result.outcome, result.mistake, result.title = "not_run", "", ""
         result.message = f"We could not check this, because it may need {listed(obstacles)}."
 
 

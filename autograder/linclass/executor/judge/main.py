@@ -1,5 +1,6 @@
 """A judge's life: prepare its workers, load the tests, prove confinement, then grade."""
 
+import functools
 import os
 import tempfile
 import warnings
@@ -15,6 +16,7 @@ from linclass.executor.entropy import ENTROPY
 from linclass.executor.judge.grading import Grading
 from linclass.executor.judge.isolation import TestState, import_ahead
 from linclass.executor.judge.remote import Remote
+from linclass.executor.judge.run import Context
 from linclass.executor.judge.scheme import Scheme
 from linclass.executor.judge.session import Budget, MachineFault, Session, WorkerLost
 from linclass.executor.wire.channel import Channel
@@ -137,8 +139,11 @@ class Judge:
             files = {**files, **{f"tests/{key}.py": b"" for key in self.scheme.markings}}
         ENTROPY.restart()
         try:
-            grading = Grading(self.scheme, task, self.job.limits, self.progress)
-            return grading.run(lambda budget: self._start_session(budget, files))
+            budget = Budget(self.job.limits, task.deadline)
+            start_session = functools.partial(self._start_session, budget, files)
+            return Grading(
+                Context(self.scheme, task, self.progress, budget, start_session)
+            ).record()
         except (MachineFault, OSError) as error:
             self.workspace.empty()  # it may be what filled the disk
             return Fault(str(error))

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from linclass.executor.wire.orders import Moment
@@ -17,11 +17,13 @@ class Readings:
     So we guess which check is its last, and run the notebook again if that was wrong.
     """
 
-    def __init__(self, keys: Iterable[str], steps: tuple[Step, ...]) -> None:
+    def __init__(
+        self, keys: Iterable[str], steps: tuple[Step, ...], fixed: Mapping[str, Moment]
+    ) -> None:
         written = Counter(
             key for step in steps for key in (*_CHECK_CALL.findall(step.source), *step.checks)
         )
-        self.moments = {key: Moment(check=max(written[key], 1)) for key in keys}
+        self.moments = {key: fixed.get(key, Moment(check=max(written[key], 1))) for key in keys}
         # Whether an answer that failed its public checks passes them after a later step.
         self.corrections: dict[str, dict[int, bool]] = {key: {} for key in self.moments}
         self._are_counted = False
@@ -33,7 +35,12 @@ class Readings:
             check = counting.get(key)
             passing = [step for step, passes in self.corrections[key].items() if passes]
             is_miscounted = type(check) is int and 0 <= check < 2**31 and check != moment.check
-            if is_miscounted and not self._are_counted and not (passing and check == 0):
+            if (
+                moment.check
+                and is_miscounted
+                and not self._are_counted
+                and not (passing and check == 0)
+            ):
                 moved[key] = Moment(check=counting[key])
                 self.corrections[key].clear()
             elif passing and moment.check:

@@ -51,7 +51,8 @@ class Remote(Mapping[str, Any]):
         self._share_side_effects = share_side_effects
         self._values: dict[str, Any] = {}
         self._asked: set[str] = set()
-        self._callbacks: list[Callable[..., Any]] = []
+        self._callbacks: list[Callable[..., Any] | None] = []
+        self._lent_by_tests: list[int] = []
         self._depth = 0
         # Why a failure here might not be one in a real kernel.
         self.doubts: set[Obstacle] = set()
@@ -70,6 +71,8 @@ class Remote(Mapping[str, Any]):
                     if len(self.doubts) < _MAX_DOUBTS:
                         self.doubts.add(Obstacle(*texts))
                     self.blocked_at = place and (place[0], place[1])
+                case ("callback", int(index), tuple(arguments), dict(options)):
+                    self._call_back(index, arguments, options)
                 case message:
                     return message
 
@@ -77,6 +80,15 @@ class Remote(Mapping[str, Any]):
         """Our own tests are written for a judge, so this concerns only other people's."""
         if self._share_side_effects and len(self.doubts) < _MAX_DOUBTS:
             self.doubts.add(needs.kernel(reason.encode(errors="replace").decode()))
+
+    def end_case(self) -> None:
+        """A function that a test passed in is of no use to the notebook afterward."""
+        self.session.test = None
+        while self._lent_by_tests:
+            self._callbacks[self._lent_by_tests.pop()] = None
+
+    def hold(self, name: str, value: Any) -> None:
+        self._values[name] = value
 
     def begin_case(self, is_hidden: bool) -> None:
         self.session.test, self.blocked_at = object(), None
@@ -87,24 +99,29 @@ class Remote(Mapping[str, Any]):
 
     def request(self, kind: type, *message: Any) -> Any:
         self.send(*message)
-        while True:
-            match self.receive():
-                case ("reply", value) if isinstance(value, kind):
-                    return value
-                case ("callback", int(index), tuple(arguments), dict(options)):
-                    self._call_back(index, arguments, options)
-                case _:
-                    raise self.session.lose("crashed")
+        match self.receive():
+            case ("reply", value) if isinstance(value, kind):
+                return value
+        raise self.session.lose("crashed")
 
     def begin_question(self, names: list[str], values: dict[str, Any] | None) -> None:
         """`values` are those of `names`, if the worker has sent them already."""
-        self._callbacks.clear()
         self._values = self.request(dict, "values", names) if values is None else values
         self._asked = set(names)
 
     def adopt_state(self) -> None:
         if self._share_side_effects:
-            self._write_state(self.request(tuple, "state"))
+            self.take_state()
+
+    def take_state(self) -> None:
+        self._write_state(self.request(tuple, "state"))
+
+    def can_send(self, value: Any) -> bool:
+        try:
+            encode(value, self._refer)
+        except WireError:
+            return False
+        return True
 
     def __getitem__(self, name: str) -> Any:
         if name not in self._asked:
@@ -155,9 +172,11 @@ class Remote(Mapping[str, Any]):
     def _call_back(self, index: int, arguments: tuple[Any, ...], options: dict[str, Any]) -> None:
         if not 0 <= index < len(self._callbacks) or self._depth > _MAX_CALLBACK_DEPTH:
             raise self.session.lose("crashed")
+        if (function := self._callbacks[index]) is None:
+            return self.send("continue", None, "RuntimeError", "the test that passed it has ended")
         self._depth += 1
         try:
-            self.send("continue", self._callbacks[index](*arguments, **options), "", "")
+            self.send("continue", function(*arguments, **options), "", "")
         except Exception as error:
             self.send("continue", None, type(error).__name__, str(error)[:300])
         finally:
@@ -179,6 +198,8 @@ class Remote(Mapping[str, Any]):
         for library in _LIBRARIES:
             if vars(sys.modules[library]).get(name) is value:
                 return "library", library, name
+        if self.session.test:
+            self._lent_by_tests.append(len(self._callbacks))
         self._callbacks.append(value)
         return "callback", len(self._callbacks) - 1, name
 

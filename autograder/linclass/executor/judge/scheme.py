@@ -10,6 +10,7 @@ from linclass.common import otter_adapter
 from linclass.common.autograder import Autograder
 from linclass.common.otter_adapter import QuestionTests
 from linclass.executor.judge.cases import names_read
+from linclass.executor.judge.solution import Solution
 from linclass.model.record import Assignment, Question
 
 
@@ -58,8 +59,11 @@ class Scheme:
         if any(marking.uses_checks for marking in self.markings.values()):
             importlib.import_module("checks")
         tests_by_name = {marking.tests.name: marking.tests for marking in self.markings.values()}
+        self.solution = Solution(autograder.manifest)
         self.assignment = described or Assignment(
             autograder.name,
             tuple(Question(name, tests.possible) for name, tests in sorted(tests_by_name.items())),
             show_hidden=bool(self.config.get("show_hidden")),
         )
+        listed = [question.name for question in self.assignment.questions]
+        self.position = {key: listed.index(item.tests.name) for key, item in self.markings.items()}

@@ -19,4 +19,5 @@ class Event(Struct, omit_defaults=True):
     names: list[str] = []  # left without a value
     places: list[Place] = []  # from the cell's own statement inward
     obstacle: Obstacle | None = None
+    error: str = ""  # the name of its type
     unanswered: bool = False  # it failed on a `...` that was never filled in

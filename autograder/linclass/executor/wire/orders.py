@@ -30,7 +30,7 @@ class Moment(Struct, frozen=True, array_like=True):
     after_step: int = -1
 
 
-AT_THE_END = Moment()
+NEVER = Moment(check=-1)
 
 
 class Reading(Struct, array_like=True):
@@ -51,3 +51,5 @@ class Orders(Struct):
     may_ask_for_guards: bool
     seed: int | None
     seed_variable: str | None
+    stand_ins: dict[int, list[str]] = {}  # after each step, the questions that get our answer
+    skipped: set[int] = set()  # steps that our answers replace

@@ -3,8 +3,9 @@
 import contextlib
 import re
 from collections import Counter
+from collections.abc import Callable
 from types import FunctionType
-from typing import Any
+from typing import Any, NoReturn
 
 import msgspec
 
@@ -18,6 +19,13 @@ from linclass.executor.worker.runner import NeedsGuard, Runner
 from linclass.executor.worker.service import Service
 
 _CHANGED_IN_PLACE = re.compile(r"^\s*(\w+)(?:[.\[]| *[-+*/]=)", re.M)
+
+
+def _refusing(name: str) -> Callable[..., NoReturn]:
+    def refuse(*arguments: Any, **options: Any) -> NoReturn:
+        raise RuntimeError(f"`{name}` did not finish in its test, so we did not call it again")
+
+    return refuse
 
 
 class NotebookRun:
@@ -51,7 +59,9 @@ class NotebookRun:
             self._seed(self.orders.seed)
         if step.number:
             self.runner.shell.begin_cell(step.source)
-        self.runner.run_cell(index, step.source, self.orders.offenders.get(index, {}))
+        if index not in self.orders.skipped:
+            self.runner.run_cell(index, step.source, self.orders.offenders.get(index, {}))
+        self.runner.witness.progress.write(index, -1)
         for question in step.checks:
             with contextlib.suppress(FileNotFoundError):
                 self.check(question)
@@ -60,6 +70,14 @@ class NotebookRun:
                 self._present("check", question)
             elif question in self.watched and self._has_changed(question, step.source):
                 self._present("changed", question)
+        for question in self.orders.stand_ins.get(index, ()):
+            self._take_stand_in(question)
+
+    def _take_stand_in(self, question: str) -> None:
+        self.service.send("stand_in", question)
+        answers, helpers = self.service.serve()
+        namespace = self.runner.namespace
+        namespace.update({name: helpers[name] for name in self._blank(list(helpers))}, **answers)
 
     def check(self, question: str) -> None:
         reading = self.orders.readings.get(question)
@@ -77,7 +95,11 @@ class NotebookRun:
         witness.is_testing = True
         try:
             self.service.send_values(occasion, question, values=self.service.look_up(reading.send))
-            if self.service.serve() == [True]:
+            may_be_corrected, has_hung = self.service.serve()
+            for name in reading.answers if has_hung else ():
+                if callable(self.runner.namespace.get(name)):
+                    self.runner.namespace[name] = _refusing(name)
+            if may_be_corrected:
                 self.watched[question] = self._with_helpers(reading.answers)
             self.service.restore_random()
         except Exhausted as exhausted:

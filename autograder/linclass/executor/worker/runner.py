@@ -161,7 +161,7 @@ class Runner:
         line = linecache.getline(files.get(places[-1][0], ""), places[-1][1]).strip()
         names = [name for statement in unrun for name in statement.names]
         event = Event(step, "error", _raised(error), line or unrun[0].line, names, places)
-        event.unanswered = used_a_blank(error)
+        event.error, event.unanswered = type(error).__name__[:80], used_a_blank(error)
         self.witness.send(event)
 
     def _report_unreadable(self, step: int, source: str, error: Exception) -> None:

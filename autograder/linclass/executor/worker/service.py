@@ -132,6 +132,9 @@ class Service:
     def _on_names(self) -> None:
         self.send("reply", [name for name in self.runner.namespace if type(name) is str])
 
+    def _on_set_state(self, state: tuple[Any, ...]) -> None:
+        write_state(state)
+
     def _on_state(self) -> None:
         self.send("reply", read_state())
 

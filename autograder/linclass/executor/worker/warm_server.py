@@ -20,7 +20,7 @@ from linclass.executor.wire.channel import Channel
 from linclass.executor.wire.forks import serve_forks
 from linclass.executor.wire.orders import Settings
 from linclass.executor.wire.progress import Progress
-from linclass.executor.worker import drawing, guards, libraries, stand_ins
+from linclass.executor.worker import drawing, guards, libraries, substitutes
 from linclass.executor.worker.causes import Causes, Exhausted
 from linclass.executor.worker.cells import compile_ahead, compile_cell
 from linclass.executor.worker.examples import ExampleRunner
@@ -74,7 +74,7 @@ class WarmServer:
         return self.confinement.layers if self.confinement else []
 
     def _load_modules(self) -> None:
-        stand_ins.install_otter()
+        substitutes.install_otter()
         sys.path.append(self.settings.folder)
         if self.settings.setup:
             # Only to load its modules: each worker runs the cell again, in its own namespace.
@@ -108,10 +108,10 @@ class WarmServer:
         self.folder.install()
         self.shell.on_shell_command = self.runner.skip_shell_command
         own_builtins = give_own_builtins(self.shell.user_ns)
-        stand_ins.install_user(self.settings.folder)
-        stand_ins.install_keyboard(self.witness, own_builtins)
-        stand_ins.install_pools(self.witness)
-        google = stand_ins.colab(self.witness, self.folder)
+        substitutes.install_user(self.settings.folder)
+        substitutes.install_keyboard(self.witness, own_builtins)
+        substitutes.install_pools(self.witness)
+        google = substitutes.colab(self.witness, self.folder)
         vars(own_builtins).update(
             {
                 "__import__": Importer(self.witness, causes, google, self.versions.far_off),
@@ -136,7 +136,7 @@ class WarmServer:
         if request == "probe":
             return service.send("reply", list(find_gaps(details[0], details[1], self.folder.path)))
         run = NotebookRun(service, self.runner, details[0])
-        stand_ins.Notebook.on_check = run.check
+        substitutes.Notebook.on_check = run.check
         ENTROPY.restart()
         try:
             run.run()

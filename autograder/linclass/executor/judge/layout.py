@@ -1,0 +1,127 @@
+"""Where each answer stands in a student's notebook, and which later answers it can affect."""
+
+import ast
+import functools
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from linclass.common.syntax import assigned_in_text, bound_names, free_names
+from linclass.executor.judge.scheme import Scheme
+from linclass.model.program import Step
+
+_CHANGED_IN_PLACE = re.compile(r"^\s*(\w+)[.\[]", re.M)
+
+
+@dataclass(frozen=True)
+class _Cell:
+    sets: frozenset[str]
+    defines: frozenset[str]
+    changes: frozenset[str]
+    mentions: frozenset[str]
+
+
+@functools.lru_cache(1024)
+def _read(python: str) -> _Cell:
+    try:
+        body = ast.parse(python).body
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        body = []
+    sets, mentions = bound_names(body), {name for node in body for name in _outer_names(node)}
+    if not body or "get_ipython" in python:  # a magic holds its code as text
+        sets.update(assigned_in_text(re.sub(r"'|\\n", "\n", python)))
+        mentions.update(re.findall(r"\w+", python))
+    defines = re.findall(r"^def +(\w+)", python, re.M)
+    return _Cell(*map(frozenset, (sets, defines, _CHANGED_IN_PLACE.findall(python), mentions)))
+
+
+def _outer_names(statement: ast.stmt) -> set[str]:
+    if isinstance(statement, ast.FunctionDef):
+        return free_names(statement)
+    return {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)}
+
+
+class Layout:
+    def __init__(
+        self,
+        scheme: Scheme,
+        steps: tuple[Step, ...],
+        pythons: list[str],
+        read_after: Mapping[str, int],
+    ) -> None:
+        self._scheme, self._steps, self._read_after = scheme, steps, read_after
+        self._cells = [_read(python) for python in pythons]
+        self.order = scheme.position
+        self.steps_of, self.reach = functools.cache(self._steps_of), functools.cache(self._reach)
+
+    def _steps_of(self, key: str) -> list[int]:
+        """Those that set its names. Further down, a name may have been put to another use."""
+        names, read = self._scheme.markings[key].answers, self._read_after[key]
+        next_read = min((step for step in self._read_after.values() if step > read), default=read)
+        return [
+            step
+            for step, cell in enumerate(self._cells)
+            if not (cell.sets if step < max(next_read, read + 1) else cell.defines).isdisjoint(
+                names
+            )
+        ]
+
+    def is_attempted(self, key: str) -> bool:
+        given = self._scheme.given_cells
+        return any(self._steps[step].source not in given for step in self.steps_of(key))
+
+    def stand_in_steps(self, key: str) -> list[int]:
+        """The steps after which our answer is put in place."""
+        names, read = self._scheme.markings[key].answers, self._read_after[key]
+        users = (n for n, cell in enumerate(self._cells) if not cell.mentions.isdisjoint(names))
+        is_checked = read < len(self._steps) - 1
+        return self.steps_of(key) or [read if is_checked else max(next(users, read) - 1, 0)]
+
+    def replaceable_steps(self, key: str) -> set[int]:
+        """Its steps that need not run, since nothing else needs what they set."""
+        supplied = self._scheme.solution.answers[key].sets
+
+        def is_needed(step: int) -> bool:
+            own = self._cells[step].sets.difference(supplied, *(c.sets for c in self._cells[:step]))
+            for later in self._cells[step + 1 :]:
+                if not own.isdisjoint(later.mentions - later.sets):
+                    return True
+            graded = (name for item in self._scheme.markings.values() for name in item.answers)
+            return not own.isdisjoint(graded) or ".check(" in self._steps[step].source
+
+        return {step for step in self.steps_of(key) if not is_needed(step)}
+
+    def _reach(self, key: str) -> tuple[set[int], set[str]]:
+        """The later steps, and the later questions, that a wrong answer to it could spoil."""
+        own, markings = self.stand_in_steps(key), self._scheme.markings
+        spoiled = {*markings[key].answers, *self._scheme.solution.answers[key].sets}
+        for step in self.steps_of(key):
+            cell = self._cells[step]
+            # It may have changed a value in place.
+            spoiled |= cell.sets | (cell.mentions - self._scheme.solution.modules)
+        steps, shared = set(), self._scheme.solution.modules - spoiled
+        for _ in range(2):  # a function may be defined above the answer that it calls
+            for step, cell in enumerate(self._cells):
+                if (
+                    step not in own
+                    and not cell.mentions.isdisjoint(spoiled)
+                    and (step > own[0] or cell.defines)
+                ):
+                    steps.add(step)
+                    spoiled |= (cell.sets | cell.changes) - shared
+        later = (other for other in markings if self.order[other] > self.order[key])
+        return steps, {
+            other
+            for other in later
+            if not spoiled.isdisjoint([*markings[other].answers, *markings[other].parameters])
+        }
+
+    def depends_on(self, key: str) -> set[str]:
+        """The questions whose answers it uses by name, at any remove."""
+        markings = self._scheme.markings
+        used = set(markings[key].parameters)
+        for step in reversed(range(max(self.steps_of(key), default=-1) + 1)):
+            if step in self.steps_of(key) or not self._cells[step].sets.isdisjoint(used):
+                used |= self._cells[step].mentions
+        earlier = (other for other in markings if self.order[other] < self.order[key])
+        return {other for other in earlier if not used.isdisjoint(markings[other].answers)}

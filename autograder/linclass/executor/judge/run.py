@@ -1,0 +1,348 @@
+"""One run of a notebook: each question is read once, with replays around what goes wrong."""
+
+import contextlib
+import copy
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from linclass.common.otter_adapter import Case
+from linclass.executor.judge import cases
+from linclass.executor.judge.incidents import (
+    Trail,
+    cause_of,
+    excuse,
+    explain,
+    what_happened,
+)
+from linclass.executor.judge.readings import Readings
+from linclass.executor.judge.remote import Remote
+from linclass.executor.judge.scheme import Marking, Scheme
+from linclass.executor.judge.session import Budget, OutOfTime, Session, WorkerLost
+from linclass.executor.judge.stand_ins import give_stand_in
+from linclass.executor.wire.events import Place
+from linclass.executor.wire.jobs import Task
+from linclass.executor.wire.orders import NEVER, Moment, Orders, Reading
+from linclass.executor.wire.progress import Progress
+from linclass.model.record import (
+    CaseResult,
+    IncidentKind,
+    Obstacle,
+    Outcome,
+    QuestionResult,
+)
+
+_MAX_WORKERS = 100
+_MAX_GUARDS = 20
+
+Offenders = dict[int, dict[int, IncidentKind]]
+
+
+@dataclass
+class Context:
+    """What all the runs of one submission share."""
+
+    scheme: Scheme
+    task: Task
+    progress: Progress
+    budget: Budget
+    start_session: Callable[[], Session]
+    guarded: set[Place] = field(default_factory=set)
+    typed_in: dict[str, Any] = field(default_factory=dict)  # the first value of each choice
+
+
+@dataclass(frozen=True)
+class StandIns:
+    """How a run differs from the notebook as it is written."""
+
+    as_written: "Run"
+    wanted: list[str]  # the questions to judge
+    after_steps: dict[int, list[str]]  # where our answer to each failed question appears
+    skipped: set[int]
+    offenders: Offenders
+    moments: dict[str, Moment]
+
+
+@dataclass(frozen=True)
+class Finding:
+    result: QuestionResult
+    passed: list[bool]  # for each of the question's cases
+    obstacles: set[Obstacle]
+
+    @property
+    def is_lost(self) -> bool:
+        return self.result.score < self.result.possible - 1e-9
+
+
+class _Replay(Exception):
+    pass
+
+
+class Run:
+    def __init__(self, context: Context, stand_ins: StandIns | None = None) -> None:
+        self.context, self.stand_ins = context, stand_ins
+        self.scheme, self.task, self.progress = context.scheme, context.task, context.progress
+        self.budget, self.limits, self.guarded = (
+            context.budget,
+            context.budget.limits,
+            context.guarded,
+        )
+        self.steps = self.task.program.steps
+        keys = stand_ins.wanted if stand_ins else list(self.scheme.markings)
+        as_written = stand_ins.as_written.trail if stand_ins else None
+        self.trail: Trail = Trail(self.steps, self.limits, as_written)
+        self.readings = Readings(keys, self.steps, stand_ins.moments if stand_ins else {})
+        self.offenders: Offenders = copy.deepcopy(stand_ins.offenders) if stand_ins else {}
+        self.results: dict[str, list[CaseResult]] = {key: [] for key in keys}
+        self.read_after = dict.fromkeys(keys, len(self.steps) - 1)
+        self.met_in_tests: dict[str, set[Obstacle]] = defaultdict(set)
+        self.current: tuple[str, Case | None] | None = None  # with no case, it is a correction's
+        self.messages: set[str] = set()  # all that its tests have said
+        self._latest_in_place = -1  # the position of the last question whose stand-in is there
+        self._barred: set[str] = set()
+
+    def run(self) -> bool:
+        """Returns whether every question was judged."""
+        with contextlib.suppress(OutOfTime):
+            for _ in range(_MAX_WORKERS):
+                self.budget.require()
+                if self._attempt(self.context.start_session()):
+                    return True
+        return all(self._is_judged(key) for key in self.results)
+
+    def _attempt(self, session: Session) -> bool:
+        """One worker's run. Returns whether it was the last that is needed."""
+        self.trail.restart()
+        self.current, self._latest_in_place = None, -1
+        try:
+            self._follow(Remote(session, self.trail.add, not self.scheme.is_course))
+            return True
+        except _Replay:
+            return False
+        except WorkerLost as lost:
+            kind = lost.kind
+        finally:
+            session.close()
+        self._recover(kind)
+        return False
+
+    def _recover(self, kind: IncidentKind) -> None:
+        step, statement = self.progress.read()
+        self.budget.timeouts += kind == "timed_out"
+        self.budget.steps_proven = max(self.budget.steps_proven, step)
+        # Code that waits for the network or the keyboard may never end here.
+        denial = self.trail.add(self.progress.read_note())
+        if self.current:
+            key, case = self.current
+            outcome: Outcome = "timed_out" if kind == "timed_out" else "crashed"
+            message = f"When a test called it, your code {what_happened(kind, self.limits)}."
+            if case:
+                self.results[key].append(cases.result_of(case, outcome, message))
+                if denial and denial.obstacle:
+                    self.met_in_tests[key].add(denial.obstacle)
+        elif 0 <= step < len(self.steps):
+            self.offenders.setdefault(step, {})[max(statement, -1)] = kind
+        else:
+            raise RuntimeError("A worker stopped before it ran any of the notebook.")
+
+    def _follow(self, remote: Remote) -> None:
+        remote.send("run", self._orders())
+        while True:
+            remote.doubts.clear()
+            match remote.receive():
+                case ("guard", (int(step), int(line))) if self._may_guard((step, line)):
+                    self.guarded.add((step, line))
+                    raise _Replay
+                case ("check", str(key), dict(values)) if key in self.results:
+                    self.read_after[key] = min(max(self._step(), 0), len(self.steps) - 1)
+                    self._judge(key, remote, values)
+                    if self.stand_ins and self._has_nothing_to_gain():
+                        return
+                    remote.send("continue", self._may_be_corrected(key), self._has_hung(key))
+                case ("stand_in", str(key)) if self._is_due(key):
+                    self._latest_in_place = max(self._latest_in_place, self.scheme.position[key])
+                    give_stand_in(self.scheme.solution, key, remote)
+                case ("changed", str(key), dict(values)) if key in self.results:
+                    self._try_correction(key, remote, values)
+                    remote.send("continue", True, False)
+                case ("finished", dict(counting), dict(translated)):
+                    self.trail.translated = translated
+                    if moved := self.readings.settle(counting):
+                        self._read_again(*moved)
+                    self.budget.steps_proven = len(self.steps)
+                    for key in self.results:
+                        self._judge(key, remote, None)
+                    return
+                case _:
+                    raise remote.session.lose("crashed")
+
+    def _is_due(self, key: str) -> bool:
+        return bool(self.stand_ins and key in self.stand_ins.after_steps.get(self._step(), ()))
+
+    def _has_nothing_to_gain(self) -> bool:
+        passed = (case.outcome == "passed" for cases in self.results.values() for case in cases)
+        return all(map(self._is_judged, self.results)) and all(passed)
+
+    def _has_hung(self, key: str) -> bool:
+        """Such a function is not called again. A run with its stand-in judges what needs it."""
+        timed_out = any(case.outcome == "timed_out" for case in self.results[key])
+        return timed_out and key in self.scheme.solution.answers
+
+    def _step(self) -> int:
+        return self.progress.read()[0]
+
+    def _orders(self) -> str:
+        readings = {
+            key: Reading(self.readings.moments.get(key, NEVER), marking.answers, marking.parameters)
+            for key, marking in self.scheme.markings.items()
+        }
+        guards = self.guarded, self._may_guard(None)
+        seeding = self.scheme.config.get("seed"), self.scheme.config.get("seed_variable")
+        orders = Orders(self.steps, readings, self.offenders, *guards, *seeding)
+        if self.stand_ins:
+            orders.stand_ins, orders.skipped = self.stand_ins.after_steps, self.stand_ins.skipped
+        return msgspec.json.encode(orders).decode()
+
+    def _may_guard(self, place: Place | None) -> bool:
+        """Each guard costs a run, and those must leave time to finish."""
+        has_time = self.budget.spent < self.limits.submission_seconds / 4
+        is_place = place is None or all(0 <= number < 2**31 for number in place)
+        return (
+            is_place and place not in self.guarded and len(self.guarded) < _MAX_GUARDS and has_time
+        )
+
+    def _read_again(self, *keys: str) -> None:
+        for key in keys:
+            self.results[key].clear()
+            self.met_in_tests.pop(key, None)
+            self.read_after[key] = len(self.steps) - 1
+        raise _Replay
+
+    def _cases(self, marking: Marking) -> list[Case]:
+        return [case for case in marking.tests.cases if not (self.task.public_only and case.hidden)]
+
+    def _is_judged(self, key: str) -> bool:
+        return len(self.results[key]) == len(self._cases(self.scheme.markings[key]))
+
+    def _judge(self, key: str, remote: Remote, values: dict[str, Any] | None) -> None:
+        """Run the cases that have no verdict yet."""
+        marking, results = self.scheme.markings[key], self.results[key]
+        if values is None:
+            remote.doubts.clear()
+        if self._latest_in_place >= self.scheme.position[key]:
+            # In a reordered notebook, it could be worked out from our answer to a later question.
+            self._barred.add(key)
+            return
+        for position, case in enumerate(self._cases(marking)[len(results) :]):
+            self.current = key, case
+            result = self._run_case(case, marking, remote, values, is_first=position == 0)
+            results.append(result)
+            if result.outcome != "passed":
+                if remote.blocked_at and self._may_guard(remote.blocked_at):
+                    self.guarded.add(remote.blocked_at)
+                    self._read_again(key)
+                self.met_in_tests[key].update(remote.doubts if case.points else ())
+        self.current = None
+
+    def _may_be_corrected(self, key: str) -> bool:
+        """The worker hears this, so it must rest on the public checks alone."""
+        fails = any(case.outcome != "passed" and not case.hidden for case in self.results[key])
+        return fails and self.scheme.markings[key].uses_checks and not self.readings.is_late(key)
+
+    def _try_correction(self, key: str, remote: Remote, values: dict[str, Any]) -> None:
+        marking, tried, step = (
+            self.scheme.markings[key],
+            self.readings.corrections[key],
+            self._step(),
+        )
+        is_new = self._may_be_corrected(key) and step not in tried and 0 <= step < len(self.steps)
+        # A cell that students were given is no work of theirs.
+        if is_new and self.steps[step].source not in self.scheme.given_cells:
+            self.current, tried[step] = (key, None), False
+            public = [case for case in marking.tests.cases if not case.hidden]
+            tried[step] = all(
+                self._run_case(case, marking, remote, values, case is public[0]).outcome == "passed"
+                for case in public
+            )
+            self.current = None
+
+    def _run_case(
+        self,
+        case: Case,
+        marking: Marking,
+        remote: Remote,
+        values: dict[str, Any] | None,
+        is_first: bool,
+    ) -> CaseResult:
+        remote.begin_case(case.hidden)
+        with cases.judge_time_limit(remote, self.limits.test_seconds):
+            if is_first:
+                remote.begin_question(marking.parameters, values)
+                self._keep_first_guess(marking, remote)
+            if case.doctest is not None:
+                result = cases.run_doctest(case, remote)
+            elif marking.uses_checks:
+                quotable = self.stand_ins.as_written.messages if self.stand_ins else None
+                result = cases.run_course_test(case, remote, quotable)
+                self.messages.add(result.message)
+            else:
+                result = cases.run_other_test(case, remote)
+        if remote.session.lost:
+            raise remote.session.lost
+        remote.end_case()
+        return result
+
+    def _keep_first_guess(self, marking: Marking, remote: Remote) -> None:
+        """A run with stand-ins is no second guess at a choice or a typed-in number."""
+        answer = self.scheme.solution.answers.get(marking.tests.name)
+        for name in marking.answers if answer and answer.is_typed_in else ():
+            if (value := remote.get(name, ...)) is not ... and not self.stand_ins:
+                self.context.typed_in[name] = value
+            elif self.stand_ins and (first := self.context.typed_in.get(name, value)) is not ...:
+                remote.hold(name, self.context.typed_in.setdefault(name, first))
+
+    def findings(self) -> dict[str, Finding]:
+        markings, incidents = self.scheme.markings, self.trail.incidents
+        found = {key: self._finding(key) for key in self.results if key not in self._barred}
+        lost = [key for key, finding in found.items() if finding.is_lost]
+        read_after = dict(self.stand_ins.as_written.read_after if self.stand_ins else {})
+        for step, keys in self.stand_ins.after_steps.items() if self.stand_ins else ():
+            read_after.update(dict.fromkeys(keys, step))
+        blamed = self.trail.obstacles(
+            read_after | self.read_after,
+            {key: markings[key].answers + markings[key].parameters for key in lost},
+            {key: item.answers for key, item in markings.items() if item.uses_checks},
+        )
+        for key in lost:
+            obstacles = found[key].obstacles
+            obstacles.update(blamed.get(key, ()), map(self.trail.vetted, self.met_in_tests[key]))
+            cause = cause_of(markings[key].answers, incidents)
+            for result in found[key].result.cases:
+                if obstacles:
+                    excuse(result, obstacles)
+                elif cause:
+                    explain(result, cause)
+        return found
+
+    def _finding(self, key: str) -> Finding:
+        marking, results = self.scheme.markings[key], self.results[key]
+        for case in self._cases(marking)[len(results) :]:
+            results.append(cases.result_of(case, "not_run", "Time ran out before this test."))
+        tests, verdicts = marking.tests, iter(results)
+        passed = [
+            not (self.task.public_only and case.hidden) and next(verdicts).outcome == "passed"
+            for case in tests.cases
+        ]
+        score = tests.score(passed)
+        readings = (
+            self.stand_ins.as_written.readings
+            if self.stand_ins and key in self.stand_ins.moments
+            else self.readings
+        )
+        read_late = readings.is_late(key) and score > 0
+        return Finding(
+            QuestionResult(tests.name, score, tests.possible, results, read_late), passed, set()
+        )

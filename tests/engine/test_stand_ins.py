@@ -1,0 +1,144 @@
+"""Later questions are graded as if a failed one had been right, and learn nothing else from it."""
+
+import msgspec
+import pytest
+
+from course_support import release_of
+from grading_support import grader_for, lost, question
+from linclass.model.limits import COURSE_LIMITS
+from support import with_cell
+
+MEAN = 'np.mean(scores.column("Memory"))'
+USES_ABOVE = "def share_flagged(rule, values):\n    return np.mean(above(rule(values) * 1, 0))"
+FAILURES = {
+    "blank": "scores = ...",
+    "deleted": "",
+    "another name": "score = Table.read_table('two-back.csv')",
+    "syntax error": "scores = Table.read_table('two-back.csv'",
+    "raising": "scores = 1 / 0",
+    "looping": "while True: pass\nscores = 0",
+    "none": "scores = None",
+    "wrong rows": "scores = Table.read_table('two-back.csv').take(range(5))",
+    "spoils a module": "scores = np = 3",
+}
+
+
+@pytest.mark.parametrize("name", FAILURES)
+def test_a_failed_answer_loses_only_its_own_question(name, grade, toy):
+    record = grade(toy.solved({"q01": FAILURES[name]}))
+    assert lost(record) == ["q01"]
+    assert question(record, "q03").stand_ins == ("q01",)
+
+
+def test_each_of_several_mistakes_gets_its_own_true_diagnosis(grade, toy):
+    record = grade(toy.solved({"q01": "scores = 0", "q02": "mean_memory = np.median(scores[0])"}))
+    assert lost(record) == ["q01", "q02"]
+    assert question(record, "q02").failure.mistake == "median-for-mean"
+
+
+@pytest.mark.parametrize("body", ["...", "print(values)", "while True: pass"])
+def test_a_function_is_replaced_by_a_stub(body, grade, toy):
+    answers = {"q04": f"def above(values, threshold):\n    {body}", "q05": USES_ABOVE}
+    record = grade(with_cell(toy.solved(answers), "above(np.ones(2), 0)", "q05-answer"))
+    assert lost(record) == ["q04"]
+    assert not any(incident.kind == "timed_out" for incident in record.incidents)
+
+
+def test_a_helper_in_the_failed_cell_is_kept(grade, toy):
+    answers = {
+        "q02": "def less(a, b):\n    return a - b\nmean_memory = 1 / 0",
+        "q03": "deviations = less(scores[0], mean_memory)",
+    }
+    assert lost(grade(toy.solved(answers))) == ["q02"]
+
+
+def test_damage_done_by_the_failed_cell_is_undone(grade, toy):
+    answer = "scores.relabel('Memory', 'M')\nmean_memory = 0"
+    assert lost(grade(toy.solved({"q02": answer}))) == ["q02"]
+
+
+def test_the_checks_may_be_gone(grade, toy):
+    notebook = toy.solved({"q01": "scores = ...", "q04": "above = ...", "q05": USES_ABOVE})
+    cells = [cell for cell in notebook["cells"] if "grader.check(" not in "".join(cell["source"])]
+    assert lost(grade({**notebook, "cells": cells})) == ["q01", "q04"]
+
+
+def test_a_stand_in_never_earns_its_own_question_or_an_earlier_one(grade, toy):
+    backward = "mean_memory = (scores[0] - deviations)[0]"
+    notebook = with_cell(
+        toy.solved({"q01": "scores = 0", "q02": backward, "q03": ""}), "deviations = 0"
+    )
+    assert lost(grade(notebook)) == ["q01", "q02", "q03"]
+
+
+@pytest.mark.parametrize(
+    "leak",
+    [
+        "raise ValueError(mean_memory)",
+        "raise type(f'E{mean_memory}', (Exception,), {})",
+        "deviations = type(f'T{mean_memory}', (), {})()",
+        "deviations = open(f'{mean_memory}.csv').read()",
+    ],
+)
+def test_no_value_of_a_stand_in_is_in_the_record(leak, grade, toy):
+    answer = f"deviations = ...\n{leak}"
+    digits = grade(with_cell(toy.solved(), f"raise ValueError({MEAN})")).first_error.message[-6:-1]
+    assert digits.encode() in msgspec.json.encode(grade(toy.solved({"q03": answer})))
+    record = grade(toy.solved({"q02": "mean_memory = 1", "q03": answer}))
+    assert question(record, "q03").stand_ins == ("q02",)
+    assert digits.encode() not in msgspec.json.encode(record)
+
+
+def test_no_solution_source_enters_a_worker(grade, toy):
+    search = """
+def share_flagged(rule, values):
+    import gc, types
+    gc.unfreeze()
+    codes = [f.__code__ for f in gc.get_objects() if isinstance(f, types.FunctionType)]
+    holds_ours = any(code.co_filename == "<reference>" for code in codes)
+    return np.mean(above(rule(values) * 1, 0)) + holds_ours
+"""
+    planted = "exec(compile('def planted(): pass', '<reference>', 'exec'))"
+    assert lost(grade(with_cell(toy.solved({"q05": search}), planted))) == ["q05"]
+    assert lost(grade(toy.solved({"q04": "above = ...", "q05": search}))) == ["q04"]
+
+
+def test_an_obstacle_that_only_a_stand_in_reveals_needs_review(grade, toy):
+    answer = "row = scores.column('Memory')\nimport absent\nmean_memory = absent.mean(row)"
+    record = grade(toy.solved({"q01": "scores = 0", "q02": answer}))
+    assert record.status == "needs_review" and record.reason.startswith("q02 may need")
+    assert question(record, "q03").score == 1
+
+
+def test_an_early_result_has_no_stand_in_and_no_doubtful_hint(grade, toy):
+    record = grade(toy.solved({"q01": "scores = 0"}), public_only=True)
+    assert not any(item.stand_ins for item in record.questions)
+    assert question(record, "q03").failure.message.startswith("Fix q01 first")
+
+
+@pytest.fixture(scope="module")
+def grade_course(engine, tmp_path_factory):
+    def grade(name, answers):
+        folder = tmp_path_factory.mktemp(name)
+        release_of(name).write(folder)
+        with grader_for(engine, folder / "autograder.zip", folder, COURSE_LIMITS) as grade_one:
+            return grade_one(release_of(name).solved(answers))
+
+    return grade
+
+
+def test_a_stand_in_is_computed_from_the_students_own_shuffle(grade_course):
+    answers = {
+        "q02": "shuffled = patients.take(np.random.RandomState(77).permutation(683))",
+        "q03": "train = holdout = ...",
+        "q04": "assert (train[0] == shuffled[0][:341]).all()\n"
+        "uniformity = train.select(1, 'Class').relabeled(0, 'Uniformity')",
+    }
+    assert lost(grade_course("hw1_one_attribute", answers)) == ["q03"]
+
+
+def test_a_choice_gets_no_second_guess(grade_course):
+    answers = {item.name: item for item in release_of("hw3_lda").master.autograded}
+    (function,) = answers["q02"].names
+    guesses = {"q02": f"{function} = ...", "q06": f"wider_bells = 1 if {function} is ... else 3"}
+    assert lost(grade_course("hw3_lda", guesses)) == ["q02", "q06"]
