@@ -56,7 +56,7 @@ def test_every_form_of_a_right_number_passes(value):
         ([np.nan, 0.25], "finite", "`nan` or `inf`"),
         ([-0.5, -0.25], "value", "opposite sign"),
         ([50, 25], "value", "percentage"),
-        ([0.5, 0.2501], "value", "right form but the wrong value"),
+        ([0.5, 0.2501], "value", "slightly too high in 1 of its 2 values, at position 1"),
     ],
 )
 def test_the_first_broken_rung_is_reported(value, rung, words):
@@ -100,7 +100,10 @@ def test_a_function_gets_copies_and_its_faults_are_named():
     assert "IndexError" in str(failure_of(Answer(f=lambda x: x[9]).call, values))
     assert failure_of(Answer(f=lambda x: x + ...).call, 1).rung == "attempted"
     message = str(failure_of(Answer(f=lambda x: x * 7).example(values).equals, [6, 2]))
-    assert message == "The result of `f(np.array([3, 1]))` is [21, 7], but it should be [6, 2]."
+    assert message == (
+        "The result of `f(np.array([3, 1]))` is [21, 7], but it should be [6, 2]. "
+        "Your result is too large by the same factor in every value."
+    )
 
 
 @pytest.mark.parametrize(

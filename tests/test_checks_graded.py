@@ -29,11 +29,15 @@ TESTS = {
     frame = pd.DataFrame({"kind": kinds, 1: pd.array([1, None, 3]), "day": days})
     result = Answer(tidy=tidy).call(frame)
     result.equals(frame.assign(kind=[0, 1, 0]), mistakes={"codes-missing": frame})""",
+    "ordered": """Answer(ordered=ordered).call([3, 1, 2], unchanged=True).equals([1, 2, 3])""",
+    "lowest": """Answer(lowest=lowest).call([3, 1, 2]).equals(1)""",
 }
 SOLUTIONS = {
     "means": 'means = pets.groupby("kind").mean()',
     "share": "share = 0.67",
     "tidy": "def tidy(frame):\n    return frame.assign(kind=frame.kind.cat.codes)",
+    "ordered": "def ordered(values):\n    return sorted(values)",
+    "lowest": "def lowest(values):\n    values.sort()\n    return values[0]",
 }
 CLASS = {
     "solution": {},
@@ -43,6 +47,7 @@ CLASS = {
         "q01": 'means = pets.groupby("kind").sum()',
         "q02": "share = 0.66",
         "q03": "def tidy(frame):\n    return frame",
+        "q04": "def ordered(values):\n    values.sort()\n    return values",
     },
 }
 
@@ -88,6 +93,14 @@ def test_pandas_answers_and_tolerances_are_graded(results):
     for student in CLASS:
         scores = [float(grades[f"{student}.ipynb"][name]) for name in ("q01", "q02", "q03")]
         assert scores == [student != "wrong"] * 3, student
+
+
+def test_a_changed_argument_costs_points_only_where_the_test_forbids_it(results):
+    grades = read_grades(results)
+    assert [float(grades["solution.ipynb"][name]) for name in ("q04", "q05")] == [1, 1]
+    assert [float(grades["wrong.ipynb"][name]) for name in ("q04", "q05")] == [0, 1]
+    (feedback,) = results.glob("feedback/wrong*.html")
+    assert "changes its argument" in feedback.read_text("utf-8")
 
 
 def test_the_pages_show_the_title_of_a_mistake(results):

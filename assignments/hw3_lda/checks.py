@@ -12,9 +12,10 @@ Hint = str | dict[str, str]
 HINTS: dict[str, Hint] = {
     "percentage": "It looks like a percentage. Give a proportion, between 0 and 1.",
     "rounded": "It is close, but it looks rounded. Compute it with code, and keep every digit.",
-    "wrong-sign": "It has the right size but the opposite sign. Check the order of a subtraction.",
+    "wrong-sign": "It has the opposite sign. If you subtract, check the order.",
     "transposed": "Its rows and columns are swapped.",
     "flipped-classes": "The two classes are swapped. Check which one the question calls 1.",
+    "changed-argument": "After `b = a`, both names refer to one object. Change a copy instead.",
 }
 _FINDINGS = {
     "attempted": "has no value yet",
@@ -27,6 +28,7 @@ _FINDINGS = {
 _GENERAL_TITLES = {
     "no-return": "Returns nothing",
     "raised-error": "Stopped with an error",
+    "changed-argument": "Changed an argument",
     "wrong-kind": "Wrong kind of value",
     "wrong-shape": "Wrong size or shape",
     "wrong-columns": "Missing or extra columns",
@@ -79,7 +81,7 @@ class Failure(AssertionError):
 
 
 class Label(str):
-    """What messages call an answer or a part of one. `plain` is what plain messages call it."""
+    """Words for a message, such as what it calls an answer, and those for a plain message."""
 
     plain: str
 
@@ -492,7 +494,6 @@ def read_table(
     return value
 
 
-import functools
 from collections.abc import Callable
 from typing import Any
 
@@ -501,11 +502,13 @@ import numpy as np
 
 RELATIVE_TOLERANCE = 1e-6
 ABSOLUTE_TOLERANCE = 1e-9
+# float32 keeps seven digits. A sum loses some, in proportion to the largest number in it.
+_SINGLE_OF_EACH, _SINGLE_OF_LARGEST = 1e-4, 1e-5
 
 Comparison = Callable[[Any, Any], bool]
 
 
-def _is_texts(expected: Any) -> bool:
+def is_texts(expected: Any) -> bool:
     return isinstance(expected, (list, np.ndarray)) and np.asarray(expected).dtype.kind == "U"
 
 
@@ -529,7 +532,7 @@ def read_like(label: str, value: Any, expected: Any) -> Any:
             name: read_like(column_of(label, name), table.column(name), column)
             for name, column in expected.items()
         }
-    if _is_texts(expected):
+    if is_texts(expected):
         texts = read_sequence(label, value, len(expected), f"a list of {len(expected)} texts")
         return [read_text(part_of(label, "each item"), text) for text in texts]
     return read_array(label, value, np.shape(expected), np.ma.is_masked(expected))
@@ -543,20 +546,43 @@ def same_value(
         return value.strip().casefold() == expected.strip().casefold()
     if isinstance(expected, dict):
         return all(same_value(value[name], column, rtol, atol) for name, column in expected.items())
-    if isinstance(expected, tuple) or _is_texts(expected):
+    if isinstance(expected, tuple) or is_texts(expected):
         return all(same_value(*pair, rtol, atol) for pair in zip(value, expected, strict=False))
+    return bool(agreement(value, expected, rtol, atol).all())
+
+
+def agreement(
+    value: Any, expected: Any, rtol: float = RELATIVE_TOLERANCE, atol: float = ABSOLUTE_TOLERANCE
+) -> np.ndarray:
+    """For each number, whether it is close enough."""
     wanted = np.asarray(expected, dtype=float)
-    is_close = np.abs(value - wanted) <= atol + rtol * np.abs(wanted)
-    return bool((is_close | (np.isnan(value) & np.ma.getmask(expected))).all())
+    error, size = np.abs(value - wanted), np.abs(wanted)
+    is_close = error <= atol + rtol * size
+    is_default = (rtol, atol) == (RELATIVE_TOLERANCE, ABSOLUTE_TOLERANCE)
+    if is_default and not is_close.all() and _is_single_precision(value):
+        largest = np.nanmax(size, initial=0)
+        slack = _SINGLE_OF_LARGEST * (largest if largest > atol else 1)
+        is_close = error <= slack + _SINGLE_OF_EACH * size
+    return is_close | (np.isnan(value) & np.ma.getmask(expected))
 
 
-def with_tolerance(same: Comparison, rtol: float | None, atol: float | None) -> Comparison:
+def _is_single_precision(value: Any) -> bool:
+    """Told from the digits, since `float(...)` and `tolist()` drop the type but not the error."""
+    numbers = np.asarray(value, dtype=float)
+    numbers = numbers[np.isfinite(numbers)]
+    digits = np.frexp(numbers)[0]
+    # Counts, halves and the like fit in a float32 too, and they are exact.
+    is_inexact = (digits * 2**11 % 1 != 0) & (numbers % 0.125 != 0)
+    return bool(is_inexact.any() and not (digits * 2**24 % 1).any())
+
+
+def stated_tolerance(rtol: float | None, atol: float | None) -> dict[str, float]:
     """Only a stated tolerance is passed on, so a course's own comparison need not take one."""
     stated = {name: size for name, size in {"rtol": rtol, "atol": atol}.items() if size is not None}
     for name, size in stated.items():
         if not 0 <= size < np.inf:
             raise ValueError(f"`{name}` should be a finite number that is at least 0, not {size}.")
-    return functools.partial(same, **stated) if stated else same
+    return stated
 
 
 def flatten(value: Any) -> np.ndarray:
@@ -569,27 +595,257 @@ def same_direction(value: Any, expected: Any, **tolerance: float) -> bool:
     given, wanted = flatten(value), flatten(expected)
     if not (given.any() and wanted.any()):
         return False
+    if not tolerance and _is_single_precision(given):
+        tolerance = {"rtol": _SINGLE_OF_EACH, "atol": _SINGLE_OF_LARGEST}
     return same_value(given / np.abs(given).max(), wanted / np.abs(wanted).max(), **tolerance)
 
 
-def general_mistake(value: Any, expected: Any, same: Comparison, close: Comparison) -> str:
-    """Name a mistake that any question can meet. `close` is `same_value` with its tolerance."""
-    if isinstance(expected, tuple) and all(isinstance(part, np.ndarray) for part in value):
+import functools
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+
+Tolerance = Mapping[str, float]
+_MOST_LISTED = 4
+
+
+def general_mistakes(value: Any, expected: Any, same: Comparison, close: Comparison) -> list[str]:
+    """The mistakes that any question can meet. `close` is `same_value` with its tolerance."""
+    is_whole = not isinstance(expected, tuple)
+    if not is_whole and all(isinstance(part, np.ndarray) for part in value):
+        if same(tuple(-part for part in value), expected):
+            return ["wrong-sign"]
         value, expected = flatten(value), flatten(expected)
     if not isinstance(value, np.ndarray):
-        return ""
+        return []
     wanted = np.asarray(expected, dtype=float)
-    if wanted.size > 2 and np.isin(wanted, (0, 1)).all() and same_value(value, 1 - wanted):
-        return "flipped-classes"
-    if same(-value, wanted):
-        return "wrong-sign"
-    if wanted.ndim == 2 and value.T.shape == wanted.shape and same(value.T, wanted):
-        return "transposed"
-    if (np.abs(wanted) <= 1).all() and close(value / 100, wanted):
-        return "percentage"
-    if any(same_value(value, wanted.round(digits)) for digits in range(2, 7)):
-        return "rounded"
-    return ""
+    is_labels = is_whole and wanted.ndim == 1 and wanted.size > 2 and set(wanted) == {0, 1}
+    is_square = wanted.ndim == 2 and value.T.shape == wanted.shape
+    # Within the tolerance of 0, any small number would pass for a percentage.
+    is_share = ((wanted >= 0) & (wanted <= 1)).all() and not close(0 * value, wanted)
+    found = {
+        "flipped-classes": is_labels and same_value(value, 1 - wanted),
+        "wrong-sign": is_whole and same(-value, wanted),
+        "transposed": is_square and same(value.T, wanted),
+        "percentage": is_share and close(value / 100, wanted),
+        "rounded": _is_rounded(value, wanted),
+    }
+    return [mistake for mistake, is_made in found.items() if is_made]
+
+
+def _is_rounded(value: np.ndarray, wanted: np.ndarray) -> bool:
+    """A lone 0, 1 or 0.5 near the right value more likely comes from another calculation."""
+    has_evidence = (value != value.round(1)).any() or len(set(value[value != wanted])) > 2
+    roundings = (wanted.round(digits) for digits in range(1, 7))
+    return has_evidence and any(same_value(value, near, 1e-12, 0) for near in roundings)
+
+
+def difference(
+    value: Any, expected: Any, same: Comparison, tolerance: Tolerance, cases: Mapping[str, Any]
+) -> Label:
+    """`value` comes from `read_like`, and is not the `same` as `expected`."""
+    with np.errstate(all="ignore"):
+        if same is same_direction:
+            return _in_direction(value, expected, tolerance)
+        if same is not same_value:
+            # It may ignore order, sign or scale, so no single entry is known to be wrong.
+            columns = _wrong_in_any_order(value, expected, functools.partial(same, **tolerance))
+            if columns:
+                found = f"has wrong values in {_listed('column', columns[:_MOST_LISTED])}"
+                return Label(found, "has wrong values in at least one column")
+            return Label("has the correct kind and size, but its values are not correct")
+        if cases and (isinstance(value, np.ndarray) or is_texts(expected)):
+            wrong = ~_agrees(value, expected, tolerance)
+            for case, applies in cases.items():
+                if not (wrong & ~np.asarray(applies, dtype=bool)).any():
+                    return Label(f"is wrong only where {case}")
+        return _in_value(value, expected, tolerance)
+
+
+def _comparable(values: Any) -> np.ndarray:
+    if is_texts(values):
+        return np.array([text.strip().casefold() for text in values])
+    return np.asarray(values, dtype=float)
+
+
+def _agrees(value: Any, expected: Any, tolerance: Tolerance) -> np.ndarray:
+    if is_texts(expected):
+        return _comparable(value) == _comparable(expected)
+    return agreement(value, expected, **tolerance)
+
+
+def _listed(noun: str, items: Sequence[Any]) -> str:
+    *others, last = map(str, items)
+    return f"{noun}s {', '.join(others)} and {last}" if others else f"{noun} {last}"
+
+
+def _in_value(value: Any, expected: Any, tolerance: Tolerance) -> Label:
+    if isinstance(expected, str):
+        return Label("is not the correct text. Case and spaces at either end do not matter")
+    if isinstance(expected, tuple):
+        pairs = enumerate(zip(value, expected, strict=True), start=1)
+        return _in_parts("value", {str(number): pair for number, pair in pairs}, tolerance)
+    if isinstance(expected, dict):
+        columns = {f"`{name}`": (value[name], column) for name, column in expected.items()}
+        return _in_row_order(columns, tolerance) or _in_parts("column", columns, tolerance)
+    given, wanted = _comparable(value), _comparable(expected)
+    wrong = ~_agrees(value, expected, tolerance)
+    if wrong.size == 1:
+        return Label(f"is {_side(given, wanted)}")
+    # With only two values to choose from, the place of a wrong one gives the right one away.
+    is_binary = wrong.size > 2 and len(np.unique(wanted)) <= 2
+    if not is_binary and (pattern := next(_patterns(given, wanted, tolerance), "")):
+        return Label(pattern)
+    side = _side(given[wrong], wanted[wrong])
+    if wrong.all():
+        return Label(f"is {side} in every value")
+    finding = f"is {side} in {wrong.sum()} of its {wrong.size} values"
+    place = Label("") if is_binary else _place(wrong)
+    return Label(f"{finding}{place}", f"is {side} in some of its values{place.plain}")
+
+
+def _side(given: np.ndarray, wanted: np.ndarray) -> str:
+    if given.dtype.kind == "U" or not ((given > wanted).all() or (given < wanted).all()):
+        return "wrong"
+    is_near = (np.abs(given - wanted) < 0.01 * np.abs(wanted)).all()
+    return f"{'slightly ' * bool(is_near)}too {'high' if (given > wanted).all() else 'low'}"
+
+
+def _place(wrong: np.ndarray) -> Label:
+    if wrong.ndim == 1:
+        where = np.flatnonzero(wrong)
+        if len(where) > _MOST_LISTED:
+            return Label(f", first at position {where[0]} (counting from 0)", ", but not in all")
+        return Label(
+            f", at {_listed('position', list(where))} (counting from 0)", ", but not in all"
+        )
+    if wrong.ndim == 2:
+        if wrong.shape[0] == wrong.shape[1]:
+            if wrong.diagonal().sum() == wrong.sum() > 1:
+                return Label(", all on the diagonal")
+            if not wrong.diagonal().any() and (wrong == wrong.T).all():
+                return Label(", all off the diagonal")
+        places = {
+            noun: _listed(noun, list(np.flatnonzero(has_one)))
+            for noun, has_one in (("row", wrong.any(axis=1)), ("column", wrong.any(axis=0)))
+            if not has_one.all() and has_one.sum() <= _MOST_LISTED
+        }
+        if places:
+            plain = f", and only in some {' and '.join(f'{noun}s' for noun in places)}"
+            return Label(f", only in {' and '.join(places.values())} (counting from 0)", plain)
+    return Label("")
+
+
+def _patterns(given: np.ndarray, wanted: np.ndarray, tolerance: Tolerance) -> Iterator[str]:
+    """Ways in which the whole of an array is related to the right one, the most telling first."""
+
+    def holds(first: np.ndarray, second: np.ndarray) -> bool:
+        return bool(_agrees(first, second, tolerance).all())
+
+    if given.ndim == 2 and min(given.shape) > 1:
+        for noun, ours, right in (("rows", given, wanted), ("columns", given.T, wanted.T)):
+            if holds(ours[_row_order(ours.T)], right[_row_order(right.T)]):
+                yield f"has the correct {noun} in another order"
+    if holds(np.sort(given, axis=None), np.sort(wanted, axis=None)):
+        is_reversed = given.ndim == 1 and holds(given[::-1], wanted)
+        yield f"has the correct values in {'reverse' if is_reversed else 'another'} order"
+    if given.dtype.kind == "U":
+        return
+    if holds(np.abs(given), np.abs(wanted)):
+        yield "is correct except for signs"
+    if given.any() and (wanted % 1 > 1e-6).sum() > 1 and holds(given, np.trunc(wanted)):
+        yield "has lost its decimals, as in an array of whole numbers"
+    if not np.ptp(given) and np.ptp(wanted):
+        yield "has the same value everywhere, but its values should differ"
+    shift = (given - wanted).mean()
+    if holds(given - shift, wanted):
+        yield f"is too {'high' if shift > 0 else 'low'} by the same amount in every value"
+    factor = (given * wanted).sum() / (wanted**2).sum()
+    if np.count_nonzero(wanted) > 1 and holds(given / factor, wanted):
+        size = "large" if factor > 1 else "small"
+        yield f"is {f'too {size}' if factor > 0 else 'off'} by the same factor in every value"
+    for axis, noun in enumerate(("column", "row") if given.ndim == 2 else ()):
+        shifts = (given - wanted).mean(axis, keepdims=True)
+        factors = (given * wanted).sum(axis, keepdims=True) / (wanted**2).sum(axis, keepdims=True)
+        is_off_throughout = not _agrees(given, wanted, tolerance).all(axis).any()
+        if given.shape[axis] > 2 and is_off_throughout:
+            if holds(given - shifts, wanted):
+                yield f"is off by one amount for each {noun}"
+            if holds(given / factors, wanted):
+                yield f"is off by one factor for each {noun}"
+
+
+def _row_order(columns: Any) -> np.ndarray:
+    """Rounding keeps noise in the last digits from deciding the order."""
+    return np.lexsort([item if item.dtype.kind == "U" else item.round(8) for item in columns])
+
+
+def _in_row_order(columns: Mapping[str, tuple[Any, Any]], tolerance: Tolerance) -> Label | None:
+    given, wanted = ([_comparable(pair[side]) for pair in columns.values()] for side in (0, 1))
+    ours, right = _row_order(given), _row_order(wanted)
+    pairs = list(zip(given, wanted, strict=True))
+    if not all(_agrees(mine[ours], other[right], tolerance).all() for mine, other in pairs):
+        return None
+    finding = "has the correct rows in another order"
+    for name, (mine, other) in zip(columns, pairs, strict=True):
+        if len(set(other)) > 1 and _agrees(mine, other, tolerance).all():
+            ties = f"{finding}, but only among rows that are tied in"
+            return Label(f"{ties} column {name}", f"{ties} one column")
+    return Label(finding)
+
+
+def _wrong_in_any_order(value: Any, expected: Any, same: Comparison) -> list[str]:
+    """The columns that spoil the right table, even when they are put in its order."""
+    if not isinstance(expected, dict):
+        return []
+    right, wrong = {name: _comparable(column) for name, column in expected.items()}, []
+    right |= {name: list(column) for name, column in expected.items() if is_texts(column)}
+    for name, column in expected.items():
+        ranks = _comparable(column).argsort().argsort()
+        ours = np.asarray(value[name])[_comparable(value[name]).argsort()][ranks]
+        if not same({**right, name: ours.tolist() if is_texts(column) else ours}, expected):
+            wrong.append(f"`{name}`")
+    return wrong
+
+
+def _in_parts(noun: str, parts: Mapping[str, tuple[Any, Any]], tolerance: Tolerance) -> Label:
+    wrong = [name for name, pair in parts.items() if not same_value(*pair, **tolerance)]
+    first = _in_value(*parts[wrong[0]], tolerance)
+    is_column = noun == "column"
+    if len(wrong) == 1:
+        lead = "is correct except for" if len(parts) > 1 else "is wrong in"
+        plain = "one column" if is_column else f"value {wrong[0]}"
+        return Label(
+            f"{lead} {noun} {wrong[0]}, which {first}", f"{lead} {plain}, which {first.plain}"
+        )
+    which = _listed(noun, wrong) if len(wrong) <= _MOST_LISTED else f"{len(wrong)} {noun}s"
+    return Label(
+        f"is wrong in {which}. {noun.title()} {wrong[0]} {first}",
+        f"is wrong in more than one {noun}. The first of them {first.plain}",
+    )
+
+
+def _in_direction(value: Any, expected: Any, tolerance: Tolerance) -> Label:
+    given, wanted = flatten(value), flatten(expected)
+    if not given.any():
+        return Label("is all zeros, so it has no direction")
+    ratios = given[wanted != 0] / wanted[wanted != 0]
+    factor = np.median(ratios) if ratios.size else 0
+    if factor > 0 and np.isclose(ratios, factor, atol=0).sum() > max(1, ratios.size / 2):
+        scaled = tuple(part / factor for part in value) if type(value) is tuple else value / factor
+        if not same_value(scaled, expected, **tolerance):
+            rest = _in_value(scaled, expected, tolerance)
+            lead = "is only partly in proportion. At the scale of most of its values, it"
+            return Label(f"{lead} {rest}", f"{lead} {rest.plain}")
+    if same_direction(np.abs(given), np.abs(wanted), **tolerance):
+        return Label("is in proportion except for signs")
+    if type(value) is tuple:
+        for number, (part, right) in enumerate(zip(value, expected, strict=True), start=1):
+            if part.size > 1 and not same_direction(part, right, **tolerance):
+                return Label(f"points in another direction in value {number}, whatever its scale")
+    return Label("points in another direction, so no positive multiple of it is correct")
 
 
 from typing import Any
@@ -666,8 +922,47 @@ def _name_option(name: Any) -> str:
     return "" if name is None else f", name={show(name)}"
 
 
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from datascience import Table
+
+
+def watched_call(function: Callable[..., Any], arguments: Sequence[Any]) -> tuple[Any, int]:
+    """The result, and the number of the first argument that the call changed, or else 0."""
+    # The judge's stub for a function has this done in the worker, where the arguments are.
+    if in_worker := getattr(function, "__dict__", {}).get("_watched_call"):
+        return in_worker(*arguments)
+    before = [_contents(argument) for argument in arguments]
+    returned = function(*arguments)
+    changed = (n for n, old in enumerate(before, start=1) if _contents(arguments[n - 1]) != old)
+    return returned, next(changed, 0)
+
+
+def _contents(value: Any) -> Any:
+    """Data as something to compare. Other objects, such as a random generator, may change."""
+    if isinstance(value, Table):
+        return _contents([value.labels, value.columns])
+    if isinstance(value, pd.DataFrame):
+        return _contents([list(value.columns), *(column for _, column in value.items())])
+    if isinstance(value, pd.Series):
+        return _contents([value.index.to_numpy(), value.to_numpy()])
+    if isinstance(value, np.ndarray):
+        return value.shape, _contents(value.tolist()) if value.dtype == object else value.tobytes()
+    if isinstance(value, dict):
+        return _contents(list(value.items()))
+    if isinstance(value, (list, tuple)):
+        return [_contents(item) for item in value]
+    if isinstance(value, set):
+        return frozenset(value)
+    return repr(value) if pd.api.types.is_scalar(value) else None
+
+
 import builtins
 import copy
+import functools
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, NoReturn
 
@@ -680,6 +975,8 @@ Candidates = Mapping[str, Any]
 
 # The earlier answers that earned follow-through credit. The judge reads and clears this.
 FOLLOWED: list[str] = []
+# The answers that were read as a choice and not judged. The notebook's grader reads and clears it.
+UNJUDGED_CHOICES: set[str] = set()
 
 # A value worked out from a student's own wrong answer may not exist, as with a singular matrix.
 _NO_SUCH_VALUE = (Failure, ArithmeticError, LookupError, ValueError)
@@ -701,6 +998,15 @@ def usable(value: Any, like: Any) -> Any:
             if (varies and not np.ptp(part)) or (np.any(right) and not part.any()):
                 raise fault("value", label, "has the same value everywhere.")
     return plain
+
+
+def _mistake_behind(error: BaseException, raises: Mapping[str, str]) -> str:
+    """An entry that quotes the error's words comes before one that only names it."""
+    for entry in sorted(raises, key=lambda entry: ":" not in entry):
+        name, _, words = entry.partition(":")
+        if name == type(error).__name__ and words.strip().casefold() in str(error).casefold():
+            return raises[entry]
+    return ""
 
 
 class Answer:
@@ -730,28 +1036,47 @@ class Answer:
         raise fault("value", self.label, f"{seen} {rest}", mistake, plain=f"is {rest}")
 
     def require(self, holds: Any, mistake: str) -> None:
+        UNJUDGED_CHOICES.discard(self.name)
         if not holds:
             self.fail(mistake)
 
-    def call(self, *arguments: Any, raises: Mapping[str, str] | None = None) -> "Answer":
-        """Call the student's function on copies. `raises` maps an error's name to a mistake."""
-        return self._call(arguments, raises or {}, "")
+    def call(
+        self,
+        *arguments: Any,
+        raises: Mapping[str, str] | None = None,
+        unchanged: bool | str = False,
+    ) -> "Answer":
+        """Call the student's function on copies.
+
+        `raises` maps an error, as "Name" or "Name: some of its words", to a mistake. `unchanged`
+        forbids changing an argument, and may be the mistake of doing so.
+        """
+        return self._call(arguments, raises or {}, unchanged, "")
 
     __call__ = call
 
-    def example(self, *arguments: Any, raises: Mapping[str, str] | None = None) -> "Answer":
+    def example(
+        self,
+        *arguments: Any,
+        raises: Mapping[str, str] | None = None,
+        unchanged: bool | str = False,
+    ) -> "Answer":
         """`call` for a public test: its messages show the arguments and both results."""
         shown = f"`{self.name}({', '.join(map(as_argument, arguments))})`"
-        return self._call(arguments, raises or {}, shown)
+        return self._call(arguments, raises or {}, unchanged, shown)
 
-    def _call(self, arguments: tuple[Any, ...], raises: Mapping[str, str], shown: str) -> "Answer":
+    def _call(
+        self, arguments: Sequence[Any], raises: Mapping[str, str], unchanged: bool | str, shown: str
+    ) -> "Answer":
         if not callable(attempted(self.label, self.value)):
             raise wrong_kind(self.label, self.value, "a function")
         plain = (item.value if isinstance(item, Answer) else item for item in arguments)
         copies = [item if callable(item) else copy.deepcopy(item) for item in plain]
         call = Label(shown or self.label, plain_label(self.label))
         try:
-            returned = self.value(*copies)
+            returned, changed = (
+                watched_call(self.value, copies) if unchanged else (self.value(*copies), 0)
+            )
         except (Exception, SystemExit) as error:
             raise self._explain(error, raises, call) from None
         if returned is ...:
@@ -759,6 +1084,11 @@ class Answer:
         if returned is None:
             advice = "If you have written it, check that it ends with `return`, not `print`."
             raise fault("attempted", self.label, f"returns nothing yet. {advice}", "no-return")
+        if type(changed) is int and 0 < changed <= len(copies):
+            mistake = unchanged if isinstance(unchanged, str) else "changed-argument"
+            which = "its argument" if len(copies) == 1 else f"argument {changed} of {len(copies)}"
+            finding = f"changes {which}, so the caller's data changes too. {hint_for(mistake)}"
+            raise fault("value", call, finding, mistake)
         result = self._derived(part_of(call, "the result"), returned)
         result._public_call = shown
         return result
@@ -769,18 +1099,20 @@ class Answer:
         if used_a_blank(error):
             return fault("attempted", label, "uses a value that is still `...`.")
         builtin = next(k for k in type(error).__mro__ if vars(builtins).get(k.__name__) is k)
-        hint = f"\n{hint_for(raises[kind])}" if kind in raises else ""
+        mistake = _mistake_behind(error, raises)
+        hint = f"\n{hint_for(mistake)}" if mistake else ""
         finding = f"stopped with {kind}: {detail}{hint}"
         plain = f"stopped with {builtin.__name__}.{hint}"
-        return fault("ran", label, finding, raises.get(kind, "raised-error"), plain=plain)
+        return fault("ran", label, finding, mistake or "raised-error", plain=plain)
 
     def number(self, low: float = -np.inf, high: float = np.inf) -> float:
         value = float(read_array(self.label, self.value, ()))
-        self.require(not (high == 1 and 1.5 < value <= 100), "percentage")
         if not low - 1e-9 <= value <= high + 1e-9:
             bounds = f"at least {low:g}" if value < low else f"at most {high:g}"
-            finding = f"should be {bounds}, but it is {show(value)}."
-            plain = f"is {'below' if value < low else 'above'} the possible range."
+            is_share = (low, high) == (0, 1) and value > 1
+            advice = " A proportion is not a percentage or a count." if is_share else ""
+            finding = f"should be {bounds}, but it is {show(value)}.{advice}"
+            plain = f"is {'below' if value < low else 'above'} the possible range.{advice}"
             raise fault("value", self.label, finding, "out-of-range", plain=plain)
         return value
 
@@ -836,6 +1168,7 @@ class Answer:
             finding = f"should be {wanted} from 1 to {options}."
             plain = f"should be {wanted} from the options."
             raise fault("kind", self.label, finding, "not-an-option", plain=plain)
+        UNJUDGED_CHOICES.add(self.name)
         return {int(option) for option in picked}
 
     def picks(
@@ -844,11 +1177,17 @@ class Answer:
         """`mistakes` names what it means to get an option wrong, by picking or by omitting it."""
         wanted = {right} if isinstance(right, int) else set(right)
         picked = self.choices(options, several=not isinstance(right, int))
+        UNJUDGED_CHOICES.discard(self.name)
         for option in [*sorted(picked - wanted), *sorted(wanted - picked)]:
             if option in mistakes:
                 self.fail(mistakes[option])
         if picked != wanted:
-            raise fault("value", self.label, "is not the right choice.")
+            findings = ["includes an option that is wrong"] * bool(picked - wanted)
+            findings += ["leaves out an option that is correct"] * bool(wanted - picked)
+            finding = (
+                "is not the right choice" if isinstance(right, int) else " and ".join(findings)
+            )
+            raise fault("value", self.label, f"{finding}.")
 
     def avoids(
         self,
@@ -859,9 +1198,13 @@ class Answer:
         atol: float | None = None,
     ) -> None:
         """Fail if the answer is one of these known wrong values."""
-        same = with_tolerance(same, rtol, atol)
-        for mistake, wrong in mistakes.items():
-            self.require(not self._matches(wrong, same), mistake)
+        named = self._mistakes_made(
+            mistakes, functools.partial(same, **stated_tolerance(rtol, atol))
+        )
+        if len(named) > 1:
+            self.fail("More than one mistake gives this result, so the check cannot name yours.")
+        if named:
+            self.fail(named[0])
 
     def equals(
         self,
@@ -870,6 +1213,7 @@ class Answer:
         also: Iterable[Any] = (),
         follow: Candidates | None = None,
         mistakes: Candidates | None = None,
+        cases: Mapping[str, Any] | None = None,
         same: Comparison = same_value,
         rtol: float | None = None,
         atol: float | None = None,
@@ -878,38 +1222,55 @@ class Answer:
 
         `also` holds other right values. `follow` maps an earlier answer's name to the value that
         the right step gives when it starts from the student's version of that answer. Join the
-        names of several with " and ".
+        names of several with " and ". `cases` maps words such as "the scores are tied" to a mask
+        of the entries that they describe.
         """
-        freedom = ", or a positive multiple of it" if same is same_direction else ""
-        same = with_tolerance(same, rtol, atol)
+        tolerance, rights = stated_tolerance(rtol, atol), (expected, *also)
+        is_same = functools.partial(same, **tolerance)
         attempted(self.label, self.value)
-        if any(self._matches(right, same) for right in (expected, *also)):
+        UNJUDGED_CHOICES.discard(self.name)
+        if any(self._matches(right, is_same) for right in rights):
             return
         for earlier, carried in (follow or {}).items():
-            if self._matches(carried, same):
+            if self._matches(carried, is_same):
                 FOLLOWED.extend(earlier.split(" and "))
                 return
-        self.avoids(mistakes or {}, same)
-        expected = plain_expected(expected, self.value)
-        value = read_like(self.label, self.value, expected)
-        mistake = general_mistake(value, expected, same, with_tolerance(same_value, rtol, atol))
-        self.require(not mistake, mistake)
+        named = self._mistakes_made(mistakes or {}, is_same)
+        if len(named) == 1:
+            self.fail(named[0])
+        value, expected = self._read(expected)
+        close = functools.partial(same_value, **tolerance)
+        named = named or general_mistakes(value, expected, is_same, close)
+        if len(named) == 1:
+            self.fail(named[0])
+        found = difference(value, expected, same, tolerance, cases or {})
+        # What is too high beside one right value may be too low beside another.
+        scope = ", compared with one of the correct answers." if rights[1:] else "."
+        finding, plain = f"{found}{scope}", f"{found.plain}{scope}"
         if self._public_call:
-            detail = f"is {show(value)}, but it should be {show(expected)}{freedom}"
-            raise fault("value", self.label, f"{detail}.", plain="has the wrong value.")
-        advice = "Go through the question again, step by step, on a small example."
-        raise fault("value", self.label, f"has the right form but the wrong value. {advice}")
+            freedom = ", or a positive multiple of it" if same is same_direction else ""
+            is_single = isinstance(value, str) or getattr(value, "size", 0) == 1
+            both = f"is {show(value)}, but it should be {show(expected)}{freedom}."
+            finding = both if is_single else f"{both} Your result {finding}"
+        raise fault("value", self.label, finding, plain=plain)
 
     def proportional_to(self, expected: Any, **options: Any) -> None:
         """`equals`, up to one positive factor for the whole of `expected`."""
         self.equals(expected, same=same_direction, **options)
 
+    def _mistakes_made(self, mistakes: Candidates, same: Comparison) -> list[str]:
+        return [mistake for mistake, wrong in mistakes.items() if self._matches(wrong, same)]
+
+    def _read(self, candidate: Any | Callable[[], Any]) -> tuple[Any, Any]:
+        """The answer and the candidate, as plain values of one form."""
+        wanted = candidate.value if isinstance(candidate, Answer) else candidate
+        wanted = plain_expected(wanted() if callable(wanted) else wanted, self.value)
+        return read_like(self.label, self.value, wanted), wanted
+
     def _matches(self, candidate: Any | Callable[[], Any], same: Comparison) -> bool:
         try:
             with np.errstate(all="ignore"):
-                wanted = candidate.value if isinstance(candidate, Answer) else candidate
-                wanted = plain_expected(wanted() if callable(wanted) else wanted, self.value)
-                return same(read_like(self.label, self.value, wanted), wanted)
+                return same(*self._read(candidate))
         except _NO_SUCH_VALUE:
             return False
 
@@ -921,9 +1282,10 @@ import sys
 from pathlib import Path
 from typing import Any
 
+
 _BOX = '<div style="border-left: 4px solid {color}; padding: 0.2em 0.8em; white-space: pre-wrap">'
-# The build adds the autograded questions, in the order of the notebook.
-QUESTIONS: list[str] = []
+# The build adds the autograded questions, in the order of the notebook, and their answers' names.
+QUESTIONS: dict[str, list[str]] = {}
 
 
 def code_spans(text: str) -> str:
@@ -939,9 +1301,10 @@ def _cells_run() -> set[str]:
 
 
 class CheckReport:
-    def __init__(self, question: str, result: Any) -> None:
+    def __init__(self, question: str, result: Any, is_choice: bool) -> None:
         self.question = question
         self.result = result
+        self.is_choice = is_choice
 
     @property
     def hint(self) -> str:
@@ -952,7 +1315,7 @@ class CheckReport:
     def __repr__(self) -> str:
         if self.hint:
             return f"{self.question}: not yet. {self.hint}"
-        if ".choices(" in self.result.source:
+        if self.is_choice:
             return f"{self.question}: answered. Only the hidden tests check whether it is correct."
         return f"{self.question}: the public checks pass. Hidden tests check more details."
 
@@ -972,15 +1335,21 @@ class Grader:
 
     def check(self, question: str) -> CheckReport | None:
         """Run the public checks of one question."""
-        result = self.otter.check(question, global_env=sys._getframe(1).f_globals)
-        return None if result is None else CheckReport(question, result)
+        return self._report(question, sys._getframe(1).f_globals)
+
+    def _report(self, question: str, namespace: dict[str, Any]) -> CheckReport | None:
+        UNJUDGED_CHOICES.clear()
+        result = self.otter.check(question, global_env=namespace)
+        names = QUESTIONS.get(question)
+        is_choice = bool(names and UNJUDGED_CHOICES.issuperset(names))
+        return None if result is None else CheckReport(question, result, is_choice)
 
     def check_all(self) -> None:
         """Print one line for each question. Its own check has the hint."""
         if not self.otter._grading_mode:
             for question in QUESTIONS:
-                result = self.otter.check(question, global_env=sys._getframe(1).f_globals)
-                print(repr(CheckReport(question, result)).partition(". ")[0])
+                report = self._report(question, sys._getframe(1).f_globals)
+                print(repr(report).partition(". ")[0])
 
     def export(self, notebook: str | None = None) -> None:
         """Zip this notebook as it was last saved, or the notebook that you name."""
@@ -1012,5 +1381,5 @@ class Grader:
         return code if any(f'Grader("{self.assignment}")' in source for source in code) else set()
 
 
-QUESTIONS.extend(["q01", "q02", "q03", "q04", "q05", "q06", "q07", "q08", "q09", "q10", "q11", "q12", "q13", "q14", "q15", "q16", "q17", "q18", "q19", "q20", "q21", "q22"])
+QUESTIONS.update({"q01": ["group_means"], "q02": ["class_means"], "q03": ["nearest_mean"], "q04": ["mean_rule"], "q05": ["classify"], "q06": ["wider_bells"], "q07": ["leave_one_out"], "q08": ["left_out_gap"], "q09": ["mean_accuracy", "missed"], "q10": ["pooled_covariance"], "q11": ["what_changes"], "q12": ["log_density"], "q13": ["likelier_class"], "q14": ["lda_rule"], "q15": ["separate_covariances"], "q16": ["means_8", "scatter_8", "w_8", "c_8"], "q17": ["scores_8", "misclassified_8"], "q18": ["listed_w", "odd_point"], "q19": ["unit_rule", "signed_distance"], "q20": ["true_of_rule"], "q21": ["results"], "q22": ["new_units"]})
 TABLES_ONLY = True

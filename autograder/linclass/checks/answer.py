@@ -2,21 +2,23 @@
 
 import builtins
 import copy
+import functools
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, NoReturn
 
 import numpy as np
 from datascience import Table
 
+from linclass.checks.arguments import watched_call
 from linclass.checks.blanks import used_a_blank
 from linclass.checks.compare import (
     Comparison,
-    general_mistake,
     read_like,
     same_direction,
     same_value,
-    with_tolerance,
+    stated_tolerance,
 )
+from linclass.checks.differences import difference, general_mistakes
 from linclass.checks.failure import Failure, Label, column_of, fault, hint_for, part_of, plain_label
 from linclass.checks.frames import column_label, plain_expected
 from linclass.checks.ladder import (
@@ -36,6 +38,8 @@ Candidates = Mapping[str, Any]
 
 # The earlier answers that earned follow-through credit. The judge reads and clears this.
 FOLLOWED: list[str] = []
+# The answers that were read as a choice and not judged. The notebook's grader reads and clears it.
+UNJUDGED_CHOICES: set[str] = set()
 
 # A value worked out from a student's own wrong answer may not exist, as with a singular matrix.
 _NO_SUCH_VALUE = (Failure, ArithmeticError, LookupError, ValueError)
@@ -57,6 +61,15 @@ def usable(value: Any, like: Any) -> Any:
             if (varies and not np.ptp(part)) or (np.any(right) and not part.any()):
                 raise fault("value", label, "has the same value everywhere.")
     return plain
+
+
+def _mistake_behind(error: BaseException, raises: Mapping[str, str]) -> str:
+    """An entry that quotes the error's words comes before one that only names it."""
+    for entry in sorted(raises, key=lambda entry: ":" not in entry):
+        name, _, words = entry.partition(":")
+        if name == type(error).__name__ and words.strip().casefold() in str(error).casefold():
+            return raises[entry]
+    return ""
 
 
 class Answer:
@@ -86,28 +99,47 @@ class Answer:
         raise fault("value", self.label, f"{seen} {rest}", mistake, plain=f"is {rest}")
 
     def require(self, holds: Any, mistake: str) -> None:
+        UNJUDGED_CHOICES.discard(self.name)
         if not holds:
             self.fail(mistake)
 
-    def call(self, *arguments: Any, raises: Mapping[str, str] | None = None) -> "Answer":
-        """Call the student's function on copies. `raises` maps an error's name to a mistake."""
-        return self._call(arguments, raises or {}, "")
+    def call(
+        self,
+        *arguments: Any,
+        raises: Mapping[str, str] | None = None,
+        unchanged: bool | str = False,
+    ) -> "Answer":
+        """Call the student's function on copies.
+
+        `raises` maps an error, as "Name" or "Name: some of its words", to a mistake. `unchanged`
+        forbids changing an argument, and may be the mistake of doing so.
+        """
+        return self._call(arguments, raises or {}, unchanged, "")
 
     __call__ = call
 
-    def example(self, *arguments: Any, raises: Mapping[str, str] | None = None) -> "Answer":
+    def example(
+        self,
+        *arguments: Any,
+        raises: Mapping[str, str] | None = None,
+        unchanged: bool | str = False,
+    ) -> "Answer":
         """`call` for a public test: its messages show the arguments and both results."""
         shown = f"`{self.name}({', '.join(map(as_argument, arguments))})`"
-        return self._call(arguments, raises or {}, shown)
+        return self._call(arguments, raises or {}, unchanged, shown)
 
-    def _call(self, arguments: tuple[Any, ...], raises: Mapping[str, str], shown: str) -> "Answer":
+    def _call(
+        self, arguments: Sequence[Any], raises: Mapping[str, str], unchanged: bool | str, shown: str
+    ) -> "Answer":
         if not callable(attempted(self.label, self.value)):
             raise wrong_kind(self.label, self.value, "a function")
         plain = (item.value if isinstance(item, Answer) else item for item in arguments)
         copies = [item if callable(item) else copy.deepcopy(item) for item in plain]
         call = Label(shown or self.label, plain_label(self.label))
         try:
-            returned = self.value(*copies)
+            returned, changed = (
+                watched_call(self.value, copies) if unchanged else (self.value(*copies), 0)
+            )
         except (Exception, SystemExit) as error:
             raise self._explain(error, raises, call) from None
         if returned is ...:
@@ -115,6 +147,11 @@ class Answer:
         if returned is None:
             advice = "If you have written it, check that it ends with `return`, not `print`."
             raise fault("attempted", self.label, f"returns nothing yet. {advice}", "no-return")
+        if type(changed) is int and 0 < changed <= len(copies):
+            mistake = unchanged if isinstance(unchanged, str) else "changed-argument"
+            which = "its argument" if len(copies) == 1 else f"argument {changed} of {len(copies)}"
+            finding = f"changes {which}, so the caller's data changes too. {hint_for(mistake)}"
+            raise fault("value", call, finding, mistake)
         result = self._derived(part_of(call, "the result"), returned)
         result._public_call = shown
         return result
@@ -125,18 +162,20 @@ class Answer:
         if used_a_blank(error):
             return fault("attempted", label, "uses a value that is still `...`.")
         builtin = next(k for k in type(error).__mro__ if vars(builtins).get(k.__name__) is k)
-        hint = f"\n{hint_for(raises[kind])}" if kind in raises else ""
+        mistake = _mistake_behind(error, raises)
+        hint = f"\n{hint_for(mistake)}" if mistake else ""
         finding = f"stopped with {kind}: {detail}{hint}"
         plain = f"stopped with {builtin.__name__}.{hint}"
-        return fault("ran", label, finding, raises.get(kind, "raised-error"), plain=plain)
+        return fault("ran", label, finding, mistake or "raised-error", plain=plain)
 
     def number(self, low: float = -np.inf, high: float = np.inf) -> float:
         value = float(read_array(self.label, self.value, ()))
-        self.require(not (high == 1 and 1.5 < value <= 100), "percentage")
         if not low - 1e-9 <= value <= high + 1e-9:
             bounds = f"at least {low:g}" if value < low else f"at most {high:g}"
-            finding = f"should be {bounds}, but it is {show(value)}."
-            plain = f"is {'below' if value < low else 'above'} the possible range."
+            is_share = (low, high) == (0, 1) and value > 1
+            advice = " A proportion is not a percentage or a count." if is_share else ""
+            finding = f"should be {bounds}, but it is {show(value)}.{advice}"
+            plain = f"is {'below' if value < low else 'above'} the possible range.{advice}"
             raise fault("value", self.label, finding, "out-of-range", plain=plain)
         return value
 
@@ -192,6 +231,7 @@ class Answer:
             finding = f"should be {wanted} from 1 to {options}."
             plain = f"should be {wanted} from the options."
             raise fault("kind", self.label, finding, "not-an-option", plain=plain)
+        UNJUDGED_CHOICES.add(self.name)
         return {int(option) for option in picked}
 
     def picks(
@@ -200,11 +240,17 @@ class Answer:
         """`mistakes` names what it means to get an option wrong, by picking or by omitting it."""
         wanted = {right} if isinstance(right, int) else set(right)
         picked = self.choices(options, several=not isinstance(right, int))
+        UNJUDGED_CHOICES.discard(self.name)
         for option in [*sorted(picked - wanted), *sorted(wanted - picked)]:
             if option in mistakes:
                 self.fail(mistakes[option])
         if picked != wanted:
-            raise fault("value", self.label, "is not the right choice.")
+            findings = ["includes an option that is wrong"] * bool(picked - wanted)
+            findings += ["leaves out an option that is correct"] * bool(wanted - picked)
+            finding = (
+                "is not the right choice" if isinstance(right, int) else " and ".join(findings)
+            )
+            raise fault("value", self.label, f"{finding}.")
 
     def avoids(
         self,
@@ -215,9 +261,13 @@ class Answer:
         atol: float | None = None,
     ) -> None:
         """Fail if the answer is one of these known wrong values."""
-        same = with_tolerance(same, rtol, atol)
-        for mistake, wrong in mistakes.items():
-            self.require(not self._matches(wrong, same), mistake)
+        named = self._mistakes_made(
+            mistakes, functools.partial(same, **stated_tolerance(rtol, atol))
+        )
+        if len(named) > 1:
+            self.fail("More than one mistake gives this result, so the check cannot name yours.")
+        if named:
+            self.fail(named[0])
 
     def equals(
         self,
@@ -226,6 +276,7 @@ class Answer:
         also: Iterable[Any] = (),
         follow: Candidates | None = None,
         mistakes: Candidates | None = None,
+        cases: Mapping[str, Any] | None = None,
         same: Comparison = same_value,
         rtol: float | None = None,
         atol: float | None = None,
@@ -234,37 +285,54 @@ class Answer:
 
         `also` holds other right values. `follow` maps an earlier answer's name to the value that
         the right step gives when it starts from the student's version of that answer. Join the
-        names of several with " and ".
+        names of several with " and ". `cases` maps words such as "the scores are tied" to a mask
+        of the entries that they describe.
         """
-        freedom = ", or a positive multiple of it" if same is same_direction else ""
-        same = with_tolerance(same, rtol, atol)
+        tolerance, rights = stated_tolerance(rtol, atol), (expected, *also)
+        is_same = functools.partial(same, **tolerance)
         attempted(self.label, self.value)
-        if any(self._matches(right, same) for right in (expected, *also)):
+        UNJUDGED_CHOICES.discard(self.name)
+        if any(self._matches(right, is_same) for right in rights):
             return
         for earlier, carried in (follow or {}).items():
-            if self._matches(carried, same):
+            if self._matches(carried, is_same):
                 FOLLOWED.extend(earlier.split(" and "))
                 return
-        self.avoids(mistakes or {}, same)
-        expected = plain_expected(expected, self.value)
-        value = read_like(self.label, self.value, expected)
-        mistake = general_mistake(value, expected, same, with_tolerance(same_value, rtol, atol))
-        self.require(not mistake, mistake)
+        named = self._mistakes_made(mistakes or {}, is_same)
+        if len(named) == 1:
+            self.fail(named[0])
+        value, expected = self._read(expected)
+        close = functools.partial(same_value, **tolerance)
+        named = named or general_mistakes(value, expected, is_same, close)
+        if len(named) == 1:
+            self.fail(named[0])
+        found = difference(value, expected, same, tolerance, cases or {})
+        # What is too high beside one right value may be too low beside another.
+        scope = ", compared with one of the correct answers." if rights[1:] else "."
+        finding, plain = f"{found}{scope}", f"{found.plain}{scope}"
         if self._public_call:
-            detail = f"is {show(value)}, but it should be {show(expected)}{freedom}"
-            raise fault("value", self.label, f"{detail}.", plain="has the wrong value.")
-        advice = "Go through the question again, step by step, on a small example."
-        raise fault("value", self.label, f"has the right form but the wrong value. {advice}")
+            freedom = ", or a positive multiple of it" if same is same_direction else ""
+            is_single = isinstance(value, str) or getattr(value, "size", 0) == 1
+            both = f"is {show(value)}, but it should be {show(expected)}{freedom}."
+            finding = both if is_single else f"{both} Your result {finding}"
+        raise fault("value", self.label, finding, plain=plain)
 
     def proportional_to(self, expected: Any, **options: Any) -> None:
         """`equals`, up to one positive factor for the whole of `expected`."""
         self.equals(expected, same=same_direction, **options)
 
+    def _mistakes_made(self, mistakes: Candidates, same: Comparison) -> list[str]:
+        return [mistake for mistake, wrong in mistakes.items() if self._matches(wrong, same)]
+
+    def _read(self, candidate: Any | Callable[[], Any]) -> tuple[Any, Any]:
+        """The answer and the candidate, as plain values of one form."""
+        wanted = candidate.value if isinstance(candidate, Answer) else candidate
+        wanted = plain_expected(wanted() if callable(wanted) else wanted, self.value)
+        return read_like(self.label, self.value, wanted), wanted
+
     def _matches(self, candidate: Any | Callable[[], Any], same: Comparison) -> bool:
         try:
             with np.errstate(all="ignore"):
-                wanted = candidate.value if isinstance(candidate, Answer) else candidate
-                wanted = plain_expected(wanted() if callable(wanted) else wanted, self.value)
-                return same(read_like(self.label, self.value, wanted), wanted)
+                return same(*self._read(candidate))
         except _NO_SUCH_VALUE:
             return False

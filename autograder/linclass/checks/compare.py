@@ -1,6 +1,5 @@
 """The last rung: value. The form of the expected value says how an answer is read."""
 
-import functools
 from collections.abc import Callable
 from typing import Any
 
@@ -12,11 +11,13 @@ from linclass.checks.ladder import read_array, read_sequence, read_table, read_t
 
 RELATIVE_TOLERANCE = 1e-6
 ABSOLUTE_TOLERANCE = 1e-9
+# float32 keeps seven digits. A sum loses some, in proportion to the largest number in it.
+_SINGLE_OF_EACH, _SINGLE_OF_LARGEST = 1e-4, 1e-5
 
 Comparison = Callable[[Any, Any], bool]
 
 
-def _is_texts(expected: Any) -> bool:
+def is_texts(expected: Any) -> bool:
     return isinstance(expected, (list, np.ndarray)) and np.asarray(expected).dtype.kind == "U"
 
 
@@ -40,7 +41,7 @@ def read_like(label: str, value: Any, expected: Any) -> Any:
             name: read_like(column_of(label, name), table.column(name), column)
             for name, column in expected.items()
         }
-    if _is_texts(expected):
+    if is_texts(expected):
         texts = read_sequence(label, value, len(expected), f"a list of {len(expected)} texts")
         return [read_text(part_of(label, "each item"), text) for text in texts]
     return read_array(label, value, np.shape(expected), np.ma.is_masked(expected))
@@ -54,20 +55,43 @@ def same_value(
         return value.strip().casefold() == expected.strip().casefold()
     if isinstance(expected, dict):
         return all(same_value(value[name], column, rtol, atol) for name, column in expected.items())
-    if isinstance(expected, tuple) or _is_texts(expected):
+    if isinstance(expected, tuple) or is_texts(expected):
         return all(same_value(*pair, rtol, atol) for pair in zip(value, expected, strict=False))
+    return bool(agreement(value, expected, rtol, atol).all())
+
+
+def agreement(
+    value: Any, expected: Any, rtol: float = RELATIVE_TOLERANCE, atol: float = ABSOLUTE_TOLERANCE
+) -> np.ndarray:
+    """For each number, whether it is close enough."""
     wanted = np.asarray(expected, dtype=float)
-    is_close = np.abs(value - wanted) <= atol + rtol * np.abs(wanted)
-    return bool((is_close | (np.isnan(value) & np.ma.getmask(expected))).all())
+    error, size = np.abs(value - wanted), np.abs(wanted)
+    is_close = error <= atol + rtol * size
+    is_default = (rtol, atol) == (RELATIVE_TOLERANCE, ABSOLUTE_TOLERANCE)
+    if is_default and not is_close.all() and _is_single_precision(value):
+        largest = np.nanmax(size, initial=0)
+        slack = _SINGLE_OF_LARGEST * (largest if largest > atol else 1)
+        is_close = error <= slack + _SINGLE_OF_EACH * size
+    return is_close | (np.isnan(value) & np.ma.getmask(expected))
 
 
-def with_tolerance(same: Comparison, rtol: float | None, atol: float | None) -> Comparison:
+def _is_single_precision(value: Any) -> bool:
+    """Told from the digits, since `float(...)` and `tolist()` drop the type but not the error."""
+    numbers = np.asarray(value, dtype=float)
+    numbers = numbers[np.isfinite(numbers)]
+    digits = np.frexp(numbers)[0]
+    # Counts, halves and the like fit in a float32 too, and they are exact.
+    is_inexact = (digits * 2**11 % 1 != 0) & (numbers % 0.125 != 0)
+    return bool(is_inexact.any() and not (digits * 2**24 % 1).any())
+
+
+def stated_tolerance(rtol: float | None, atol: float | None) -> dict[str, float]:
     """Only a stated tolerance is passed on, so a course's own comparison need not take one."""
     stated = {name: size for name, size in {"rtol": rtol, "atol": atol}.items() if size is not None}
     for name, size in stated.items():
         if not 0 <= size < np.inf:
             raise ValueError(f"`{name}` should be a finite number that is at least 0, not {size}.")
-    return functools.partial(same, **stated) if stated else same
+    return stated
 
 
 def flatten(value: Any) -> np.ndarray:
@@ -80,24 +104,6 @@ def same_direction(value: Any, expected: Any, **tolerance: float) -> bool:
     given, wanted = flatten(value), flatten(expected)
     if not (given.any() and wanted.any()):
         return False
+    if not tolerance and _is_single_precision(given):
+        tolerance = {"rtol": _SINGLE_OF_EACH, "atol": _SINGLE_OF_LARGEST}
     return same_value(given / np.abs(given).max(), wanted / np.abs(wanted).max(), **tolerance)
-
-
-def general_mistake(value: Any, expected: Any, same: Comparison, close: Comparison) -> str:
-    """Name a mistake that any question can meet. `close` is `same_value` with its tolerance."""
-    if isinstance(expected, tuple) and all(isinstance(part, np.ndarray) for part in value):
-        value, expected = flatten(value), flatten(expected)
-    if not isinstance(value, np.ndarray):
-        return ""
-    wanted = np.asarray(expected, dtype=float)
-    if wanted.size > 2 and np.isin(wanted, (0, 1)).all() and same_value(value, 1 - wanted):
-        return "flipped-classes"
-    if same(-value, wanted):
-        return "wrong-sign"
-    if wanted.ndim == 2 and value.T.shape == wanted.shape and same(value.T, wanted):
-        return "transposed"
-    if (np.abs(wanted) <= 1).all() and close(value / 100, wanted):
-        return "percentage"
-    if any(same_value(value, wanted.round(digits)) for digits in range(2, 7)):
-        return "rounded"
-    return ""

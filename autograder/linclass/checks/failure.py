@@ -12,9 +12,10 @@ Hint = str | dict[str, str]
 HINTS: dict[str, Hint] = {
     "percentage": "It looks like a percentage. Give a proportion, between 0 and 1.",
     "rounded": "It is close, but it looks rounded. Compute it with code, and keep every digit.",
-    "wrong-sign": "It has the right size but the opposite sign. Check the order of a subtraction.",
+    "wrong-sign": "It has the opposite sign. If you subtract, check the order.",
     "transposed": "Its rows and columns are swapped.",
     "flipped-classes": "The two classes are swapped. Check which one the question calls 1.",
+    "changed-argument": "After `b = a`, both names refer to one object. Change a copy instead.",
 }
 _FINDINGS = {
     "attempted": "has no value yet",
@@ -27,6 +28,7 @@ _FINDINGS = {
 _GENERAL_TITLES = {
     "no-return": "Returns nothing",
     "raised-error": "Stopped with an error",
+    "changed-argument": "Changed an argument",
     "wrong-kind": "Wrong kind of value",
     "wrong-shape": "Wrong size or shape",
     "wrong-columns": "Missing or extra columns",
@@ -79,7 +81,7 @@ class Failure(AssertionError):
 
 
 class Label(str):
-    """What messages call an answer or a part of one. `plain` is what plain messages call it."""
+    """Words for a message, such as what it calls an answer, and those for a plain message."""
 
     plain: str
 

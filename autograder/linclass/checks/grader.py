@@ -7,9 +7,11 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from linclass.checks.answer import UNJUDGED_CHOICES
+
 _BOX = '<div style="border-left: 4px solid {color}; padding: 0.2em 0.8em; white-space: pre-wrap">'
-# The build adds the autograded questions, in the order of the notebook.
-QUESTIONS: list[str] = []
+# The build adds the autograded questions, in the order of the notebook, and their answers' names.
+QUESTIONS: dict[str, list[str]] = {}
 
 
 def code_spans(text: str) -> str:
@@ -25,9 +27,10 @@ def _cells_run() -> set[str]:
 
 
 class CheckReport:
-    def __init__(self, question: str, result: Any) -> None:
+    def __init__(self, question: str, result: Any, is_choice: bool) -> None:
         self.question = question
         self.result = result
+        self.is_choice = is_choice
 
     @property
     def hint(self) -> str:
@@ -38,7 +41,7 @@ class CheckReport:
     def __repr__(self) -> str:
         if self.hint:
             return f"{self.question}: not yet. {self.hint}"
-        if ".choices(" in self.result.source:
+        if self.is_choice:
             return f"{self.question}: answered. Only the hidden tests check whether it is correct."
         return f"{self.question}: the public checks pass. Hidden tests check more details."
 
@@ -58,15 +61,21 @@ class Grader:
 
     def check(self, question: str) -> CheckReport | None:
         """Run the public checks of one question."""
-        result = self.otter.check(question, global_env=sys._getframe(1).f_globals)
-        return None if result is None else CheckReport(question, result)
+        return self._report(question, sys._getframe(1).f_globals)
+
+    def _report(self, question: str, namespace: dict[str, Any]) -> CheckReport | None:
+        UNJUDGED_CHOICES.clear()
+        result = self.otter.check(question, global_env=namespace)
+        names = QUESTIONS.get(question)
+        is_choice = bool(names and UNJUDGED_CHOICES.issuperset(names))
+        return None if result is None else CheckReport(question, result, is_choice)
 
     def check_all(self) -> None:
         """Print one line for each question. Its own check has the hint."""
         if not self.otter._grading_mode:
             for question in QUESTIONS:
-                result = self.otter.check(question, global_env=sys._getframe(1).f_globals)
-                print(repr(CheckReport(question, result)).partition(". ")[0])
+                report = self._report(question, sys._getframe(1).f_globals)
+                print(repr(report).partition(". ")[0])
 
     def export(self, notebook: str | None = None) -> None:
         """Zip this notebook as it was last saved, or the notebook that you name."""

@@ -7,7 +7,10 @@ from collections.abc import Mapping
 from linclass.authoring.master.model import Master
 from linclass.common.places import PACKAGE
 
-_MODULES = ("failure", "blanks", "frames", "ladder", "compare", "showing", "answer", "grader")
+_MODULES = (
+    *("failure", "blanks", "frames", "ladder", "compare", "differences", "showing", "arguments"),
+    *("answer", "grader"),
+)
 _DOCSTRING = re.compile(r'\A""".*?"""\n', re.S)
 _OWN_IMPORT = re.compile(r"^from linclass\.checks\.\w+ import (\([^)]*\)|.*)\n", re.M)
 _IMPORTED = re.compile(r"^\s*(?:from|import)\b.*?\b(datascience|pandas)\b", re.M)
@@ -17,7 +20,8 @@ _HEADER = '"""The checks behind `grader.check`. You do not need to read or chang
 def bundle_checks(public_hints: Mapping[str, str], master: Master) -> str:
     sources = [(PACKAGE / "checks" / f"{name}.py").read_text("utf-8") for name in _MODULES]
     bodies = [_OWN_IMPORT.sub("", _DOCSTRING.sub("", source)).strip() for source in sources]
-    settings = f"QUESTIONS.extend({json.dumps([item.name for item in master.autograded])})\n"
+    questions = {question.name: list(question.names) for question in master.autograded}
+    settings = f"QUESTIONS.update({json.dumps(questions)})\n"
     if public_hints:
         settings += f"HINTS.update({json.dumps(public_hints, indent=4, ensure_ascii=False)})\n"
     code = [cell.source for _, cell in master.code()]

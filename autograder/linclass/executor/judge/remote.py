@@ -155,13 +155,13 @@ class Remote(Mapping[str, Any]):
         except Exception:
             raise self.session.lose("crashed") from None
 
-    def _call(self, function: Any, arguments: tuple[Any, ...], options: dict[str, Any]) -> Any:
+    def _call(self, function: Any, arguments: Any, options: Any, request: str = "call") -> Any:
         if self._keeps_random:
             self._keeps_random = False
             self.send("keep_random")
         state = read_state() if self._share_side_effects else None
         try:
-            outcome = self.outcome_of("call", function, arguments, options, state)
+            outcome = self.outcome_of(request, function, arguments, options, state)
         except WireError as error:
             self.doubt_parity(f"passes a value that we cannot copy ({error})")
             raise
@@ -222,6 +222,7 @@ class Remote(Mapping[str, Any]):
 
                 function.__name__ = name[:80]
                 vars(function)["_handle"] = handle
+                vars(function)["_watched_call"] = lambda *a: self._call(function, a, {}, "watch")
                 return function
         raise WireError("not a reference")
 

@@ -11,6 +11,7 @@ from typing import Any
 import msgspec
 import numpy as np
 
+from linclass.checks.arguments import watched_call
 from linclass.checks.blanks import used_a_blank
 from linclass.executor.wire.channel import Channel
 from linclass.executor.wire.codec import WireError, decode, encode
@@ -143,6 +144,9 @@ class Service:
 
     def _on_attribute(self, target: Any, name: str) -> None:
         self._on_call(getattr, (target, name), {}, None)
+
+    def _on_watch(self, function: Any, arguments: tuple[Any, ...], *_: Any) -> None:
+        self._on_call(watched_call, (function, arguments), {}, None)
 
     def _on_call(self, function: Any, arguments: tuple[Any, ...], options: Any, state: Any) -> None:
         """With `state`, the test also gets to see the call's side effects."""
