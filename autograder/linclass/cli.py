@@ -94,13 +94,16 @@ def build(names: tuple[str, ...], seed: int | None, no_settings: bool, output: P
 @main.command()
 @click.argument("names", nargs=-1)
 @click.option("--seed", "seeds", type=_SEED, multiple=True, help="[default: 0, 1, 2, the term's]")
+@click.option("--question", "questions", multiple=True, metavar="NAME", help="Try only this one.")
 @_jobs_option
-def verify(names: tuple[str, ...], seeds: tuple[int, ...], jobs: int | None) -> None:
+def verify(
+    names: tuple[str, ...], seeds: tuple[int, ...], questions: tuple[str, ...], jobs: int | None
+) -> None:
     """Grade the catalog of right and wrong answers, and check each verdict."""
     _require_unix()
     from linclass.commands.verify import verify
 
-    sys.exit(verify(names, seeds, jobs))
+    sys.exit(verify(names, seeds, questions, jobs))
 
 
 @main.command()

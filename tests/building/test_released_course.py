@@ -34,11 +34,10 @@ def test_it_builds_grades_and_verifies_as_it_did(released, engine):
     (record,) = graded(engine, release, median)
     assert scores(record) == {"q01": 1, "q02": 0, "q03": 1, "q04": 1, "q05": 1}
     assert "The question asks for the mean." in record.questions[1].failure.message
-    proof = verify_release(engine, release, jobs=1, with_mutants=True)
-    assert proof.problems == [] and proof.summary == (
-        "1 right answers; 2 wrong ones (public checks catch 1 of 1 in functions); "
-        "a constant earns at most 0.0%; 3 of 3 mutants lose points"
-    )
+    proof = verify_release(engine, release, jobs=1, sample=3)
+    assert proof.problems == [] and "3 of 3 mutants lose points" in proof.findings
+    # It follows any earlier mean, which version 0.1 allowed.
+    assert any("an invented `mean_memory` in q02" in note for note in proof.notes)
 
 
 @pytest.mark.parametrize(

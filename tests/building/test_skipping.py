@@ -26,7 +26,7 @@ def test_only_the_answers_that_later_work_needs_are_given(course, toy, engine):
     # The second was handed out before the questions were skipped.
     for record in graded(engine, release, release.solved(), toy.solved()):
         assert scores(record) == {"q01": 1, "q03": 1, "q05": 2.5}
-    assert verify_release(engine, release, jobs=1, with_mutants=False).problems == []
+    assert verify_release(engine, release, jobs=1, sample=3).problems == []
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,9 @@ from linclass.executor.engine.pool import Engine, available_cores
 _USUAL_SEEDS = (0, 1, 2)
 
 
-def verify(names: tuple[str, ...], seeds: tuple[int, ...], jobs: int | None) -> int:
+def verify(
+    names: tuple[str, ...], seeds: tuple[int, ...], questions: tuple[str, ...], jobs: int | None
+) -> int:
     course = find_course()
     selected, problems = course.select(names), 0
     with Engine() as engine:
@@ -19,13 +21,21 @@ def verify(names: tuple[str, ...], seeds: tuple[int, ...], jobs: int | None) -> 
         for name in selected:
             chosen = list(dict.fromkeys(seeds or (*_USUAL_SEEDS, term_seed(course, name))))
             for seed in chosen:
-                release = build_release(course, name, seed)
                 proof = verify_release(
-                    engine, release, jobs or available_cores(), seed == chosen[0]
+                    engine,
+                    build_release(course, name, seed),
+                    jobs or available_cores(),
+                    only=questions,
+                    is_first_seed=seed == chosen[0],
                 )
-                click.echo(f"{name}, seed {seed}: {proof.summary}")
-                for problem in proof.problems:
-                    click.echo(f"  FAILED {problem}")
+                click.echo(f"{name}, seed {seed}:")
+                for start, lines in (
+                    ("", proof.findings),
+                    ("Note: ", proof.notes),
+                    ("FAILED ", proof.problems),
+                ):
+                    for line in lines:
+                        click.echo(f"  {start}{line}")
                 problems += len(proof.problems)
     click.echo(f"{problems} problems." if problems else "Every answer got its verdict.")
     return 1 if problems else 0

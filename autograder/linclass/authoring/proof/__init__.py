@@ -1,1 +1,1 @@
-"""Evidence that the tests are fair and strict: the catalog, mutants and shortcuts."""
+"""Evidence that the tests are fair and strict: the catalog, mutants, faults and shortcuts."""

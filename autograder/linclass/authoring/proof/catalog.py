@@ -1,6 +1,7 @@
 """An assignment's catalog of answers, each with the verdict that it must get."""
 
 import ast
+from typing import Any
 
 import msgspec
 
@@ -57,8 +58,10 @@ def _without_skipped(catalog: Catalog, master: Master) -> Catalog:
         return skipped.isdisjoint(entry.answers) and gone.isdisjoint(used)
 
     wrong = [entry for entry in catalog.wrong if stays(entry) and entry.loses[0] not in skipped]
-    for entry in wrong:
-        entry.loses = [name for name in entry.loses if name not in skipped]
-    mutants = catalog.equivalent_mutants.items()
-    kept = {name: reason for name, reason in mutants if name.split()[0] not in skipped}
-    return Catalog(list(filter(stays, catalog.right)), wrong, kept)
+    equivalent = _of_other_questions(catalog.equivalent_mutants, skipped)
+    mistakes = _of_other_questions(catalog.mutant_mistakes, skipped)
+    return Catalog(list(filter(stays, catalog.right)), wrong, equivalent, mistakes)
+
+
+def _of_other_questions(mutants: dict[str, Any], questions: set[str]) -> dict[str, Any]:
+    return {name: item for name, item in mutants.items() if name.split()[0] not in questions}

@@ -11,6 +11,7 @@ from linclass.common.autograder import unpack_autograder
 from linclass.executor.confine import landlock
 from linclass.executor.engine.pool import Engine, Pool
 from linclass.executor.wire.jobs import Job, Task
+from linclass.model.limits import Limits
 from linclass.model.program import Program, Step
 from linclass.model.record import Record
 from linclass.submissions.notebook import read_notebook
@@ -20,7 +21,9 @@ Grade = Callable[[Mapping[str, Notebook]], dict[str, Record]]
 
 
 @contextmanager
-def trial(engine: Engine, release: Release, jobs: int = 1) -> Iterator[Grade]:
+def trial(
+    engine: Engine, release: Release, jobs: int = 1, limits: Limits | None = None
+) -> Iterator[Grade]:
     with tempfile.TemporaryDirectory() as temporary:
         archive = Path(temporary, "autograder.zip")
         archive.write_bytes(release.autograder_zip)
@@ -31,7 +34,7 @@ def trial(engine: Engine, release: Release, jobs: int = 1) -> Iterator[Grade]:
             return intake.steps(read_notebook(notebook_bytes(notebook)))
 
         # These notebooks are our own, so they may run where nothing can confine them.
-        job = Job(autograder, autograder.limits, confined=bool(landlock.version()))
+        job = Job(autograder, limits or autograder.limits, confined=bool(landlock.version()))
         with Pool[str](engine, job, jobs) as pool:
 
             def grade(notebooks: Mapping[str, Notebook]) -> dict[str, Record]:

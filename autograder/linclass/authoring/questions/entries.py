@@ -26,15 +26,17 @@ class RightAnswer(Struct, forbid_unknown_fields=True):
 
 
 class WrongAnswer(RightAnswer):
-    loses: list[str]  # the feedback on the first of these must name the mistake
-    mistake: str | None = None
-    may_lose: list[str] = []  # later questions whose fate depends on the seed
+    loses: list[str]  # it must lose the first of these, and may lose the rest
+    mistake: str | None = None  # the feedback on that question must begin with this one
+    may_lose: list[str] = []
+    also_shows: list[str] = []  # the only other mistakes that the question's tests may name
 
 
 class Catalog(Struct, forbid_unknown_fields=True):
     right: list[RightAnswer] = []
     wrong: list[WrongAnswer] = []
     equivalent_mutants: dict[str, str] = {}  # each with the reason that it changes no result
+    mutant_mistakes: dict[str, list[str]] = {}  # the mistakes that each mutant makes
 
 
 def add_entries(catalog: Catalog, path: Path, header: str) -> None:
@@ -77,16 +79,16 @@ class _Declarations:
         may_lose: Collection[str] = (),
         others: Mapping[str, str] | None = None,
     ) -> None:
-        if isinstance(also_loses, str) or isinstance(may_lose, str):
-            raise TypeError('give a list of questions, such as ["q04"]')
-        mistake = None if shows is None else str(shows)
-        cells, loses = self._cells(answer, others), [self._question, *also_loses]
-        entry = WrongAnswer(self._label(name), cells, loses, mistake, list(may_lose))
+        mistake, *more = _names(shows) or [""]
+        cells, loses = self._cells(answer, others), [self._question]
+        entry = WrongAnswer(self._label(name), cells, loses, mistake or None, list(cells)[1:], more)
         self._catalog.wrong.append(entry)
 
+    def mutant(self, mutant: str, *, shows: Any) -> None:
+        self._catalog.mutant_mistakes.setdefault(self._mutant(mutant), []).extend(_names(shows))
+
     def equivalent_mutant(self, mutant: str, *, because: str) -> None:
-        name = f"{self._question} {mutant.removeprefix(f'{self._question} ')}"
-        self._catalog.equivalent_mutants[name] = because
+        self._catalog.equivalent_mutants[self._mutant(mutant)] = because
 
     def multiple_choice(
         self, name: str, *, options: int, right: Any, mistakes: Mapping[int, Any] | None = None
@@ -102,6 +104,9 @@ class _Declarations:
                 choice = {self._question: f"{name} = {picked}"}
                 self._catalog.wrong.append(WrongAnswer(label, choice, loses, shows and str(shows)))
 
+    def _mutant(self, name: str) -> str:
+        return f"{self._question} {name.removeprefix(f'{self._question} ')}"
+
     def _label(self, name: str) -> str:
         line = inspect.stack(0)[2].lineno if not name else None
         return name or f"{self._path.name}, line {line}"
@@ -112,6 +117,12 @@ class _Declarations:
         if self._header and _is_a_body(cell):
             cell = f"{self._header}\n{textwrap.indent(cell, '    ')}"
         return {self._question: cell, **cells}
+
+
+def _names(shows: Any) -> list[str]:
+    """A hint that is a plain sentence has no name."""
+    mistakes = [shows] if isinstance(shows, str) else shows or ()
+    return [str(mistake) for mistake in mistakes if " " not in mistake]
 
 
 def _dedented(code: str) -> str:

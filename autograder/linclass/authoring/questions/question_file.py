@@ -18,7 +18,7 @@ from linclass.authoring.settings import is_points
 from linclass.model.errors import UserError
 
 FOLDER = "questions"
-CATALOGING = {"right", "wrong", "equivalent_mutant", "multiple_choice"}
+CATALOGING = {"right", "wrong", "mutant", "equivalent_mutant", "multiple_choice"}
 _MARKS = {"public", "hidden"}
 _SHARED_MISTAKES = "mistakes"
 _OTTERS_NAMES = {"name", "points", "all_or_nothing", "test_case", "OK_FORMAT"}
@@ -57,6 +57,10 @@ def imported_from(statement: Statement) -> str | None:
 def is_cataloging(statement: Statement) -> bool:
     is_action = isinstance(statement.node, (ast.Expr, ast.For))
     return is_action and bool(statement.reads & CATALOGING)
+
+
+def is_choice_test(test: Test) -> bool:
+    return test.name.removeprefix("run_").startswith("test_choice_of_")
 
 
 def read_checks(path: Path, seed: int) -> Checks:

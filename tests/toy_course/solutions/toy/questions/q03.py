@@ -1,6 +1,7 @@
 """Distance from the mean."""
 
-from checks import hidden, public, usable
+import numpy as np
+from checks import hidden, public
 from reference import memory
 
 
@@ -11,7 +12,7 @@ def test_form(deviations):
 
 @hidden
 def test_value(deviations, mean_memory):
-    mean = memory().mean()
-    deviations.equals(
-        memory() - mean, follow={"mean_memory": lambda: memory() - usable(mean_memory, like=mean)}
-    )
+    median = np.median(memory())
+    used_the_median = isinstance(mean_memory.value, float) and mean_memory.value == median
+    follow = {"mean_memory": memory() - median} if used_the_median else {}
+    deviations.equals(memory() - memory().mean(), follow=follow)

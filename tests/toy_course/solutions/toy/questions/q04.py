@@ -1,7 +1,7 @@
 """A threshold rule."""
 
 import numpy as np
-from checks import Mistake, hidden, public, right, wrong
+from checks import Mistake, hidden, mutant, public, right, wrong
 from reference import ratings
 
 TIE_COUNTED = Mistake(
@@ -23,3 +23,4 @@ def test_unseen_values(above):
 
 right("return [value > threshold for value in values]", name="list-of-booleans")
 wrong("return values >= threshold", name="at-least", shows=TIE_COUNTED)
+mutant("return values >= threshold .astype int", shows=TIE_COUNTED)

@@ -1,0 +1,140 @@
+"""Typed-in values that are wrong but agree with each other, which must earn nothing."""
+
+import ast
+import os
+import pickle
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from linclass.authoring.master.code import names_set, statements_of
+from linclass.authoring.proof import spoiled_runs
+from linclass.authoring.proof.shortcuts import functions_of
+from linclass.authoring.proof.spoiled_runs import Cell, Values
+from linclass.authoring.proof.verifier import Verifier, lost_questions, result_for
+from linclass.authoring.release.notebooks import with_answers
+from linclass.common.files import write_atomically
+from linclass.common.syntax import bound_names
+from linclass.model.record import CaseResult, QuestionResult, Record
+
+
+def check_invented_values(verifier: Verifier, sample: int | None) -> None:
+    """One notebook for each value that is spoiled: the later values follow, and no function works.
+
+    A test may pass there for a good reason: the part that it reads did not change, or is within
+    its tolerance. It then also passes when each changed value stands alone in the solution.
+    """
+    runs = _spoiled_runs(verifier)
+    right = runs.pop(None, None)
+    if right is None:
+        verifier.proof.notes.append("no values were invented: the solution needs a notebook to run")
+        return
+    changes = {root: _changed(values, right) for root, values in runs.items() if root}
+    roots = [
+        root
+        for root, changed in changes.items()
+        if sum(map(len, changed.values())) > 1 and verifier.is_chosen(changed)
+    ]
+    roots = roots if sample is None else roots[:: len(roots) // sample + 1]
+    labels = {f"an invented `{name}` in {question}": (question, name) for question, name in roots}
+    notebooks = {
+        label: with_answers(verifier.release.notebook, _typed_cells(verifier, runs[root]))
+        for label, root in labels.items()
+    }
+    most = 0.0
+    for label, record in verifier.grade(notebooks, is_new=True).items():
+        root = labels[label]
+        earned = dict(_earned_by_agreeing(verifier, record, root[0], changes[root]))
+        most = max(most, points := sum(earned.values()))
+        verifier.expect_new_rule(
+            not earned,
+            f"{label}, with later values typed in to agree with it, earns {points:g} points on "
+            f"{', '.join(earned)}. Compare with the right value, not with the student's own.",
+        )
+    finding = f"{len(notebooks)} notebooks of invented values: at most {most:g} points earned"
+    verifier.proof.findings.append(finding)
+
+
+def _spoiled_runs(verifier: Verifier) -> dict[tuple[str, str] | None, Values]:
+    master, release = verifier.master, verifier.release
+    read = {name for item in verifier.checked.values() for t in item.tests for name in t.parameters}
+    cells = []
+    for question, cell in master.code():
+        if question and question.manual:
+            continue
+        source = question.answer if question else cell.source
+        names = read.union(question.names) & names_set(source) if question else set()
+        statements = [(ast.unparse(s), bound_names([s])) for s in statements_of(source)]
+        is_checked = question and question.name in verifier.checked
+        name = question.name if question and is_checked else ""
+        cells.append(Cell(name, statements, sorted(names) if name else []))
+    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as output:
+        for name, content in (release.student_files | release.solution_files).items():
+            write_atomically(Path(folder, name), content)
+        subprocess.run(
+            [sys.executable, spoiled_runs.__file__, output],
+            input=pickle.dumps((release.seed, list(map(tuple, cells)))),
+            cwd=folder,
+            env={**os.environ, "MPLBACKEND": "agg", "OPENBLAS_NUM_THREADS": "1"},
+            capture_output=True,
+        )
+        return dict(pickle.loads(path.read_bytes()) for path in sorted(Path(output).iterdir()))
+
+
+def _changed(values: Values, right: Values) -> Values:
+    changed = {
+        question: {name: item for name, item in own.items() if item != right[question].get(name)}
+        for question, own in values.items()
+    }
+    return {question: own for question, own in changed.items() if own}
+
+
+def _typed(values: Mapping[str, bytes]) -> str:
+    """A pickle is a constant too, and can hold a value of any type."""
+    lines = (f"{name} = pickle.loads({value!r})" for name, value in values.items())
+    return "\n".join(["import pickle", *lines])
+
+
+def _typed_cells(verifier: Verifier, values: Values) -> dict[str, str]:
+    return {
+        question.name: "".join(f"def {name}(*arguments): ...\n" for name in functions_of(question))
+        + _typed(values[question.name])
+        for question, _ in verifier.master.checked
+        if values.get(question.name)
+    }
+
+
+def _earned_by_agreeing(
+    verifier: Verifier, record: Record, first: str, changed: Values
+) -> Iterator[tuple[str, float]]:
+    # If the spoiled value is accepted, it was the student's to choose, and the rest is right.
+    is_a_free_choice = first not in lost_questions(record)
+    for question, _ in verifier.master.checked:
+        name, result = question.name, result_for(question.name, record)
+        is_tried = name in changed and verifier.is_chosen([name, first])
+        if not (is_tried and result.score) or (is_a_free_choice and name != first):
+            continue
+        alone = {
+            f"{name} with only `{variable}` invented": {
+                name: f"{question.answer}\n{_typed({variable: value})}"
+            }
+            for variable, value in changed[name].items()
+        }
+        controls = verifier.grade(verifier.solved(alone), is_new=True).values()
+        cases = _passed_only_in(result, [result_for(name, control) for control in controls])
+        if points := sum(case.points for case in cases):
+            yield name, points
+
+
+def _passed_only_in(result: QuestionResult, controls: list[QuestionResult]) -> list[CaseResult]:
+    def is_right(case: CaseResult) -> bool:
+        return case.outcome == "passed" and not case.follow_through
+
+    return [
+        case
+        for position, case in enumerate(result.cases)
+        if case.outcome == "passed"
+        and not all(is_right(control.cases[position]) for control in controls)
+    ]
