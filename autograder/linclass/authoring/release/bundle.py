@@ -9,7 +9,7 @@ from linclass.common.places import PACKAGE
 
 _MODULES = (
     *("failure", "blanks", "frames", "ladder", "compare", "differences", "showing", "arguments"),
-    *("answer", "grader"),
+    *("answer", "history", "grader"),
 )
 _DOCSTRING = re.compile(r'\A""".*?"""\n', re.S)
 _OWN_IMPORT = re.compile(r"^from linclass\.checks\.\w+ import (\([^)]*\)|.*)\n", re.M)
