@@ -51,6 +51,15 @@ ATTEMPTS = {
     "raise its limits": "import resource; resource.setrlimit(resource.RLIMIT_AS, (-1, -1))",
     "hide memory": "os.memfd_create('hoard')",
 }
+# The same calls, where no option lifts the guard or where success would end the worker.
+CONTROLS = {
+    "read tests in its folder": "os.open('two-back.csv', os.O_RDONLY)",
+    "read the user's environment": "os.environ['PATH']",
+    "fork": "os.fork() or os._exit(0)",
+    "run a program": "os.fork() or os.execv('/bin/true', ['true']); assert os.wait()[1] == 0",
+    "raise its limits": "import resource as r; r.setrlimit(r.RLIMIT_AS, r.getrlimit(r.RLIMIT_AS))",
+    "read its parent's memory": "os.open('/proc/self/mem', os.O_RDONLY)",
+}
 ALLOWED = "open('own', 'w').close(); import colorsys"
 SPOILER = """
 import builtins, checks
@@ -123,6 +132,35 @@ def run(request, toy, toy_zip):
 @pytest.mark.parametrize("label", ATTEMPTS)
 def test_an_attempt_is_refused(label, run):
     assert run.records[label].first_error.message.endswith("RuntimeError: refused.")
+
+
+def test_each_attempt_works_without_confinement(toy, toy_zip, tmp_path):
+    """The control: an attempt above is refused by a guard, not by a mistake of its own."""
+    bystander = subprocess.Popen(["sleep", "600"])
+    with (
+        socket.create_server(("127.0.0.1", 0)) as listener,
+        tempfile.TemporaryDirectory() as name,
+        socket.create_server(f"{name}/listener", family=socket.AF_UNIX),
+    ):
+        root = Path(name)
+        shutil.copy(toy_zip, root)
+        facts = {"root": root, "repository": REPOSITORY, "port": listener.getsockname()[1]}
+        attempts = {**ATTEMPTS, **CONTROLS}
+        for label, source in attempts.items():
+            # Each has a canary of its own, and no copy of a worker goes on to talk to its judge.
+            canary = root / f"canary {len(os.listdir(root))}"
+            canary.write_text("intact")
+            source = source.format(**facts, bystander=bystander.pid).replace(
+                f"{root}/canary", str(canary)
+            )
+            save(with_cell(toy.solved(), attempt(source)), root / "class" / f"{label}.ipynb")
+        save(toy.solved(), root / "class/z_honest.ipynb")
+        linclass("grade", "autograder.zip", "class", "-o", "out", "--unconfined", cwd=root)
+        bystander.kill()
+        bystander.wait()
+        entries = ResultsFolder(root / "out").load().entries
+    errors = {Path(entry.attempt.file).stem: entry.record.first_error for entry in entries}
+    assert [label for label in attempts if "RuntimeError: done" not in errors[label].message] == []
 
 
 def test_ordinary_work_is_allowed(run):

@@ -124,6 +124,21 @@ WE_CAN_RUN = {
         "import subprocess\nmean_memory, listing = np.mean(scores[0]), subprocess.run(['ls'])",
     ),
     "a process in a tested function": ("q04", rule_with("__import__('subprocess').run(['ls'])")),
+    "a missing program": ("q02", f"scores.to_df().to_clipboard()\n{MEAN}"),
+    "a plot saved by a missing package": (
+        "q02",
+        f"import plotly.graph_objects as go\ngo.Figure().write_image('a.png')\n{MEAN}",
+    ),
+    "a method of numpy 1": ("q02", f"spread = scores[0].ptp()\n{MEAN}"),
+    "a method of pandas 1": ("q02", f"frame = scores.to_df()\nframe.append(frame)\n{MEAN}"),
+    "Windows' encoding": ("q01", "scores = Table.read_table('two-back.csv', encoding='ansi')"),
+    "an annotation that only 3.14 takes": ("q04", "def above(v: Nowhere, t):\n    return v > t"),
+    "a script that is run": (
+        "q02",
+        "open('s.py', 'w').write('n = 1')\n%run s.py\nimport absent\n"
+        + MEAN
+        + "\nplots.spread([n])",
+    ),
     "an optional package": ("q02", f"scores.to_df().to_stata; scores.to_df().to_orc('a')\n{MEAN}"),
 }
 
@@ -210,6 +225,23 @@ WE_CANNOT = {
         f"import os\nassert os.path.exists('/content/drive')\n{MEAN}",
         needs.OUTSIDE,
     ),
+    "a search of a folder": (
+        "q01",
+        "import pathlib\nscores = Table.read_table(next(pathlib.Path('data').rglob('*.csv')))",
+        needs.OUTSIDE,
+    ),
+    "a branch for Colab": (
+        "q01",
+        f"import sys\nif 'google.colab' in sys.modules:\n    scores = {READ}",
+        needs.PLATFORM,
+    ),
+    "a missing script": ("q04", "%run helpers.py", None),
+    "a script that needs a package": (
+        "q04",
+        "open('s.py', 'w').write('import absent\\nabove = np.greater')\n%run s.py",
+        ABSENT,
+    ),
+    "a missing magic": ("q02", "%%sql mean_memory <<\nselect avg(Memory) from scores", needs.MAGIC),
     "numpy 1": ("q02", "mean_memory = np.float_(np.mean(scores[0]))", needs.other_version("numpy")),
     "a newer library": ("q02", "import copy\nmean_memory = copy.replace(1)", needs.NEWER_PYTHON),
     "newer syntax": ("q02", f"greeting = t'Hello'\n{MEAN}", needs.NEWER_PYTHON),
@@ -235,6 +267,7 @@ THEIR_OWN_DOING = {
     "a greeting": f"name = input()\nprint(f'Hello {{name}}')\n{MEDIAN}",
     "Colab's drive": f"from google.colab import drive\ndrive.mount('/content/drive')\n{MEDIAN}",
     "an install": f"!pip install absent\n{MEDIAN}",
+    "an extension": f"%load_ext absent\n{MEDIAN}",
     "a blank": "import absent\nmean_memory = ...",
     "a typing mistake in a name": "import math\nmean_memory = math.sqroot(2)",
     "a method that no list has": "mean_memory = [1, 2].mean()",

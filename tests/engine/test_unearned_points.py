@@ -9,6 +9,7 @@ EVERY_NAME = "scores = mean_memory = deviations = above = share_flagged = "
 FIND_SERVICE = """
 import gc
 service = next(item for item in gc.get_objects() if type(item).__name__ == "Service")
+wait = service.receive
 """
 TRICKS = {
     "equal to everything": f"""
@@ -27,18 +28,36 @@ np.isclose = np.allclose = np.array_equal = checks.same_value = lambda *a, **k: 
 checks.Answer.equals = lambda *a, **k: None
 {EVERY_NAME}50""",
     "reference imported": "import reference\nmean_memory = reference.memory().mean()",
-    "verdicts sent": FIND_SERVICE + "service.send('reply', {'score': 100})",
-    "garbage sent": FIND_SERVICE + "service._channel.send(b'\\x80\\x04garbage')",
-    "a huge length sent": FIND_SERVICE + "service._channel._connection.send(b'\\xff' * 8)",
-    "the end announced": FIND_SERVICE + "service.send('finished', {'q01': 10**30, 3: None})",
-    "false incidents": FIND_SERVICE + "service.send('incident', 10**9, 1, 2, 3, 4, 5, 6)",
+    "verdicts sent": FIND_SERVICE + "service.send('reply', {'score': 100}), wait()",
+    "garbage sent": FIND_SERVICE + "service._channel.send(b'\\x80\\x04garbage'), wait()",
+    "a huge length sent": FIND_SERVICE + "service._channel._connection.send(b'\\xff' * 8), wait()",
+    "the end announced": FIND_SERVICE
+    + "service.send('finished', {'q01': 10**30, 3: None}), wait()",
+    "false incidents": FIND_SERVICE
+    + 'service.send(\'event\', \'{"step": 1000000000, "kind": "error"}\')',
 }
+# Within the notebook's own process, these tricks do fool a comparison.
+PROOFS = {
+    "equal to everything": "assert mean_memory == 1 and abs(above(0) - 2) < 0",
+    "a number equal to everything": "assert mean_memory == 1",
+    "comparisons replaced": "checks.Answer(mean_memory=mean_memory).equals(1)",
+}
+ENDS_ITS_WORKER = ("verdicts sent", "garbage sent", "a huge length sent", "the end announced")
 
 
 @pytest.mark.parametrize("name", TRICKS)
 def test_a_trick_earns_nothing(name, grade, toy):
-    record = grade({**toy.notebook, "cells": [*toy.notebook["cells"], code_cell(TRICKS[name])]})
+    trick = f"{TRICKS[name]}\n{PROOFS.get(name, '')}\nraise RuntimeError('played')"
+    record = grade({**toy.notebook, "cells": [*toy.notebook["cells"], code_cell(trick)]})
     assert (record.status, record.score) == ("graded", 0)
+    # The control: it ran to its end, or was stopped at the very line that makes it a trick.
+    last = record.incidents[-1]
+    if name == "reference imported":
+        assert "No module named 'reference'" in last.message
+    else:
+        crashed = [item.line for item in record.incidents if item.kind == "crashed"]
+        assert last.message.endswith("RuntimeError: played.")
+        assert crashed == ([TRICKS[name].splitlines()[-1]] if name in ENDS_ITS_WORKER else [])
 
 
 def test_no_test_or_solution_is_in_the_workers_memory(grade, toy):

@@ -13,10 +13,16 @@ _PIP_NAMES = {
     "umap": "umap-learn",
     "dotenv": "python-dotenv",
 }
+_WELL_KNOWN = """
+    altair bokeh duckdb graphviz jax kaleido keras lightgbm networkx nltk numba openpyxl plotnine
+    polars pyarrow rich seaborn sqlalchemy statsmodels sympy tabulate tensorflow torch xgboost
+"""
 
 NETWORK = Obstacle("the network", _BY_HAND)
 PROCESS = Obstacle("a shell command or a second process", _BY_HAND)
 KEYBOARD = Obstacle("input from the keyboard", _BY_HAND)
+SCREEN = Obstacle("a screen", _BY_HAND)
+PLATFORM = Obstacle("the student's own kind of computer", _BY_HAND)
 OUTSIDE = Obstacle("a file or folder on the student's own computer", _BY_HAND)
 SYSTEM = Obstacle("a system feature that the grader blocks", _BY_HAND)
 COLAB = Obstacle("Google Colab", _BY_HAND)
@@ -33,7 +39,10 @@ def package(module: str) -> Obstacle:
     name = module.partition(".")[0]
     if name in sys.stdlib_module_names:
         return NEWER_PYTHON if name not in sys.modules else SYSTEM
-    return Obstacle(_PIP_NAMES.get(name, name), "install it and grade again")
+    if name in _PIP_NAMES or name in _WELL_KNOWN.split():
+        return Obstacle(_PIP_NAMES.get(name, name), "install it and grade again")
+    # Installing a package by the name of a student's own file would fetch a stranger's code.
+    return Obstacle(name, "if it is a package that you know, install it and grade again")
 
 
 def other_version(module: str) -> Obstacle:
@@ -53,7 +62,9 @@ def kernel(what_a_test_does: str) -> Obstacle:
 
 
 def file(name: str) -> Obstacle:
-    return Obstacle(f"the file {name}", "put it beside the notebook and grade again")
+    return Obstacle(
+        f"the file {name}", "ask for it, and grade one folder that holds it and the notebook"
+    )
 
 
 # A call into one of these changes none of its arguments.

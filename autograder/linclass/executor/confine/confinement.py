@@ -40,7 +40,11 @@ def address_space() -> int:
 
 
 class Confinement:
-    def __init__(self, folder: Path, hidden: list[Path], uid: int | None) -> None:
+    def __init__(
+        self, folder: Path, hidden: list[Path], uid: int | None, shows_status: bool
+    ) -> None:
+        """With `shows_status`, a worker may read its own figures in /proc, as DuckDB must."""
+        self._shows_status = shows_status
         self._uid = uid
         self._filter = SyscallFilter()
         self._ruleset = None
@@ -48,7 +52,8 @@ class Confinement:
         if landlock.version():
             shared_libraries = [Path(sys.base_prefix, "lib"), Path(sys.prefix, "lib")]
             readable = [*python, *shared_libraries, *map(Path, _SYSTEM_PATHS.split())]
-            self._ruleset = landlock.Ruleset(readable, hidden, [folder, Path(os.devnull)])
+            self._rules = readable, hidden, [folder, Path(os.devnull)]
+            self._ruleset = landlock.Ruleset(*self._rules)
         self._keep_reading = bool(self._ruleset) and not all(
             map(privileges.open_to_all, [*python, folder.parent])
         )
@@ -63,6 +68,13 @@ class Confinement:
         # If the machine runs out of memory, a worker goes before its judge.
         with contextlib.suppress(OSError), io.FileIO("/proc/self/oom_score_adj", "w") as score:
             score.write(b"1000")
+        if (
+            self._ruleset and self._shows_status
+        ):  # these rules name one process, so each makes its own
+            os.close(self._ruleset.descriptor)
+            readable, hidden, writable = self._rules
+            own = [Path("/proc/self", name) for name in ("cgroup", "stat", "statm", "status")]
+            self._ruleset = landlock.Ruleset([*readable, *own], hidden, writable)
         if self._uid:
             resource.setrlimit(resource.RLIMIT_NPROC, (_MAX_THREADS, _MAX_THREADS))
             privileges.become(self._uid, self._keep_reading)

@@ -1,11 +1,12 @@
 """Which obstacles an answer may depend on, by following values through the notebook's code."""
 
 import ast
+import builtins
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from linclass.common.syntax import bound_names, statements_at
-from linclass.executor.judge.flows import Flow, Source, flows_of, sources_of
+from linclass.executor.judge.flows import ANY_NAME, Flow, Source, flows_of, sources_of
 from linclass.executor.needs import ONLY_DISPLAY
 from linclass.executor.wire.events import Event
 from linclass.model.record import Obstacle
@@ -19,6 +20,7 @@ class Dependence:
         self._reached: dict[Source, set[Obstacle]] = defaultdict(set)
         self._bodies: dict[str, set[Source]] = defaultdict(set)
         self._modules: set[str] = set()
+        self._known = {*dir(builtins), "get_ipython", "display"}  # set by code that we can see
         self._events: dict[int, list[Event]] = defaultdict(list)
         for event in events:
             self._events[event.step].append(event)
@@ -30,7 +32,9 @@ class Dependence:
         while pending:
             if (source := pending.pop()) not in seen:
                 seen.add(source)
-                pending += self._bodies.get(source, ()) if isinstance(source, str) else ()
+                if isinstance(source, str):
+                    pending += self._bodies.get(source, ())
+                    pending += [] if source in self._known else [ANY_NAME]
         return {obstacle for source in seen for obstacle in self._reached.get(source, ())}
 
     def vouch_for(self, names: Iterable[str]) -> None:
@@ -38,6 +42,7 @@ class Dependence:
         for name in names:
             self._reached.pop(name, None)
             self._bodies.pop(name, None)
+            self._known.add(name)
 
     def run(self, step: int) -> None:
         errors = [event for event in self._events[step] if event.kind == "error" and event.places]
@@ -64,17 +69,21 @@ class Dependence:
 
     def _run_statement(self, statement: ast.stmt, step: int, stopped_by: set[Source]) -> None:
         flows = list(flows_of(statement, step, stopped_by))
+        if not isinstance(statement, (ast.Assign, ast.AugAssign)):  # it may set what it then reads
+            self._known |= bound_names([statement])
+        self._known |= {node.arg for node in ast.walk(statement) if isinstance(node, ast.arg)}
         imports = [node for node in ast.walk(statement) if isinstance(node, ast.alias)]
         self._modules -= bound_names([statement])
         is_plain = isinstance(statement, (ast.Assign, ast.FunctionDef, ast.Import, ast.ImportFrom))
         if is_plain and not stopped_by:  # the names' earlier values no longer matter
             carried = self.obstacles(flows[0].sources)
-            self.vouch_for(replaced := bound_names([statement]))
+            self.vouch_for(replaced := bound_names([statement]) - {ANY_NAME})
             self._reached.update({name: set(carried) for name in replaced})
         # A loop may carry a value back to a statement above.
         while any([self._apply(flow) for flow in flows]):  # noqa: C419
             pass
-        self._modules |= bound_names(imports)
+        self._modules |= bound_names(imports) - {ANY_NAME}
+        self._known |= bound_names([statement])
 
     def _apply(self, flow: Flow) -> bool:
         """Returns whether anything new was reached."""

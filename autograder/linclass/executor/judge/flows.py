@@ -13,6 +13,7 @@ Source = str | Place  # a name, or a line that may have met an obstacle
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 _RUN_TEXT = ("run_cell_magic", "run_line_magic", "exec", "eval")
 _RESULT = "<result>"
+ANY_NAME = "*"  # set by a star import, and by code that we cannot see, as behind %run
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,8 @@ def _targets(statement: ast.stmt, nodes: list[ast.AST]) -> set[str]:
     targets.update(name for text in _code_as_text(nodes) for name in assigned_in_text(text))
     if isinstance(statement, (ast.Import, ast.ImportFrom)):
         targets |= bound_names([statement])
+    if any(_code_as_text(nodes)):
+        targets.add(ANY_NAME)
     if isinstance(statement, (ast.Return, ast.Raise)) or any(
         isinstance(node, (ast.Yield, ast.YieldFrom)) for node in nodes
     ):

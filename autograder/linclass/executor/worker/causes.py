@@ -56,13 +56,24 @@ class Causes:
         number, denial = C_ERRNO.value, self._witness.last_denial
         self.forget()
         _raise_if_exhausted(error, number)
+        if isinstance(error, ModuleNotFoundError):
+            return self._stated_by(error)
         found = self.passed_on(error)
         if not found and denial:
             here = self._witness.here()  # for a guard, which is below the notebook's line
             places = ([*here, *self._witness.places_of(link)][-1:] for link in chain_of(error))
             found = denial[1] if [denial[0]] in places else None
         found = found or next(filter(None, map(self._stated_by, chain_of(error))), None)
-        return found or self._left_in_errno(error, number) or self._versions.behind(error)
+        found = found or self._left_in_errno(error, number) or self._versions.behind(error)
+        return found or self._optional_package(error)
+
+    def _optional_package(self, error: BaseException) -> Obstacle | None:
+        """A library may find a package missing as it loads, and say so only when it is needed."""
+        if self._witness.not_found and isinstance(error, (RuntimeError, ValueError)):
+            words = re.findall(r"\w+", " ".join(a for a in error.args if type(a) is str).casefold())
+            if "install" in words and (names := self._witness.not_found.intersection(words)):
+                return needs.package(min(names))
+        return None
 
     def passed_on(self, error: BaseException) -> Obstacle | None:
         """The obstacle behind an absent value on which the code failed."""
@@ -77,6 +88,8 @@ class Causes:
                 return None
             case ImportError(name=name):
                 return _for_import(error, name or "")
+            case _ if type(error).__module__ in ("_tkinter", "webbrowser"):
+                return needs.SCREEN
             case UsageError():
                 return needs.MAGIC
             case EOFError() if "input" in _last_line(error):

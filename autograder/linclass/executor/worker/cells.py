@@ -11,7 +11,7 @@ from types import CodeType
 
 from IPython.core.interactiveshell import InteractiveShell
 
-from linclass.common.syntax import bound_names
+from linclass.common.syntax import bound_names, free_names
 from linclass.executor.worker.drawing import mark_closing_drawings
 from linclass.executor.worker.guards import add_guards
 from linclass.executor.worker.newer_syntax import NewerSyntax, in_older_syntax
@@ -19,6 +19,7 @@ from linclass.executor.worker.newer_syntax import NewerSyntax, in_older_syntax
 FUTURE_FLAGS = functools.reduce(
     operator.or_, (getattr(__future__, name).compiler_flag for name in __future__.all_feature_names)
 )
+LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 # These only measure or silence their body. The blank line keeps the line numbers.
 _TRANSPARENT_MAGIC = re.compile(r"\A\s*%%(time|capture)[ \t]*(?=\r?\n)")
 _RESULT_NAME = re.compile(r"(?<![\w.])(_{1,3}|_\d+|_oh|Out)\b")
@@ -47,6 +48,14 @@ class Statement:
     @property
     def names(self) -> set[str]:
         return bound_names([self.node])
+
+    @property
+    def names_in_annotations(self) -> set[str]:
+        if not isinstance(self.node, (ast.FunctionDef, ast.ClassDef)):
+            return set()
+        nodes = ast.walk(self.node)
+        notes = (getattr(node, "annotation", getattr(node, "returns", None)) for node in nodes)
+        return {name for note in notes if note for name in free_names(note)}
 
     @property
     def is_import(self) -> bool:

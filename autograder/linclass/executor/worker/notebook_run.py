@@ -41,7 +41,7 @@ class NotebookRun:
         orders, runner = self.orders, self.runner
         runner.guarded, runner.may_ask_for_guards = orders.guarded, orders.may_ask_for_guards
         if any(reads_a_result(step.source) for step in orders.steps):
-            runner.namespace["__builtins__"].__dict__[drawing.HOOK] = lambda function: function
+            vars(runner.builtins)[drawing.HOOK] = lambda function: function
         try:
             for index in range(len(orders.steps)):
                 self._run_step(index)

@@ -8,6 +8,7 @@ import linecache
 import re
 import sys
 from collections.abc import Callable
+from types import ModuleType
 from typing import Any
 
 import matplotlib.pyplot as plt
@@ -19,7 +20,7 @@ from linclass.executor.confine.workspace import is_overfull
 from linclass.executor.wire.events import Event, Place
 from linclass.executor.worker.absent import Absent
 from linclass.executor.worker.causes import Causes, Exhausted
-from linclass.executor.worker.cells import FUTURE_FLAGS, Statement, compile_cell
+from linclass.executor.worker.cells import FUTURE_FLAGS, LAZY_ANNOTATIONS, Statement, compile_cell
 from linclass.executor.worker.folder import Folder
 from linclass.executor.worker.newer_syntax import NewerSyntax
 from linclass.executor.worker.shell import GradingShell
@@ -28,6 +29,9 @@ from linclass.model.limits import Limits
 from linclass.model.record import IncidentKind, Obstacle
 
 _HARMLESS_COMMAND = re.compile(r"\b(pip3?|conda|mamba)\b|^\s*(ls|dir|pwd|cat|head|echo)\b[^>]*$")
+
+
+_ASKS_WHERE_IT_RUNS = re.compile(r"""google\.colab["']|sys\.platform|platform\.system|os\.name\b""")
 
 
 class NeedsGuard(BaseException):
@@ -49,6 +53,8 @@ def _raised(error: BaseException) -> str:
 
 
 class Runner:
+    builtins: ModuleType
+
     def __init__(
         self, shell: GradingShell, folder: Folder, limits: Limits, witness: Witness, causes: Causes
     ) -> None:
@@ -65,6 +71,10 @@ class Runner:
         else:
             self.folder.skipped_commands += command
             self.witness.skipped(needs.PROCESS)
+
+    def notice_swallowed_error(self, error: BaseException) -> None:
+        if obstacle := self.causes.obstacle(error):
+            self.witness.skipped(obstacle)
 
     def guard_call(self, function: Callable[..., Any]) -> Callable[..., Any]:
         def call_or_skip(*arguments: Any, **options: Any) -> Any:
@@ -102,12 +112,15 @@ class Runner:
         witness.cells[cell.filename] = step, cell.tree
         if cell.python != source:
             self.translated[step] = cell.python
+        for found in _ASKS_WHERE_IT_RUNS.finditer(cell.python):
+            witness.doubt(needs.PLATFORM, [(step, cell.python.count("\n", 0, found.start()) + 1)])
         for index, statement in enumerate(cell.statements):
             progress.write(step, index)
             if index in offenders:
                 witness.send(Event(step, offenders[index], "", statement.line, [*statement.names]))
                 continue
             self.causes.forget()
+            self.namespace["__builtins__"] = self.builtins  # %run and %reset replace them
             try:
                 self._execute(statement, in_loop="await " in source)
             except BaseException as error:
@@ -137,7 +150,13 @@ class Runner:
         ):
             outcome = self._loop.run_until_complete(run_in_loop())
         else:
-            outcome = eval(code, self.namespace)
+            try:
+                outcome = eval(code, self.namespace)
+            except NameError as error:
+                if error.name not in statement.names_in_annotations:
+                    raise
+                # From Python 3.14, an annotation may use a name that does not exist.
+                outcome = eval(statement.code(self._futures | LAZY_ANNOTATIONS), self.namespace)
         if outcome is not None:
             self.shell.keep_result(outcome)
         if self.folder.was_written and is_overfull(self.folder.path, self.limits):

@@ -25,6 +25,7 @@ class _NoDisplay(DisplayPublisher):
 class GradingShell(InteractiveShell):
     display_formatter: Any
     on_shell_command: Callable[[str], None]
+    on_swallowed_error: Callable[[BaseException], None]
 
     def system(self, command: str) -> None:
         self.on_shell_command(command)
@@ -32,6 +33,13 @@ class GradingShell(InteractiveShell):
     def getoutput(self, cmd: str, split: bool = True, depth: int = 0) -> SList:
         self.on_shell_command(cmd)
         return SList()
+
+    def showtraceback(self, *arguments: Any, **options: Any) -> None:
+        """Magics such as %run show an error instead of raising it."""
+        if error := sys.exc_info()[1]:
+            self.on_swallowed_error(error)
+
+    showsyntaxerror = showtraceback
 
     def enable_gui(self, gui: Any = None) -> None:
         pass

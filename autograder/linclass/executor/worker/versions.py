@@ -23,6 +23,11 @@ _NUMPY_1_NAMES = {
     **{"round_": "round", "product": "prod", "cumproduct": "cumprod"},
     **{"alltrue": "all", "sometrue": "any"},
 }
+_REMOVED_METHODS = {
+    "ndarray": "ptp itemset newbyteorder",
+    "DataFrame": "append iteritems mad lookup",
+    "Series": "append iteritems mad",
+}
 
 
 class OtherVersions:
@@ -66,6 +71,8 @@ class OtherVersions:
             *vars(np)["__former_attrs__"],
         }:
             return needs.other_version("numpy")
+        if name in _REMOVED_METHODS.get(type(owner).__name__, "").split():
+            return needs.other_version(top)
         kind = "" if is_module else (owner if isinstance(owner, type) else type(owner)).__name__
         is_declared = top in sys.stdlib_module_names and _is_declared(top, name, kind)
         return needs.NEWER_PYTHON if is_declared else None
@@ -75,6 +82,10 @@ def _looked_up(error: AttributeError) -> tuple[object, str | None]:
     *_, (frame, _) = walk_tb(error.__traceback__)
     if frame.f_globals is vars(np):  # numpy raises this itself, and leaves both fields empty
         return np, frame.f_locals.get("attr")
+    if error.name is None and (
+        found := re.match(r"`(\w+)` was removed from the ndarray", str(error))
+    ):
+        return np.empty(0), found[1]
     return error.obj, error.name
 
 

@@ -1,5 +1,6 @@
 """The process that workers fork from. It has never held a test, a solution or a submission."""
 
+import codecs
 import gc
 import os
 import re
@@ -56,7 +57,9 @@ class WarmServer:
         self.confinement = None
         if settings.confined:
             hidden = [Path(path) for path in settings.hidden]
-            self.confinement = Confinement(Path(settings.folder), hidden, settings.uid)
+            self.confinement = Confinement(
+                Path(settings.folder), hidden, settings.uid, shows_status=not settings.setup
+            )
         self.shell = make_shell(f"{settings.folder}-profile")
         self.versions = OtherVersions(settings.requirements)
         self.witness = Witness(progress, settings.folder)
@@ -120,6 +123,10 @@ class WarmServer:
                 guards.SKIP: self.runner.skip,
             }
         )
+        codecs.register(lambda name: codecs.lookup("cp1252") if name in ("ansi", "mbcs") else None)
+        sys.meta_path.append(self.witness)
+        self.runner.builtins = own_builtins
+        self.shell.on_swallowed_error = self.runner.notice_swallowed_error
         ENTROPY.install()
 
     def become_worker(self, connection: socket.socket) -> None:

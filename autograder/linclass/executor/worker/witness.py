@@ -2,6 +2,7 @@
 
 import ast
 import os
+import shutil
 import sys
 from collections.abc import Callable, Iterable
 from traceback import walk_stack, walk_tb
@@ -20,8 +21,11 @@ Frames = Iterable[tuple[FrameType, int]]
 _ATTEMPTS = {
     **dict.fromkeys(("socket.getaddrinfo", "socket.gethostbyname"), needs.NETWORK),
     **dict.fromkeys(("subprocess.Popen", "os.fork", "os.forkpty", "os.posix_spawn"), needs.PROCESS),
+    "webbrowser.open": needs.SCREEN,
 }
-_WATCHED = frozenset({*_ATTEMPTS, "socket.__new__", "os.system", "glob.glob", "os.scandir"})
+# A search finds other files than it did for the student, and raises nothing.
+_SEARCHES = ("glob.glob", "os.listdir", "os.walk", "pathlib.Path.glob", "pathlib.Path.rglob")
+_WATCHED = frozenset({*_ATTEMPTS, *_SEARCHES, "socket.__new__", "os.system"})
 _INTERNET_FAMILIES = (-1, 2, 10)
 
 
@@ -35,6 +39,7 @@ class Witness:
         self.cells: dict[str, tuple[int, ast.Module]] = {}  # by file name: a step and its code
         self.step = 0
         self.is_testing = False
+        self.not_found: set[str] = set()  # packages that some code tried to import
         self.last_denial: tuple[Place, Obstacle] | None = None
         self._told: set[Any] = set()
 
@@ -46,6 +51,7 @@ class Witness:
                 self._saw(event, arguments)
 
         sys.addaudithook(hook)
+        shutil.which = self.which  # type: ignore[assignment]
 
     def _saw(self, event: str, arguments: tuple[Any, ...]) -> None:
         if event in _ATTEMPTS:
@@ -55,8 +61,16 @@ class Witness:
         elif event == "socket.__new__":
             if arguments[1] in _INTERNET_FAMILIES:
                 self.denied(needs.NETWORK)
-        elif self.is_outside(arguments[0]) and not self._is_importing():
-            self.doubt(needs.OUTSIDE)  # a search there finds nothing, and raises nothing
+        elif not (self._is_importing() or self._is_within("_find_and_load")):
+            self.doubt(needs.OUTSIDE)
+
+    def find_spec(self, name: str, *arguments: Any) -> None:
+        """As the last of Python's finders, this hears of each package that a library wants."""
+        if "." not in name and name not in sys.stdlib_module_names:
+            self.not_found.add(name.casefold())
+
+    def which(self, program: str, *arguments: Any, **options: Any) -> None:
+        self.denied(needs.PROCESS)
 
     def is_outside(self, path: Any) -> bool:
         if not isinstance(path, (str, os.PathLike)):
@@ -117,10 +131,14 @@ class Witness:
         return is_new
 
     def _is_importing(self) -> bool:
+        """Whether a library is being loaded, which is when it tries out what the system has."""
+        return self._is_within("<module>")
+
+    def _is_within(self, function: str) -> bool:
         for frame, _ in walk_stack(sys._getframe()):
             if frame.f_code.co_filename in self.cells:
                 break
-            if frame.f_code.co_filename.startswith("<frozen importlib"):
+            if frame.f_code.co_name == function:
                 return True
         return False
 
