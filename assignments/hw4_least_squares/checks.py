@@ -1110,6 +1110,11 @@ class Answer:
         if not low - 1e-9 <= value <= high + 1e-9:
             bounds = f"at least {low:g}" if value < low else f"at most {high:g}"
             is_share = (low, high) == (0, 1) and value > 1
+            # A whole number may be a count, and a small one a share of the wrong total.
+            self.require(
+                not (is_share and 3 < value < 100 and abs(value - round(value)) > 1e-6),
+                "percentage",
+            )
             advice = " A proportion is not a percentage or a count." if is_share else ""
             finding = f"should be {bounds}, but it is {show(value)}.{advice}"
             plain = f"is {'below' if value < low else 'above'} the possible range.{advice}"
