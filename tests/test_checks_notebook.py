@@ -14,10 +14,10 @@ SETUP = 'import numpy as np\nfrom checks import Grader\nTERM_SEED = 0\ngrader = 
 GIVEN = "table = []\nfor n in (1, 2):\n    table.append(double(n))"
 # Each question's solution, and the parameters and body of its test.
 QUESTIONS = {
-    "q01": ("base = 3", "base", "base.equals(3)"),
+    "q01": ("base = 3\nspare = 2", "base", "base.equals(3)"),
     "q02": ("def double(x):\n    return 2 * x", "double", "double.example(4).equals(8)"),
     "q03": ("def quad(x):\n    return 4 * x", "quad", "quad.example(1).equals(4)"),
-    "q04": ("total = 6", "total", "total.equals(6)"),
+    "q04": ("total = 3 * spare", "total", "total.equals(6)"),
     "q05": ("more = 4", "more, base", "more.equals(base.number() + 1)"),
     "q06": ("pick = 2", "pick", "pick.choices(3)"),
     "q07": ("size = 1\nrow = 2", "size, row", "size.equals(1); row.choices(3)"),
@@ -34,6 +34,12 @@ STORIES = {
     "a blank": (["base = ...", "total = base"], "q04", "fix q01 first."),
     "an error": (["del base", "del total", "total = base * 2"], "q04", "fix q01 first."),
     "an error above": (["base = total = ...", "base + 1\ntotal = 6"], "q04", "fix q01 first."),
+    "a syntax error": (
+        ["del base, spare, total", "base = 3)\nspare = 2", "total = 3 * spare"],
+        "q04",
+        "fix q01 first.",
+    ),
+    "a sound name beside it": (["base = 1\nspare = 2", "total = spare"], "q04", "not yet. `total`"),
     "a parameter": (["base = 'three'", "more = 4"], "q05", "fix q01 first."),
     "the first of two": ([BAD_DOUBLE, "base = 1", "total = double(base)"], "q04", "fix q01 first."),
     "its own slip": (["total = double(base) + 1"], "q04", "not yet. `total` is too high."),

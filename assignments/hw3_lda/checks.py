@@ -1385,7 +1385,7 @@ class History:
                 if name in step.sets:
                     return
 
-    def _lacks_value(self, name: str) -> bool:
+    def lacks_value(self, name: str) -> bool:
         value = self._namespace.get(name)
         return value is None or value is ...
 
@@ -1395,7 +1395,7 @@ class History:
         if callable(value):
             return is_blank(value)
         place = next(self._makers(name, len(self._steps)), None)
-        return self._lacks_value(name) if place is None else self._steps[place].has_a_blank
+        return self.lacks_value(name) if place is None else self._steps[place].has_a_blank
 
     def sources(self, names: Iterable[str]) -> set[str]:
         """These names, and all that they were computed from or that they call."""
@@ -1411,7 +1411,7 @@ class History:
                 step = self._steps[place]
                 pending += [(read, place) for read in step.reads]
                 pending += [(read, used_at) for read in step.reads_when_called]
-                if self._lacks_value(name):
+                if self.lacks_value(name):
                     # An error higher up in its cell may have kept the statement from running.
                     for above in range(self._cell_starts[place], place):
                         pending += [(read, above) for read in self._steps[above].reads]
@@ -1436,6 +1436,8 @@ import numpy as np
 _BOX = '<div style="border-left: 4px solid {color}; padding: 0.2em 0.8em; white-space: pre-wrap">'
 # The build adds the autograded questions, in the order of the notebook, and their answers' names.
 QUESTIONS: dict[str, list[str]] = {}
+# And the other names that each one's answer cell sets for later cells.
+ALSO_SET: dict[str, list[str]] = {}
 
 
 def code_spans(text: str) -> str:
@@ -1518,7 +1520,7 @@ class _Checking:
             test = getattr(case.test_case.body, "test_func", None)
             names = set(inspect.signature(test).parameters) if test else {"env"}
             sources = history.sources(names.union(own) if "env" in names else names)
-            if not (cause := self._first_failing(report.question, sources)):
+            if not (cause := self._first_failing(report.question, sources, history)):
                 report.hint = _hint_of(case)
                 return
             causes.append(cause)
@@ -1531,11 +1533,13 @@ class _Checking:
             "Once it passes, run the cells from there to here again."
         )
 
-    def _first_failing(self, before: str, sources: set[str]) -> str:
+    def _first_failing(self, before: str, sources: set[str], history: History) -> str:
         for question, names in QUESTIONS.items():
             if question == before:
                 break
-            if not sources.isdisjoint(names):
+            # A cell with a syntax error, or one that was never run, leaves no statements to follow.
+            missing = filter(history.lacks_value, ALSO_SET.get(question, ()))
+            if not sources.isdisjoint([*names, *missing]):
                 with _leaving_no_trace():
                     report = self._run(question)
                 if report and report.failed:
@@ -1593,4 +1597,5 @@ class Grader:
 
 
 QUESTIONS.update({"q01": ["group_means"], "q02": ["class_means"], "q03": ["nearest_mean"], "q04": ["mean_rule"], "q05": ["classify"], "q06": ["wider_bells"], "q07": ["leave_one_out"], "q08": ["left_out_gap"], "q09": ["mean_accuracy", "missed"], "q10": ["pooled_covariance"], "q11": ["what_changes"], "q12": ["log_density"], "q13": ["likelier_class"], "q14": ["lda_rule"], "q15": ["separate_covariances"], "q16": ["means_8", "scatter_8", "w_8", "c_8"], "q17": ["scores_8", "misclassified_8"], "q18": ["listed_w", "odd_point"], "q19": ["unit_rule", "signed_distance"], "q20": ["true_of_rule"], "q21": ["results"], "q22": ["new_units"]})
+ALSO_SET.update({})
 TABLES_ONLY = True

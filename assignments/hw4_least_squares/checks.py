@@ -1385,7 +1385,7 @@ class History:
                 if name in step.sets:
                     return
 
-    def _lacks_value(self, name: str) -> bool:
+    def lacks_value(self, name: str) -> bool:
         value = self._namespace.get(name)
         return value is None or value is ...
 
@@ -1395,7 +1395,7 @@ class History:
         if callable(value):
             return is_blank(value)
         place = next(self._makers(name, len(self._steps)), None)
-        return self._lacks_value(name) if place is None else self._steps[place].has_a_blank
+        return self.lacks_value(name) if place is None else self._steps[place].has_a_blank
 
     def sources(self, names: Iterable[str]) -> set[str]:
         """These names, and all that they were computed from or that they call."""
@@ -1411,7 +1411,7 @@ class History:
                 step = self._steps[place]
                 pending += [(read, place) for read in step.reads]
                 pending += [(read, used_at) for read in step.reads_when_called]
-                if self._lacks_value(name):
+                if self.lacks_value(name):
                     # An error higher up in its cell may have kept the statement from running.
                     for above in range(self._cell_starts[place], place):
                         pending += [(read, above) for read in self._steps[above].reads]
@@ -1436,6 +1436,8 @@ import numpy as np
 _BOX = '<div style="border-left: 4px solid {color}; padding: 0.2em 0.8em; white-space: pre-wrap">'
 # The build adds the autograded questions, in the order of the notebook, and their answers' names.
 QUESTIONS: dict[str, list[str]] = {}
+# And the other names that each one's answer cell sets for later cells.
+ALSO_SET: dict[str, list[str]] = {}
 
 
 def code_spans(text: str) -> str:
@@ -1518,7 +1520,7 @@ class _Checking:
             test = getattr(case.test_case.body, "test_func", None)
             names = set(inspect.signature(test).parameters) if test else {"env"}
             sources = history.sources(names.union(own) if "env" in names else names)
-            if not (cause := self._first_failing(report.question, sources)):
+            if not (cause := self._first_failing(report.question, sources, history)):
                 report.hint = _hint_of(case)
                 return
             causes.append(cause)
@@ -1531,11 +1533,13 @@ class _Checking:
             "Once it passes, run the cells from there to here again."
         )
 
-    def _first_failing(self, before: str, sources: set[str]) -> str:
+    def _first_failing(self, before: str, sources: set[str], history: History) -> str:
         for question, names in QUESTIONS.items():
             if question == before:
                 break
-            if not sources.isdisjoint(names):
+            # A cell with a syntax error, or one that was never run, leaves no statements to follow.
+            missing = filter(history.lacks_value, ALSO_SET.get(question, ()))
+            if not sources.isdisjoint([*names, *missing]):
                 with _leaving_no_trace():
                     report = self._run(question)
                 if report and report.failed:
@@ -1593,4 +1597,5 @@ class Grader:
 
 
 QUESTIONS.update({"q01": ["to_targets"], "q02": ["add_ones"], "q03": ["guess_residuals", "guess_error"], "q04": ["squared_error"], "q05": ["gradient"], "q06": ["left_side", "right_side", "eight_weights"], "q07": ["fit_least_squares"], "q08": ["predict"], "q09": ["old_weights", "old_report"], "q10": ["weight_ratios"], "q11": ["far_error", "dragged_weights", "dragged_mistakes"], "q12": ["standardised"], "q13": ["twin_weights", "radius_sd", "sum_sd"], "q14": ["fit_ridge"], "q15": ["ridge_table", "best_penalty"], "q16": ["plain_holdout", "ridge_holdout"]})
+ALSO_SET.update({"q01": ["eight_t"], "q02": ["eight_A"], "q16": ["plain_weights", "ridge_weights"]})
 TABLES_ONLY = True

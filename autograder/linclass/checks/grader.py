@@ -20,6 +20,8 @@ from linclass.checks.history import History, cells_run
 _BOX = '<div style="border-left: 4px solid {color}; padding: 0.2em 0.8em; white-space: pre-wrap">'
 # The build adds the autograded questions, in the order of the notebook, and their answers' names.
 QUESTIONS: dict[str, list[str]] = {}
+# And the other names that each one's answer cell sets for later cells.
+ALSO_SET: dict[str, list[str]] = {}
 
 
 def code_spans(text: str) -> str:
@@ -102,7 +104,7 @@ class _Checking:
             test = getattr(case.test_case.body, "test_func", None)
             names = set(inspect.signature(test).parameters) if test else {"env"}
             sources = history.sources(names.union(own) if "env" in names else names)
-            if not (cause := self._first_failing(report.question, sources)):
+            if not (cause := self._first_failing(report.question, sources, history)):
                 report.hint = _hint_of(case)
                 return
             causes.append(cause)
@@ -115,11 +117,13 @@ class _Checking:
             "Once it passes, run the cells from there to here again."
         )
 
-    def _first_failing(self, before: str, sources: set[str]) -> str:
+    def _first_failing(self, before: str, sources: set[str], history: History) -> str:
         for question, names in QUESTIONS.items():
             if question == before:
                 break
-            if not sources.isdisjoint(names):
+            # A cell with a syntax error, or one that was never run, leaves no statements to follow.
+            missing = filter(history.lacks_value, ALSO_SET.get(question, ()))
+            if not sources.isdisjoint([*names, *missing]):
                 with _leaving_no_trace():
                     report = self._run(question)
                 if report and report.failed:

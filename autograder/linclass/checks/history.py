@@ -106,7 +106,7 @@ class History:
                 if name in step.sets:
                     return
 
-    def _lacks_value(self, name: str) -> bool:
+    def lacks_value(self, name: str) -> bool:
         value = self._namespace.get(name)
         return value is None or value is ...
 
@@ -116,7 +116,7 @@ class History:
         if callable(value):
             return is_blank(value)
         place = next(self._makers(name, len(self._steps)), None)
-        return self._lacks_value(name) if place is None else self._steps[place].has_a_blank
+        return self.lacks_value(name) if place is None else self._steps[place].has_a_blank
 
     def sources(self, names: Iterable[str]) -> set[str]:
         """These names, and all that they were computed from or that they call."""
@@ -132,7 +132,7 @@ class History:
                 step = self._steps[place]
                 pending += [(read, place) for read in step.reads]
                 pending += [(read, used_at) for read in step.reads_when_called]
-                if self._lacks_value(name):
+                if self.lacks_value(name):
                     # An error higher up in its cell may have kept the statement from running.
                     for above in range(self._cell_starts[place], place):
                         pending += [(read, above) for read in self._steps[above].reads]

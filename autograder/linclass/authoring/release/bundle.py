@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 
+from linclass.authoring.master.code import names_needed, names_set
 from linclass.authoring.master.model import Master
 from linclass.common.places import PACKAGE
 
@@ -22,6 +23,13 @@ def bundle_checks(public_hints: Mapping[str, str], master: Master) -> str:
     bodies = [_OWN_IMPORT.sub("", _DOCSTRING.sub("", source)).strip() for source in sources]
     questions = {question.name: list(question.names) for question in master.autograded}
     settings = f"QUESTIONS.update({json.dumps(questions)})\n"
+    needed = {name for _, cell in master.code() for name in names_needed(cell.source)}
+    also_set = {
+        question.name: sorted(names)
+        for question in master.autograded
+        if (names := needed.intersection(names_set(question.answer)).difference(question.names))
+    }
+    settings += f"ALSO_SET.update({json.dumps(also_set)})\n"
     if public_hints:
         settings += f"HINTS.update({json.dumps(public_hints, indent=4, ensure_ascii=False)})\n"
     code = [cell.source for _, cell in master.code()]
