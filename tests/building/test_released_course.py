@@ -29,11 +29,13 @@ def build_edited(released):
 def test_it_builds_grades_and_verifies_as_it_did(released, engine):
     release = build_release(released, "toy", 0)
     assert b"Which class does a tie get?" in release.student_files["checks.py"]
-    assert not any(b"median" in content for content in release.student_files.values())
+    assert not any(b"median-for-mean" in content for content in release.student_files.values())
     median = release.solved({"q02": 'mean_memory = np.median(scores.column("Memory"))'})
     (record,) = graded(engine, release, median)
     assert scores(record) == {"q01": 1, "q02": 0, "q03": 1, "q04": 1, "q05": 1}
     assert "The question asks for the mean." in record.questions[1].failure.message
+    # Version 0.1 required each listed loss. Stand-ins now prevent the later ones.
+    edit(release.master.path.with_name("catalogue.yaml"), "[q02]", "[q02, q03, q05]")
     proof = verify_release(engine, release, jobs=1, sample=3)
     assert proof.problems == [] and "3 of 3 mutants lose points" in proof.findings
     # It follows any earlier mean, which version 0.1 allowed.

@@ -12,8 +12,8 @@ from pathlib import Path
 from linclass.authoring.master.code import names_set, statements_of
 from linclass.authoring.proof import spoiled_runs
 from linclass.authoring.proof.shortcuts import functions_of
-from linclass.authoring.proof.spoiled_runs import Cell, Values
-from linclass.authoring.proof.verifier import Verifier, lost_questions, result_for
+from linclass.authoring.proof.spoiled_runs import Cell, Root, Values
+from linclass.authoring.proof.verifier import Verifier, result_for
 from linclass.authoring.release.notebooks import with_answers
 from linclass.common.files import write_atomically
 from linclass.common.syntax import bound_names
@@ -26,6 +26,8 @@ def check_invented_values(verifier: Verifier, sample: int | None) -> None:
     A test may pass there for a good reason: the part that it reads did not change, or is within
     its tolerance. It then also passes when each changed value stands alone in the solution.
     """
+    if all(set(item.names) <= {*functions_of(item)} for item in verifier.questions):
+        return
     runs = _spoiled_runs(verifier)
     right = runs.pop(None, None)
     if right is None:
@@ -38,7 +40,7 @@ def check_invented_values(verifier: Verifier, sample: int | None) -> None:
         if sum(map(len, changed.values())) > 1 and verifier.is_chosen(changed)
     ]
     roots = roots if sample is None else roots[:: len(roots) // sample + 1]
-    labels = {f"an invented `{name}` in {question}": (question, name) for question, name in roots}
+    labels = {"{0} `{2}` in {1}".format(*root): root for root in roots}
     notebooks = {
         label: with_answers(verifier.release.notebook, _typed_cells(verifier, runs[root]))
         for label, root in labels.items()
@@ -46,7 +48,7 @@ def check_invented_values(verifier: Verifier, sample: int | None) -> None:
     most = 0.0
     for label, record in verifier.grade(notebooks, is_new=True).items():
         root = labels[label]
-        earned = dict(_earned_by_agreeing(verifier, record, root[0], changes[root]))
+        earned = dict(_earned_by_agreeing(verifier, record, root[1], changes[root]))
         most = max(most, points := sum(earned.values()))
         verifier.expect_new_rule(
             not earned,
@@ -57,7 +59,7 @@ def check_invented_values(verifier: Verifier, sample: int | None) -> None:
     verifier.proof.findings.append(finding)
 
 
-def _spoiled_runs(verifier: Verifier) -> dict[tuple[str, str] | None, Values]:
+def _spoiled_runs(verifier: Verifier) -> dict[Root | None, Values]:
     master, release = verifier.master, verifier.release
     read = {name for item in verifier.checked.values() for t in item.tests for name in t.parameters}
     cells = []
@@ -66,7 +68,7 @@ def _spoiled_runs(verifier: Verifier) -> dict[tuple[str, str] | None, Values]:
             continue
         source = question.answer if question else cell.source
         names = read.union(question.names) & names_set(source) if question else set()
-        statements = [(ast.unparse(s), bound_names([s])) for s in statements_of(source)]
+        statements = [(ast.unparse(s), _names_changed(s)) for s in statements_of(source)]
         is_checked = question and question.name in verifier.checked
         name = question.name if question and is_checked else ""
         cells.append(Cell(name, statements, sorted(names) if name else []))
@@ -81,6 +83,17 @@ def _spoiled_runs(verifier: Verifier) -> dict[tuple[str, str] | None, Values]:
             capture_output=True,
         )
         return dict(pickle.loads(path.read_bytes()) for path in sorted(Path(output).iterdir()))
+
+
+def _names_changed(statement: ast.stmt) -> set[str]:
+    names = bound_names([statement])
+    for node in ast.walk(statement):
+        match node:
+            case ast.Subscript(ast.Name(name), ctx=ast.Store()):
+                names.add(name)
+            case ast.Attribute(ast.Name(name), "append"):
+                names.add(name)
+    return names
 
 
 def _changed(values: Values, right: Values) -> Values:
@@ -110,7 +123,8 @@ def _earned_by_agreeing(
     verifier: Verifier, record: Record, first: str, changed: Values
 ) -> Iterator[tuple[str, float]]:
     # If the spoiled value is accepted, it was the student's to choose, and the rest is right.
-    is_a_free_choice = first not in lost_questions(record)
+    outcomes = {case.outcome for case in result_for(first, record).cases if case.points}
+    is_a_free_choice = "passed" in outcomes and outcomes <= {"passed", "unanswered"}
     for question, _ in verifier.master.checked:
         name, result = question.name, result_for(question.name, record)
         is_tried = name in changed and verifier.is_chosen([name, first])

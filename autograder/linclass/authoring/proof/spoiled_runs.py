@@ -1,15 +1,20 @@
-"""A program that runs a solution once as it is, and once with each of its values spoiled."""
+"""A program that runs a solution once as it is, and again with each of its values spoiled."""
 
 import contextlib
+import functools
+import itertools
 import os
 import pickle
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 from unittest import mock
 
+import numpy as np
+
+Root = tuple[str, str, str]  # how a value was spoiled, its question, and its name
 Values = dict[str, dict[str, bytes]]  # pickled, by question and then by name
 
 _SECONDS_FOR_A_RUN = 120
@@ -21,27 +26,42 @@ class Cell(NamedTuple):
     names: Sequence[str]  # those that tests read
 
 
-def spoiled(value: Any, random: Any) -> Any:
-    """A wrong value of the same form. It is no multiple and no reordering of the right one."""
-    import numpy as np
-
-    if isinstance(value, (list, tuple)) and not all(map(np.isscalar, value)):
-        return type(value)(spoiled(item, random) for item in value)
-    if hasattr(value, "columns"):  # a Table or a DataFrame
-        table = value.copy()
-        for label in value.labels if hasattr(value, "num_rows") else value.columns:
-            table[label] = spoiled(np.asarray(value[label]), random)
-        return table
-    array = np.asarray(value)
+def _resized(array: Any, random: Any) -> Any:
+    """Other numbers of about the same size: no multiple of the right ones, and no reordering."""
     if array.dtype.kind == "f":
         result = array * random.uniform(0.6, 0.9, array.shape) + 0.01
-        if array.ndim == 2 and np.array_equal(array, array.T):
-            result = (result + result.T) / 2
-    elif array.dtype.kind in "biu" and array.size > 2 * len(np.unique(array)):
-        result = random.choice(array.ravel(), array.shape)  # such as classes or ratings
-    elif array.dtype.kind in "iu":
-        result = np.abs(array - random.randint(1, 4, array.shape)) * np.where(array < 0, -1, 1)
-    else:
+        return (result + result.T) / 2 if np.array_equal(array, array.T) else result
+    if array.size > 2 * len(set(map(str, array.flat))):  # such as classes or ratings
+        return random.choice(array.ravel(), array.shape)
+    if array.dtype.kind in "iu":
+        return np.abs(array - random.randint(1, 4, array.shape)) * np.where(array < 0, -1, 1)
+    return array
+
+
+def _rearranged(array: Any, random: Any) -> Any:
+    """The right numbers in the wrong places, which passes any check of their total."""
+    return np.roll(array, random.randint(1, array.size)) if array.size > 1 else array
+
+
+_WAYS = {"an invented": _resized, "a rearranged": _rearranged}
+
+
+def _spoiled(value: Any, change: Callable[[Any], Any]) -> Any:
+    """A wrong value of the same form."""
+    if isinstance(value, dict):
+        return {key: _spoiled(item, change) for key, item in value.items()}
+    if isinstance(value, (list, tuple)) and not all(map(np.isscalar, value)):
+        return type(value)(_spoiled(item, change) for item in value)
+    if hasattr(value, "columns"):  # a Table or a DataFrame
+        table = value.copy()
+        labels = list(value.labels if hasattr(value, "num_rows") else value.columns)
+        first = list(value[labels[0]])
+        names_the_rows = len(labels) > 1 and len(set(first)) == len(first)
+        for label in labels[names_the_rows:]:
+            table[label] = change(np.asarray(value[label]))
+        return table
+    array = np.asarray(value)
+    if np.array_equal(result := np.asarray(change(array)), array):
         return value
     if hasattr(value, "iloc"):
         return type(value)(result, index=value.index, name=value.name)
@@ -49,19 +69,19 @@ def spoiled(value: Any, random: Any) -> Any:
 
 
 def main(output: Path, seed: int, cells: Sequence[Cell]) -> None:
-    import numpy as np
-
     sys.path[0] = os.getcwd()
     sys.modules.update(checks=mock.Mock(), plots=mock.Mock())
     names: dict[str, Any] = {"get_ipython": mock.Mock(), "display": mock.Mock()}
     values: Values = {}
-    root, count = None, 0
+    root: Root | None = None
+    count = 0
     for cell in cells:
         for position, (statement, binds) in enumerate(cell.statements):
             with contextlib.suppress(Exception):  # a later step may have no result
                 exec(statement, names)
             set_later = set().union(*(later for _, later in cell.statements[position + 1 :]))
-            for name in sorted(binds.intersection(cell.names) - set_later):
+            finished = sorted(binds.intersection(cell.names) - set_later)
+            for name, way in itertools.product(finished, _WAYS):
                 if root or name not in names or callable(names[name]):
                     continue
                 count += 1
@@ -69,8 +89,11 @@ def main(output: Path, seed: int, cells: Sequence[Cell]) -> None:
                     os.waitpid(child, 0)
                 else:
                     signal.alarm(_SECONDS_FOR_A_RUN)
-                    root = cell.question, name
-                    names[name] = spoiled(names[name], np.random.RandomState([seed, count]))
+                    root, random = (way, cell.question, name), np.random.RandomState([seed, count])
+                    before = names[name]
+                    names[name] = _spoiled(before, functools.partial(_WAYS[way], random=random))
+                    if names[name] is before:
+                        os._exit(0)
         for name in cell.names:
             with contextlib.suppress(Exception):  # it is missing, or is no plain value
                 if not callable(names[name]):
