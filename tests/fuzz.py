@@ -77,7 +77,7 @@ def intake(folder):
         for name in ("a.ipynb", "a.py"):
             with contextlib.suppress(NeedsReview):
                 program, notebook = reader.read({name: folder / "file"})
-                msgspec.json.encode([program, reader.written.answers(notebook, "{1}".format)])
+                msgspec.json.encode([program, reader.written.read(notebook, "{1}".format)])
                 outcome = "read"
         return outcome
 

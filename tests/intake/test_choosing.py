@@ -40,6 +40,7 @@ class Kit:
         self.intake = Intake(unpack_autograder(archive, folder))
         self.blank, self.solved = blank, solved
         self.typed, self.half = "\n".join(answers), plain(answers[0])
+        self.last = answers[-1]
         self.other = solved.replace(first.encode(), f"{first}+".encode())
         assert self.other != solved
         cells = json.loads(blank)["cells"]
@@ -77,7 +78,11 @@ def read(kit, files, folder):
 CHOSEN = {
     "typed script": lambda kit: {"a.ipynb": kit.blank, "work.py": kit.typed},
     "exported script": lambda kit: {"a.ipynb": kit.blank, "work.py": exported(kit.solved)},
-    "half-done notebook": lambda kit: {"a.ipynb": kit.blank, "work.ipynb": kit.half},
+    "typed notebook": lambda kit: {"a.ipynb": kit.blank, "work.ipynb": plain(kit.typed)},
+    "scratch that runs it": lambda kit: {
+        "a.ipynb": plain("%run work.ipynb"),
+        "work.ipynb": kit.solved,
+    },
     "solved notebook": lambda kit: {"a.ipynb": kit.blank, "work.ipynb": kit.solved},
     "blank script": lambda kit: {"z.ipynb": kit.blank, "work.ipynb": kit.solved, "b.py": "#"},
     "its own export": lambda kit: {"a.py": exported(kit.solved), "work.ipynb": kit.solved},
@@ -100,6 +105,9 @@ REVIEWED = {
     "blank and a PDF": lambda kit: {"a.ipynb": kit.blank, "solved.pdf": "%PDF"},
     "blank and other code": lambda kit: {"a.ipynb": kit.blank, "b.ipynb": plain("k = 1")},
     "blank and a damaged one": lambda kit: {"a.ipynb": kit.blank, "b.ipynb": kit.half[:-9]},
+    "a lone helper": lambda kit: {"helpers.py": kit.last},
+    "a helper and data": lambda kit: {"helpers.py": kit.last, "rows.csv": "1"},
+    "blank and a helper": lambda kit: {"a.ipynb": kit.blank, "helpers.py": kit.last},
     "damaged and a helper": lambda kit: {"a.ipynb": "", "helper.py": "k = 1"},
 }
 
@@ -122,6 +130,22 @@ def test_a_blank_notebook_with_nothing_else_is_graded(kit, tmp_path):
     assert read(kit, files, tmp_path)[0].steps
 
 
+def test_a_lone_helper_notebook_needs_review(ours, tmp_path):
+    with pytest.raises(NeedsReview, match="only a part of"):
+        read(ours, {"helpers.ipynb": plain(ours.last)}, tmp_path)
+
+
+@pytest.mark.parametrize("name", ["helpers.ipynb", "my helpers.ipynb", "my-helpers.py"])
+@pytest.mark.parametrize("use", ['%run "./{}"', 'get_ipython().run_line_magic("run", "{}")'])
+def test_a_file_that_the_notebook_runs_is_its_helper(kit, name, use, tmp_path):
+    cells = json.loads(kit.solved)["cells"]
+    answer = next(cell for cell in cells if kit.last.strip() in "".join(cell["source"]))
+    answer["source"] = use.format(name)
+    helper = kit.last if name.endswith(".py") else plain(kit.last)
+    program, _ = read(kit, {"a.ipynb": notebook_bytes({"cells": cells}), name: helper}, tmp_path)
+    assert list(program.files) == [name]
+
+
 def with_prose(notebook, text):
     cells = json.loads(notebook)["cells"]
     next(cell for cell in cells if cell["id"] == "w01-answer")["source"] = text
@@ -134,7 +158,7 @@ def test_written_answers_come_from_the_copy_that_has_them(ours, tmp_path):
         {"a.py": ours.typed, "b.ipynb": with_prose(ours.blank, "Overlap.")},
     ):
         _, notebook = read(ours, files, tmp_path)
-        assert ours.intake.written.answers(notebook, str.format)["w01"].text == "Overlap."
+        assert ours.intake.written.read(notebook, str.format)[0]["w01"].text == "Overlap."
     files = {f"{text}.ipynb": with_prose(ours.solved, text) for text in ("Yes", "No")}
     with pytest.raises(NeedsReview, match="different written answers"):
         read(ours, files, tmp_path)

@@ -125,8 +125,14 @@ def stored_name(data, suffix):
     return f"manual/images/{digest(data)}{suffix}"
 
 
+def written_in(notebook, manifest, files=()):
+    notebook = read_notebook(notebook_bytes(notebook))
+    notebook.files = dict(files)
+    return Written(manifest).read(notebook, stored_name)
+
+
 def answers_in(notebook, manifest):
-    return Written(manifest).answers(read_notebook(notebook_bytes(notebook)), stored_name)
+    return written_in(notebook, manifest)[0]
 
 
 def words_of(answer):
@@ -189,6 +195,43 @@ def test_an_untouched_notebook_is_blank(toy, manifest):
 )
 def test_nothing_is_left_out_in_silence(edit, cause, toy, manifest):
     assert cause in answers_in(edit(Copy(toy.notebook)).notebook, manifest)["w02"].omitted
+
+
+@pytest.mark.parametrize("has_ids", [True, False])
+@pytest.mark.parametrize("how", ["typed", "markdown", "code", "pasted", "plotted"])
+def test_what_is_added_anywhere_is_shown_somewhere(how, has_ids, toy, manifest):
+    assert written_in(toy.notebook, manifest)[1] is None
+    added = {
+        "markdown": prose(WORDS),
+        "code": code(f"# {WORDS}"),
+        "pasted": prose(**PASTED),
+        "plotted": code("draw()", FIGURE),
+    }
+    for position in range(len(toy.notebook["cells"])):
+        copy = Copy(toy.notebook)
+        if how == "typed":
+            copy.cells[position]["source"] += f"\n# {WORDS}"
+        else:
+            copy.cells.insert(position + 1, {**added[how], "id": "0a1b2c3d"})
+        answers, other = written_in(copy.notebook if has_ids else copy.without_ids(), manifest)
+        found = filter(None, [*answers.values(), other])
+        assert any(one.images if how[0] == "p" else WORDS in words_of(one) for one in found), (
+            position
+        )
+
+
+@pytest.mark.parametrize(
+    "link", ["![x](my%20pic.png)", '![](./My pic.png "x")', r'<img src="C:\Users\ann\my pic.png">']
+)
+def test_files_that_were_handed_in_are_shown_or_named(link, toy, manifest):
+    linked, loose = (base64.b64decode(image(color=color)) for color in ("red", "blue"))
+    files = {"my pic.png": linked, "loose.png": loose, "essay.docx": b"PK", "mine.py": b""}
+    answers, other = written_in(
+        Copy(toy.notebook).set("w01", source=link).notebook, manifest, files
+    )
+    assert answers["w01"].images == (stored_name(linked, ".png"),)
+    assert other.images == (stored_name(loose, ".png"),)
+    assert other.omitted == "The submission also holds essay.docx."
 
 
 def reworded(manifest):
@@ -273,6 +316,7 @@ def test_the_page_in_chromium_shows_the_work_and_keeps_svg_inert(toy, toy_zip, t
         "blank": lambda nb: nb,
         "overwritten": lambda nb: nb.set("w02", 1, source=WORDS),
         "printed": TYPED["printed"][1],
+        "far away": lambda nb: nb.add("w01", -6, prose(WORDS)),
         "svg": lambda nb: nb.plot(shown({"image/svg+xml": hostile})),
         "webp": DRAWN["webp"][1],
         "svg-in-html": DRAWN["svg in HTML"][1],
@@ -291,7 +335,7 @@ def test_the_page_in_chromium_shows_the_work_and_keeps_svg_inert(toy, toy_zip, t
         answers = {one.locator("h3").inner_text(): one for one in page.locator(".answer").all()}
         texts = {name: answer.inner_text() for name, answer in answers.items()}
         assert [name for name in texts if "blank." in texts[name]] == ["blank"]
-        assert WORDS in texts["printed"] and WORDS in texts["overwritten"]
+        assert all(WORDS in texts[name] for name in ("printed", "overwritten", "far away"))
         assert [name for name in texts if "perhaps" in texts[name]] == ["overwritten"]
         assert page.locator("img").count() == 4
         for plot in page.locator("img").all():

@@ -11,7 +11,7 @@ from PIL import Image
 from linclass.authoring.release.notebooks import with_answers
 from linclass.cli import main
 from linclass.grades.folder import ResultsFolder
-from linclass.grades.manual.totals import student_totals
+from linclass.grades.manual.merge import read_totals
 from linclass.model.record import (
     Assignment,
     Attempt,
@@ -63,7 +63,7 @@ class Desk:
 
     def totals(self, autograded_only=False):
         """As `export` reads them."""
-        totals = student_totals(self.folder, self.folder.load())
+        totals = read_totals(self.folder, self.folder.load()).totals
         return {t.entry.attempt.students[0].id: t.score(autograded_only) for t in totals}
 
     def page(self, student):

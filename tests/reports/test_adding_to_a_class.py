@@ -1,5 +1,6 @@
 """Later runs of the real `grade` on one results folder."""
 
+import os
 import shutil
 import zipfile
 
@@ -131,3 +132,17 @@ def test_with_no_record_and_no_spare_the_class_is_graded_again_and_keeps_its_sco
     (week.path / "results.json").unlink()
     week.grade()
     assert week.totals() == {"101": 9, "102": 6}
+
+
+def test_installing_a_package_regrades_the_class(classroom, tmp_path, monkeypatch):
+    # The student hides the error, so the first result looks final.
+    answer = "import importlib.util\nbonus = importlib.util.find_spec('simulated_extra')\n"
+    classroom.hand_in("ann", q04=f"{answer}def above(v, t):\n    return bonus and np.array(v) > t")
+    site = tmp_path / "site"
+    site.mkdir()
+    monkeypatch.setenv("PYTHONPATH", str(site), prepend=os.pathsep)
+    classroom.grade()
+    shutil.rmtree(classroom.inbox)
+    (site / "simulated_extra-1.0.dist-info").mkdir()
+    (site / "simulated_extra.py").touch()
+    assert "ann: 4 to 5" in classroom.grade("--jobs", 1)

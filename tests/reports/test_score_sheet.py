@@ -304,3 +304,28 @@ def test_a_group_keeps_its_scores_when_a_member_hands_in_alone(desk):
     desk.type("ann + bob", w01="1")
     desk.store(desk.entry("ann"), desk.entry("bob"))
     assert desk.totals() == {"ann": 7, "bob": None}
+
+
+def test_an_older_copy_of_the_sheet_erases_nothing(desk):
+    desk.store(desk.entry("ann"))
+    older = [row | {"w01 comment": "Typed in the older copy."} for row in desk.rows()]
+    desk.store(desk.entry("ann"), desk.entry("bob"))
+    desk.type("ann", w01="1")
+    desk.type("bob", w01="2.5", adjustment="-1", grader="TA 1")
+    desk.report()
+    desk.write([dict(reversed(row.items())) for row in older])
+    assert desk.totals() == {"ann": 7, "bob": 7.5}
+    assert 'restored: ann: w01 "1", bob: w01 "2.5", bob: adjustment "-1"' in desk.report()
+    assert "restored" not in desk.report() and desk.totals() == {"ann": 7, "bob": 7.5}
+    assert desk.by_id()["bob"]["grader"] == "TA 1" and "older copy" in desk.page("ann")
+
+
+def test_an_emptied_cell_stays_empty_and_its_number_is_kept(pair):
+    pair.type("ann", w01="3", adjustment="-1")
+    pair.report()
+    pair.type("ann", w01="2", adjustment="")
+    assert 'no longer holds ann: adjustment "-1".' in pair.report()
+    pair.type("ann", w01="4")
+    assert "no longer" not in pair.report() and pair.totals()["ann"] == 8
+    log = [(row["column"], row["text"]) for row in pair.rows(".linclass/replaced_scores.csv")]
+    assert log == [("w01", "3"), ("adjustment", "'-1"), ("w01", "2")]

@@ -10,8 +10,9 @@ from linclass.common.terminal import printable
 from linclass.grades.folder import ResultsFolder
 from linclass.grades.gradebooks.filling import Filling, fill
 from linclass.grades.gradebooks.gradebook import Gradebook, read_gradebook
+from linclass.grades.manual.merge import read_totals
 from linclass.grades.manual.score_sheet import SHEET_NAME
-from linclass.grades.manual.totals import Total, student_totals
+from linclass.grades.manual.totals import Total
 from linclass.model.errors import UserError
 
 _OWN_FILES = (SHEET_NAME, "results.json", "final_grades.csv")
@@ -27,7 +28,10 @@ def export(folder: Path, gradebook: Path, column: str, autograded_only: bool, ou
     for source in (gradebook, *(folder / name for name in _OWN_FILES)):
         if output.exists() and source.exists() and output.samefile(source):
             raise UserError(f"-o would overwrite {source}. Name a new file.")
-    totals = student_totals(results_folder, results)
+    merge = read_totals(results_folder, results)
+    totals = merge.totals
+    for note in merge.notes:
+        click.echo(printable(note), err=True)
     from_moodle = any(total.entry.attempt.source == "moodle" for total in totals)
     book = read_gradebook(gradebook, column, from_moodle)
     filling = fill(book, totals, autograded_only)

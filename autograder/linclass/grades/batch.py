@@ -8,14 +8,14 @@ from linclass.common.fingerprint import digest, software_digest
 from linclass.executor.engine.pool import Engine, Pool
 from linclass.executor.wire.jobs import Job, Task
 from linclass.grades.folder import ResultsFolder
-from linclass.model.record import Assignment, Entry, ManualAnswer, Record, Results
+from linclass.model.record import Assignment, Entry, Record, Results
 from linclass.submissions.choose import OtherTerm
 from linclass.submissions.downloads.handins import Handin
 from linclass.submissions.notebook import Notebook
 from linclass.submissions.refusal import NeedsReview
 from linclass.submissions.submission import Intake
 
-_Waiting = tuple[int, str, dict[str, ManualAnswer]]  # position, cache key and written answers
+_Waiting = tuple[int, str]  # position and cache key
 
 
 class Batch:
@@ -30,11 +30,11 @@ class Batch:
 
     def grade(self, handins: Sequence[Handin], on_done: Callable[[], object]) -> Results:
         with Pool[_Waiting](self._engine, self._job, min(self._jobs, len(handins) or 1)) as pool:
-            for (position, key, manual), record in pool.grade(self._tasks(handins, on_done)):
+            for (position, key), record in pool.grade(self._tasks(handins, on_done)):
                 # Stored at once, so that an interrupted run carries on from here.
                 if record.status != "grader_error":
                     self._cache.put(key, record)
-                self._records[position] = msgspec.structs.replace(record, manual=manual)
+                self._records[position] = record.with_writing_of(self._records[position])
                 on_done()
             assignment = self._assignment(pool)
             self.layers = pool.ready().layers if pool.has_started else ()
@@ -50,21 +50,23 @@ class Batch:
                     raise NeedsReview(handin.attempt.problem)
                 program, notebook = self._intake.read(handin.files)
             except NeedsReview as refusal:
-                manual = self._written(refusal.notebook) if isinstance(refusal, OtherTerm) else {}
-                self._records[position] = Record("needs_review", refusal.reason, manual=manual)
+                self._records[position] = Record("needs_review", refusal.reason)
+                if isinstance(refusal, OtherTerm):
+                    self._add_writing(self._records[position], refusal.notebook)
             else:
-                manual = self._written(notebook)
                 key = digest(msgspec.msgpack.encode(program))
                 record = self._cache.get(key, Record)
+                self._records[position] = record or Record("grader_error")  # until it is graded
+                self._add_writing(self._records[position], notebook)
                 if record is None:
-                    yield (position, key, manual), Task(program)
+                    yield (position, key), Task(program)
                     continue
-                self._records[position] = msgspec.structs.replace(record, manual=manual)
                 self.reused += 1
             on_done()
 
-    def _written(self, notebook: Notebook) -> dict[str, ManualAnswer]:
-        return self._intake.written.answers(notebook, self._folder.store_image)
+    def _add_writing(self, record: Record, notebook: Notebook) -> None:
+        written = self._intake.written.read(notebook, self._folder.store_image)
+        record.manual, record.other_writing = written
 
     def _assignment(self, pool: Pool[_Waiting]) -> Assignment:
         if self._job.autograder.manifest:

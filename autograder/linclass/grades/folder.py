@@ -103,7 +103,8 @@ class ResultsFolder:
 
     def keep_images_of(self, results: Results) -> None:
         """Remove the stored plots that no answer shows any more. Ours are named by digest."""
-        answers = (answer for entry in results.entries for answer in entry.record.manual.values())
+        records = (entry.record for entry in results.entries)
+        answers = (one for r in records for one in (*r.manual.values(), r.other_writing) if one)
         shown = {image for answer in answers for image in answer.images}
         for image in (self.path / _IMAGES).glob("[0-9a-f]" * 32 + ".*"):
             is_unused = f"{_IMAGES}/{image.name}" not in shown and not image.is_symlink()

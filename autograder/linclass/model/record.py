@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 Status = Literal["graded", "needs_review", "grader_error"]
 Outcome = Literal["passed", "unanswered", "wrong", "crashed", "timed_out", "not_run"]
@@ -107,6 +108,10 @@ class Record(Struct, omit_defaults=True):
     possible: float = 0
     # What lost questions may depend on. The record then needs review, and `score` is a minimum.
     obstacles: list[Obstacle] = []
+    other_writing: ManualAnswer | None = None  # what the student added, at no manual question
+
+    def with_writing_of(self, other: "Record") -> "Record":
+        return replace(self, manual=other.manual, other_writing=other.other_writing)
 
     @property
     def first_error(self) -> Incident | None:
@@ -141,6 +146,7 @@ class History(Struct, omit_defaults=True):
     order: tuple[float, ...] = ()  # greater for a student's later attempt; empty if unknown
     rank: int = 0  # of a student's attempts, the highest counts
     tests: str = ""  # a digest of the autograder and the limits that gave the record
+    software: str = ""  # a digest of what was installed then
     tests_assumed: bool = False  # the record is from a linclass that did not store that digest
     set_aside: Record | None = None  # the record, while the rest of the class has other tests
 

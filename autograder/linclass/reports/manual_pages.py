@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from linclass.grades.manual.totals import Total
-from linclass.model.record import Assignment
+from linclass.model.record import Assignment, ManualAnswer
 from linclass.reports.file_names import ANSWERS_PER_PAGE, manual_paths
 from linclass.reports.templating import template
 
 
 def manual_pages(assignment: Assignment, totals: Sequence[Total]) -> Iterator[tuple[str, str]]:
     starts = range(0, len(totals) or 1, ANSWERS_PER_PAGE)
+    records = [total.entry.record for total in totals]
+    own_other_lines = _without_common_lines([r.other_writing or ManualAnswer() for r in records])
     for question in assignment.manual_questions:
         # Here, so that an assignment with no manual question does not load a Markdown parser.
         from linclass.reports.markdown import course_html
@@ -19,7 +21,7 @@ def manual_pages(assignment: Assignment, totals: Sequence[Total]) -> Iterator[tu
         prompt, rubric, model_answer = map(course_html, texts)
         paths = manual_paths(question.name, len(totals))
         scored = sum(total.current(question.name) is not None for total in totals)
-        own_lines = _without_common_lines(totals, question.name)
+        own_lines = _without_common_lines([record.manual.get(question.name) for record in records])
         for path, start in zip(paths, starts, strict=True):
             yield (
                 path,
@@ -36,13 +38,13 @@ def manual_pages(assignment: Assignment, totals: Sequence[Total]) -> Iterator[tu
                     path=path,
                     paths=paths,
                     own_lines=own_lines,
+                    own_other_lines=own_other_lines,
                 ),
             )
 
 
-def _without_common_lines(totals: Sequence[Total], question: str) -> Callable[[str], str]:
-    """A line that most of the class has near the question was handed out to them."""
-    answers = [total.entry.record.manual.get(question) for total in totals]
+def _without_common_lines(answers: Sequence[ManualAnswer | None]) -> Callable[[str], str]:
+    """A line that most of the class has was handed out to them."""
     texts = [answer.nearby for answer in answers if answer]
     uses = Counter(line for text in texts for line in set(map(str.strip, text.split("\n"))))
     common = {line for line, count in uses.items() if count > max(len(texts) / 2, 1)}

@@ -11,7 +11,7 @@ from linclass.grades.manual.identity import id_of, label_of, name_of
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _BACKTICKS = re.compile(r"`([^`\n]+)`")
-_WRAPPED = re.compile(r"^(.{70,})\n(?=[^\s|#>*+-])(?!\d+[.)] )", re.MULTILINE)
+_WRAPPED = re.compile(r"^(.{70,})\n {0,3}(?=[^\s|#>*+-])(?!\d+[.)] )", re.MULTILINE)
 
 
 def points(number: float | None) -> str:

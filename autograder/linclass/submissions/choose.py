@@ -1,6 +1,7 @@
 """Which of a submission's files is the student's work on this assignment."""
 
 import re
+from collections import defaultdict
 from functools import cached_property
 from pathlib import PurePosixPath
 
@@ -12,7 +13,9 @@ from linclass.submissions.refusal import NeedsReview
 
 _GRADER_LINE = re.compile(r"""Grader\(["']([\w-]+)["']\)""")
 _DEFINED_NAME = re.compile(r"^(?:def +)?(\w+)\b", re.M)
-_IMPORT = re.compile(r"^[ \t]*(?:import|from|%run) .*", re.M)
+_IMPORT = re.compile(
+    r"^[ \t]*(?:import |from |%run |exec\(|get_ipython\(\)\.run_line_magic).*", re.M
+)
 _CHECK_CALL = re.compile(r"""\.check\(\s*["']([^"'\n]+)["']""")
 
 
@@ -43,6 +46,10 @@ class Chooser:
     def choose(self, files: Files) -> tuple[Candidate, list[Candidate]]:
         """The one to run, and all that may hold written answers."""
         candidates = self._candidates(files)
+        paths = {one.path for one in candidates}
+        beside = {str(p): data for p, data in files.items() if p not in paths and self._is_own(p)}
+        for one in candidates:
+            one.notebook.files = beside
         rivals = [one for one in candidates if not self._objection(one.notebook)]
         if not rivals:
             found = ", ".join(path.name for path in files if path.suffix != ".zip")[:200]
@@ -58,6 +65,11 @@ class Chooser:
             if len({one.lines for one in worked}) > 1:
                 raise different("candidates to grade", worked)
         chosen = worked[0]
+        if self._is_only_a_part(chosen):
+            raise NeedsReview(
+                f"{chosen.path.name} holds only a part of {self.name}, as a helper file does. "
+                "Hand it in together with the notebook that uses it."
+            )
         self._refuse_other_term(chosen.notebook)
         known = {one.path for one in rivals}
         others = [p for p in files if p not in known and p.suffix != ".zip" and self._is_own(p)]
@@ -69,7 +81,7 @@ class Chooser:
         return chosen, rivals
 
     def _candidates(self, files: Files) -> list[Candidate]:
-        """Notebooks first. A script that another file imports is a module, and no candidate."""
+        """Notebooks first. A file that another one imports or runs is no candidate."""
         found, refusals = [], []
         for path, data in sorted(files.items()):
             is_script = not _is_notebook(path, data)
@@ -85,24 +97,53 @@ class Chooser:
         if refusals and not any(map(self._is_marked, found)):
             raise refusals[0]
         if len(found) > 1:
-            lines = (line for one in found for line in _IMPORT.findall(one.notebook.code))
-            imported = {word for line in lines for word in re.findall(r"\w+", line)}
-            found = [
-                one
-                for one in found
-                if not one.is_script or imported.isdisjoint((one.path.stem, one.path.parent.name))
-            ] or found
+            found = self._without_helpers(found) or found
         return sorted(found, key=lambda one: one.is_script)
+
+    def _without_helpers(self, found: list[Candidate]) -> list[Candidate]:
+        ranks = {one: (self._has_checks(one), self._is_marked(one)) for one in found}
+        used = defaultdict[tuple[bool, bool], set[str]](set)
+        for one, rank in ranks.items():
+            used[rank].update(_words(" ".join(_IMPORT.findall(one.notebook.code))))
+
+        def is_helper(one: Candidate) -> bool:
+            # Scratch work may run the assignment's notebook, which makes no helper of that.
+            users = [words for rank, words in used.items() if one.is_script or rank > ranks[one]]
+            names = one.path.stem, one.path.parent.name if one.is_script else ""
+            return any(own <= words for own in map(_words, names) if own for words in users)
+
+        return [one for one in found if not is_helper(one)]
 
     def _is_own(self, path: PurePosixPath) -> bool:
         is_given = path.name in self._given or path.name == "requirements.txt"
         return not is_given and path.parent.name != "tests"
 
     @cached_property
-    def _tested(self) -> set[str]:
+    def _words_of_tests(self) -> list[set[str]]:
         """A stock zip does not say which names it grades, but its tests must mention them."""
         sources = (test.read_text("utf-8", "replace") for test in self._tests.values())
-        return self._graded_names or set(re.findall(r"\w+", " ".join(sources).replace("\\n", " ")))
+        return [_words(source.replace("\\n", " ")) for source in sources]
+
+    @cached_property
+    def _tested(self) -> set[str]:
+        return self._graded_names or set().union(*self._words_of_tests)
+
+    def _is_only_a_part(self, one: Candidate) -> bool:
+        """With no sign of the released notebook, it has half the answers, or only functions."""
+        if self._has_checks(one) or _GRADER_LINE.search(one.notebook.code):
+            return False
+        if self._graded_names:
+            share = self._share_of_names(one.notebook)
+        elif one.is_script:
+            tests = self._words_of_tests
+            share = sum(not words.isdisjoint(one.answers) for words in tests) / len(tests)
+        else:
+            return False
+        answers = [code for name, code in one.answers.items() if name in self._tested]
+        return share <= 0.5 or (share < 1 and all(code.startswith("def ") for code in answers))
+
+    def _has_checks(self, one: Candidate) -> bool:
+        return not self._tests.keys().isdisjoint(_CHECK_CALL.findall(one.notebook.code))
 
     def _is_blank(self, one: Candidate) -> bool:
         has_no_answer = one.looks_blank and self._graded_names.isdisjoint(one.answers)
@@ -138,7 +179,7 @@ class Chooser:
         notebook = one.notebook
         return not self._objection(notebook) and (
             self._declared(notebook) == (self._declared_name or self.name)
-            or not self._tests.keys().isdisjoint(_CHECK_CALL.findall(notebook.code))
+            or self._has_checks(one)
             or self._share_of_names(notebook) > 0.5
         )
 
@@ -158,6 +199,10 @@ def different(what: str, candidates: list[Candidate]) -> NeedsReview:
         f"There are different {what}: {names}. Keep only the one to grade. If they are "
         "different students', put them in a folder of their own and grade that."
     )
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text))
 
 
 def _is_notebook(path: PurePosixPath, data: bytes) -> bool:

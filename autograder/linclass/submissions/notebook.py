@@ -64,6 +64,7 @@ class Cell(Struct):
 class Notebook(Struct):
     cells: list[Cell]
     assignment_name: str | None = None
+    files: dict[str, bytes] = {}  # the student's other files, by path
 
     @property
     def code(self) -> str:

@@ -49,9 +49,11 @@ class Intake:
 
     def _most_written(self, copies: list[Candidate]) -> Notebook:
         """Copies with the same code can still differ in their written answers."""
+        if not copies[1:]:
+            return copies[0].notebook
         lines, sizes = {}, {}
         for one in copies:
-            answers = self.written.answers(one.notebook, lambda *_: "") if copies[1:] else {}
+            answers, _ = self.written.read(one.notebook, lambda *_: "")
             typed = {name: answer.text for name, answer in answers.items() if not answer.untouched}
             lines[one] = {(name, line) for name in typed for line in typed[name].splitlines()}
             sizes[one] = len(lines[one]), sum(len(answer.images) for answer in answers.values())

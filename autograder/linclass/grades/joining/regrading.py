@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import msgspec
 from msgspec.structs import replace
 
-from linclass.common.fingerprint import digest
+from linclass.common.fingerprint import digest, software_digest
 from linclass.executor.wire.jobs import Job
 from linclass.grades.joining.kept_work import KeptWork
 from linclass.grades.joining.member import Member
@@ -20,7 +20,7 @@ _OTHER_TESTS = (
 
 
 class Regrading:
-    """`handins` are to be graded: what this run gave, and what earlier runs left unfinished."""
+    """`handins` are to be graded: what this run gave, and what may now get another result."""
 
     def __init__(self, roster: Roster, kept: KeptWork, job: Job) -> None:
         self._roster, self._kept = roster, kept
@@ -45,6 +45,8 @@ class Regrading:
             if member in records:
                 record = self._better(member, records[member])
                 history.tests, history.tests_assumed = self._tests, False
+                if record is records[member]:
+                    history.software = software_digest()
             else:
                 assert member.record
                 record = member.record
@@ -52,14 +54,15 @@ class Regrading:
                     history.tests, history.tests_assumed = self._tests, True
                 if history.tests != self._tests and not member.is_refused:
                     history.tests, history.set_aside = history.tests or "other", record
-                    record = Record("needs_review", _OTHER_TESTS, manual=record.manual)
+                    record = Record("needs_review", _OTHER_TESTS).with_writing_of(record)
             entries.append(Entry(attempts[member], record, history))
         self._kept.keep({one.history.work: one.files for one in records if one.files})
         return Results(graded.assignment, sorted(entries, key=lambda entry: entry.attempt.file))
 
     def _is_final(self, member: Member) -> bool:
         is_graded = member.record is not None and member.record.status == "graded"
-        return is_graded and member.history.tests == self._tests
+        conditions = member.history.tests, member.history.software
+        return is_graded and conditions == (self._tests, software_digest())
 
     def _better(self, member: Member, record: Record) -> Record:
         """The grader's own failure takes away no score that this work has under these tests."""
@@ -70,7 +73,7 @@ class Regrading:
             f"{member.attempt.file} keeps its earlier result, since grading it again failed. "
             f"{record.reason}"
         )
-        return replace(earlier, manual=record.manual)
+        return earlier.with_writing_of(record)
 
 
 def _outline(assignment: Assignment) -> Sequence[tuple[str, float]]:

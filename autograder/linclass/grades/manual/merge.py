@@ -8,13 +8,12 @@ from dataclasses import dataclass
 from linclass.common.files import write_atomically
 from linclass.grades.folder import ResultsFolder
 from linclass.grades.manual import keys
+from linclass.grades.manual.recovery import listing, read_scores
 from linclass.grades.manual.score_sheet import SHEET_NAME, ScoreSheet
 from linclass.grades.manual.sheet_update import update_sheet
 from linclass.grades.manual.totals import Total, totals_from
 from linclass.model.errors import UserError
 from linclass.model.record import Obstacle, Results
-
-_MAX_ROWS_NAMED = 10
 
 
 @dataclass(frozen=True)
@@ -65,18 +64,27 @@ def refuse_foreign_sheet(folder: ResultsFolder) -> None:
 
 def merge_scores(folder: ResultsFolder, results: Results, previous: Results | None = None) -> Merge:
     """Read the sheet and bring it up to date. Raises `UserError` if it is unsound."""
-    scores, notes = ScoreSheet(folder, results), []
-    if scores.spare.is_file() and not os.path.lexists(scores.path):
-        write_atomically(scores.path, scores.spare.read_bytes(), like=scores.spare)
+    path, spare, notes = folder.path / SHEET_NAME, folder.private / SHEET_NAME, []
+    if spare.is_file() and not os.path.lexists(path):
+        write_atomically(path, spare.read_bytes(), like=spare)
         notes.append(f"{SHEET_NAME} was missing, so it was put back as linclass last read it.")
-    scores.read(previous)
-    notes += _about_workbooks(scores) + _about_tests(results)
-    if unmatched := scores.unmatched:
-        rows = ", ".join(unmatched[:_MAX_ROWS_NAMED] + ["..."] * (len(unmatched) > _MAX_ROWS_NAMED))
+    reading = read_scores(folder, results, previous)
+    scores = reading.scores
+    notes += reading.notes + _about_workbooks(scores) + _about_tests(results)
+    if rows := listing(scores.unmatched):
         notes.append(f"Rows of {SHEET_NAME} match no submission, and are kept for later: {rows}.")
     update_sheet(scores)
+    reading.log_replaced()
     folder.keep_spare(scores.path)
     return Merge(totals_from(scores, results), notes)
+
+
+def read_totals(folder: ResultsFolder, results: Results) -> Merge:
+    """As `merge_scores`, but it writes nothing."""
+    reading = read_scores(folder, results)
+    if not reading.scores.sheet and reading.scores.spare.exists():
+        raise UserError(f"{reading.scores.path} is missing. Put it back, or run `linclass report`.")
+    return Merge(totals_from(reading.scores, results), reading.notes)
 
 
 def merge_last_good_scores(folder: ResultsFolder, results: Results, problem: str) -> Merge | None:

@@ -54,6 +54,7 @@ class ScoreSheet:
     def __init__(self, folder: ResultsFolder, results: Results, last_good: bool = False) -> None:
         self.spare = folder.private / SHEET_NAME  # the sheet as it was when it was last sound
         self.path = self.spare if last_good else folder.path / SHEET_NAME
+        self.log = folder.private / "replaced_scores.csv"
         self.entries = identity.counted_by_owner(results)
         points = {item.name: item.points for item in results.assignment.manual_questions}
         self.questions = list(points)
@@ -62,7 +63,9 @@ class ScoreSheet:
         self._ranges = {name: (0.0, most) for name, most in points.items()}
         self._ranges |= {ADJUSTMENT: (-whole, whole), OVERRIDE: (0.0, autograded)}
         self._remark_columns = [*map(comment_column, points), REASON]
+        self.typed_columns = [*self._ranges, *self._remark_columns]
         self.sheet: Sheet | None = None
+        self.is_restored = False  # whether `sheet` holds more than its file
         self.columns: dict[str, int | None] = {}
         self.owners: dict[int, str] = {}  # by the row's line
         self.parts: dict[int, dict[str, keys.Part]] = {}  # of each owned row's next key
@@ -77,10 +80,12 @@ class ScoreSheet:
         return ["id", "name", "status", *typed, "file", "key"]
 
     def read(self, previous: Results | None = None) -> None:
+        if os.path.lexists(self.path):
+            self.read_from(read_sheet(self.path, _is_header, 'a column "id"'), previous)
+
+    def read_from(self, sheet: Sheet, previous: Results | None) -> None:
         """A row with no key is taken to be about the answers in `previous`, if it has them."""
-        if not os.path.lexists(self.path):
-            return
-        self.sheet = sheet = read_sheet(self.path, _is_header, 'a column "id"')
+        self.sheet = sheet
         self.columns = {title: sheet.column(title) for title in self.titles}
         refuse_look_alikes(sheet, self.columns, self._ranges, self._optional_columns(previous))
         self._refuse_lost_columns(sheet)
@@ -107,8 +112,7 @@ class ScoreSheet:
         return bool(flag_pattern(word).search(self.text(row, RECHECK)))
 
     def _refuse_lost_columns(self, sheet: Sheet) -> None:
-        typed = *self._ranges, *self._remark_columns
-        if missing := [title for title in typed if self.columns[title] is None]:
+        if missing := [title for title in self.typed_columns if self.columns[title] is None]:
             try:
                 last = read_sheet(self.spare, _is_header, "")
             except (UserError, OSError):
@@ -124,7 +128,7 @@ class ScoreSheet:
         return {"id", "name", "status", "file", *new, *map(comment_column, new)}
 
     def _read_row(self, sheet: Sheet, row: Row, earlier: dict[str, Entry]) -> None:
-        is_scored = any(self.text(row, title) for title in (*self._ranges, *self._remark_columns))
+        is_scored = any(self.text(row, title) for title in self.typed_columns)
         key = self.text(row, "key").lower()
         if key and not keys.KEY.fullmatch(key):
             raise sheet.error(row, "the key has been changed. Empty that cell to match by id.")

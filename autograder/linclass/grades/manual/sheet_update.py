@@ -36,7 +36,7 @@ def update_sheet(scores: ScoreSheet) -> None:
         return cells
 
     table = [header]
-    is_changed = sheet is None or header != sheet.header.cells
+    is_changed = sheet is None or scores.is_restored or header != sheet.header.cells
     for row in sheet.rows if sheet else ():
         texts = _new_texts(scores, row)
         if texts is None:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from linclass.grades.folder import ResultsFolder
 from linclass.grades.manual.identity import OVERRIDE
 from linclass.grades.manual.score_sheet import (
     ADJUSTMENT,
@@ -14,7 +13,6 @@ from linclass.grades.manual.score_sheet import (
     autograded_possible,
     comment_column,
 )
-from linclass.model.errors import UserError
 from linclass.model.record import STATUS_NAMES, Entry, ManualQuestion, Results
 
 
@@ -123,15 +121,6 @@ class Total:
 
     def _manual(self, autograded_only: bool) -> tuple[ManualQuestion, ...]:
         return () if autograded_only else self.questions
-
-
-def student_totals(folder: ResultsFolder, results: Results) -> list[Total]:
-    """One for each counted attempt. Raises `UserError`, naming rows, if the sheet is unsound."""
-    sheet = ScoreSheet(folder, results)
-    sheet.read()
-    if not sheet.sheet and sheet.spare.exists():
-        raise UserError(f"{sheet.path} is missing. Put it back, or run `linclass report`.")
-    return totals_from(sheet, results)
 
 
 def totals_from(sheet: ScoreSheet, results: Results) -> list[Total]:

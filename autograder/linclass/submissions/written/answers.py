@@ -20,16 +20,45 @@ class Written:
         self._questions = manifest.assignment.manual_questions if manifest else ()
         self._handout = Handout(manifest) if manifest and self._questions else None
 
-    def answers(self, notebook: Notebook, store: ImageStore) -> dict[str, ManualAnswer]:
-        """A question that is nowhere in the notebook is left out."""
-        handout, answers = self._handout, {}
+    def read(
+        self, notebook: Notebook, store: ImageStore
+    ) -> tuple[dict[str, ManualAnswer], ManualAnswer | None]:
+        """The answer to each question that can be found, and all else that the student added."""
+        if not (handout := self._handout):
+            return {}, None
+        answers, taken, rest = {}, set[int](), dict(notebook.files)
         for question in self._questions:
-            if handout and (place := handout.find(notebook.cells, question.name)):
-                answers[question.name] = _answer(handout, question.name, place, store)
-        return answers
+            if place := handout.find(notebook.cells, question.name):
+                display = Display(notebook.files)
+                cells, nearby = _own_cells(handout, question.name, place)
+                answer = answers[question.name] = _shown(cells, nearby, display, store)
+                is_template = all(handout.is_template(cell, question.name) for cell in cells)
+                answer.untouched = is_template and bool(answer.text or answer.code)
+                # An image that was pasted into a note above the prompt is no part of the answer.
+                above = [one for one in place.above if one[1] or not one[0].may_show_images]
+                around = (cell for cell, _ in (*above, *place.prompt, *place.below))
+                taken.update(map(id, (*place.inside, *around)))
+                rest = {path: rest[path] for path in rest if path not in display.linked}
+        added = list(handout.added_in(notebook.cells, taken))
+        cells = [cell for cell, _ in added if cell.source.strip() or cell.may_show_images]
+        display = Display(rest)
+        for path in rest:
+            display.add_file(path)
+        other = _shown(cells, [unsure for _, unsure in added], display, store)
+        unread = [path for path in rest if path not in display.linked and not _is_program(path)]
+        if names := ", ".join(path.rpartition("/")[2] for path in unread)[:200]:
+            names = names.encode(errors="replace").decode()
+            other.omitted = f"{other.omitted} The submission also holds {names}.".strip()
+        return answers, other if other != ManualAnswer() else None
 
 
-def _answer(handout: Handout, name: str, place: Place, store: ImageStore) -> ManualAnswer:
+def _is_program(path: str) -> bool:
+    """Code or its data, and so no place for an answer."""
+    return path.lower().endswith((".py", ".csv", ".zip", ".otter"))
+
+
+def _own_cells(handout: Handout, name: str, place: Place) -> tuple[list[Cell], list[str]]:
+    """Those of the answer, and the text around it that may be the student's."""
     is_blank = all(handout.is_template(cell, name) for cell in place.inside)
     nearby: list[str] = []
 
@@ -45,8 +74,13 @@ def _answer(handout: Handout, name: str, place: Place, store: ImageStore) -> Man
                 yield cell
 
     cells = [*own_part(place.above, is_above=True), *own_part(place.prompt), *place.inside]
-    cells += own_part(place.below)
-    display, prose, code = Display(), [], []
+    return [*cells, *own_part(place.below)], nearby
+
+
+def _shown(
+    cells: list[Cell], nearby: list[str], display: Display, store: ImageStore
+) -> ManualAnswer:
+    prose, code = [], []
     for cell in cells:
         if cell.kind == "code":
             code.append(cell.source)
@@ -68,6 +102,5 @@ def _answer(handout: Handout, name: str, place: Place, store: ImageStore) -> Man
         images=tuple(store(*image) for image in display.images[:MAX_IMAGES]),
         output=texts[2][:MAX_CHARACTERS],
         omitted=omitted and f"This page cannot show {omitted}.",
-        untouched=any(texts[:2]) and all(handout.is_template(cell, name) for cell in cells),
         nearby=texts[3][:MAX_CHARACTERS],
     )

@@ -5,6 +5,7 @@ import contextlib
 import html
 import re
 from dataclasses import dataclass, field
+from urllib.parse import unquote
 
 import msgspec
 from msgspec import Raw, Struct
@@ -21,6 +22,8 @@ _EMBEDDED = re.compile(
     r"|(?P<svg><svg\s.*?(?:</svg>|\Z))",
     re.S,
 )
+_LINKED = re.compile(r"""!\[[^\[\]]*\]\(<?([^()<>"]+)|<img\s[^<>]*?src=["']?([^"'<>]+)""")
+_IMAGE_FILE = re.compile(r"\.(png|jpe?g|gif|webp|bmp|svg)$", re.I)
 # A browser runs and loads nothing for an SVG that is used as an image. Inside this frame it
 # always is one, even when staff open the stored file.
 _SVG_FRAME = (
@@ -43,6 +46,8 @@ class _Output(Struct):
 
 @dataclass
 class Display:
+    files: dict[str, bytes]  # those handed in with the notebook, by path
+    linked: set[str] = field(default_factory=set)  # those of them that it shows
     images: list[tuple[bytes, str]] = field(default_factory=list)  # each with its file suffix
     printed: list[str] = field(default_factory=list)
     is_incomplete: bool = False
@@ -66,8 +71,21 @@ class Display:
             self.is_incomplete = True
 
     def take_images(self, text: str) -> str:
-        """The text, without the images that are spelled out in it."""
-        return _EMBEDDED.sub(self._take_image, text)
+        """The text, without the images that are spelled out in it. Links to files stay."""
+        text = _EMBEDDED.sub(self._take_image, text)
+        for link in _LINKED.findall(text) if self.files else ():
+            # The link may be a path on the student's own computer.
+            parts = unquote("".join(link)).strip().replace("\\", "/").lower().split("/")
+            for tail in (parts[-2:], parts[-1:]):
+                if found := [p for p in self.files if p.lower().split("/")[-len(tail) :] == tail]:
+                    self.add_file(min(found, key=len))
+                    break
+        return text
+
+    def add_file(self, path: str) -> None:
+        if path not in self.linked and _IMAGE_FILE.search(path):
+            self.linked.add(path)
+            self._add_image(base64.b64encode(self.files[path]).decode())
 
     def _take_image(self, found: re.Match[str]) -> str:
         if found["svg"] and not found["svg"].endswith("</svg>"):

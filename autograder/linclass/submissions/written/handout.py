@@ -6,7 +6,7 @@ That copy may be an older release with other wording, so not every difference is
 import itertools
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -17,6 +17,7 @@ from linclass.submissions.notebook import NONE, Cell
 PLACEHOLDER = "_Type your answer here, replacing this text._"
 _BEGIN, _END = "<!-- BEGIN QUESTION -->", "<!-- END QUESTION -->"
 _MARKER = re.compile(f"{_BEGIN}|{_END}")
+_COMMENT = re.compile(r"^#.*", re.M)
 _RELEASED_ID = re.compile(r"cell-\d+|(?P<question>.+)-answer(?:-?\d+)?")
 
 
@@ -43,6 +44,7 @@ class Handout:
         self._sources = {cell.source.strip() for cell in cells}
         self._by_id = {cell.id: cell.source for cell in cells if cell.id}
         uses = Counter(line for cell in cells for line in _lines(cell.source))
+        self._lines = set(uses)
         self._homes = {
             x: cell.source for cell in cells for x in _lines(cell.source) if uses[x] == 1
         }
@@ -65,7 +67,7 @@ class Handout:
         prompts = self._find_prompt(cells, name)
         if not (anchors := prompts or own or self._find_end(cells, name)):
             return None
-        has_ids = any(_RELEASED_ID.fullmatch(cell.id) for cell in cells)
+        has_ids = _has_ids(cells)
         given = {cell.source for cell in self._places[name].inside if not _is_answer(cell)}
 
         def is_added(n: int) -> bool:
@@ -106,6 +108,22 @@ class Handout:
             [cells[n] for n in sorted(inside) if cells[n].source not in given],
             around(*range(max(end, start + 1), last + 1)),
         )
+
+    def added_in(self, cells: Sequence[Cell], taken: set[int]) -> Iterator[tuple[Cell, str]]:
+        """As `typed_in`, for every changed cell whose `id()` is not taken."""
+        has_ids = _has_ids(cells)
+        for cell in cells:
+            if id(cell) in taken or cell.source.strip() in self._sources:
+                continue
+            if self._is_added(cell, has_ids) and (has_ids or cell.kind == "code"):
+                yield cell, ""
+            elif cell.kind == "code":  # an autograded answer, in which only a comment is prose
+                comments = (
+                    x for x in _COMMENT.findall(cell.source) if x.strip() not in self._lines
+                )
+                yield Cell(cell.kind, ""), "\n".join(comments)
+            elif self._is_whole or not has_ids:
+                yield self.typed_in(cell)
 
     def typed_in(self, cell: Cell) -> tuple[Cell, str]:
         """What was surely typed into a released cell, and what else differs in it."""
@@ -174,6 +192,10 @@ class Handout:
             if is_next or _question_of(cell) not in (None, id_stem(name)):
                 break
         return None
+
+
+def _has_ids(cells: Sequence[Cell]) -> bool:
+    return any(_RELEASED_ID.fullmatch(cell.id) for cell in cells)
 
 
 def _question_of(cell: Cell) -> str | None:
