@@ -1,6 +1,5 @@
 """`linclass grade`."""
 
-import tempfile
 import time
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -60,9 +59,12 @@ def grade(
     if not paths and (replace or not folder.has_results):
         raise click.UsageError("Name the submissions to grade.")
     refuse_foreign_sheet(folder)
-    with Engine() as engine, tempfile.TemporaryDirectory() as temporary:
-        archive = _find_autograder(assignment, seed, engine, Path(temporary))
+    with Engine() as engine:
+        built = None if Path(assignment).is_file() else _build_zip(assignment, seed, engine)
         with folder.locked():
+            archive = folder.scratch / "autograder.zip" if built else Path(assignment)
+            if built:
+                archive.write_bytes(built)
             autograder = unpack_autograder(archive, folder.scratch / "autograder")
             previous = folder.load()
             if previous and previous.assignment.name != autograder.name:
@@ -125,9 +127,7 @@ def _merge(folder: ResultsFolder, results: Results, previous: Results | None) ->
         raise UserError(f"{error}\nTotals and pages stay as they were {advice}") from error
 
 
-def _find_autograder(assignment: str, seed: int | None, engine: Engine, temporary: Path) -> Path:
-    if Path(assignment).is_file():
-        return Path(assignment)
+def _build_zip(assignment: str, seed: int | None, engine: Engine) -> bytes:
     if assignment.lower().endswith(".zip"):
         raise UserError(f"{assignment} does not exist.")
     course = find_course()
@@ -136,9 +136,7 @@ def _find_autograder(assignment: str, seed: int | None, engine: Engine, temporar
     engine.start()  # it loads its libraries while we build
     from linclass.authoring.release.assemble import build_release
 
-    archive = temporary / "autograder.zip"
-    archive.write_bytes(build_release(course, name, seed).autograder_zip)
-    return archive
+    return build_release(course, name, seed).autograder_zip
 
 
 def _summarize(merge: Merge, batch: Batch, seconds: float) -> int:

@@ -1,6 +1,6 @@
 """report.html: one page about the whole class, for staff."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from markupsafe import Markup
 
@@ -47,13 +47,9 @@ def _distributions(merge: Merge) -> list[tuple[str, analysis.Distribution]]:
     if not merge.totals:
         return []
     first = merge.totals[0]
-    autograded = _known([total.autograded for total in merge.totals])
-    whole = _known([total.score(autograded_only=False) for total in merge.totals])
+    autograded = [score for t in merge.totals if (score := t.autograded) is not None]
+    whole = [score for t in merge.totals if (score := t.score(autograded_only=False)) is not None]
     found = {"Autograded score": analysis.distribution(autograded, first.autograded_possible)}
     if first.questions or whole != [round(score, 6) for score in autograded]:
         found["Total"] = analysis.distribution(whole, first.possible(autograded_only=False))
     return [(title, figures) for title, figures in found.items() if figures]
-
-
-def _known(scores: Sequence[float | None]) -> list[float]:
-    return [score for score in scores if score is not None]

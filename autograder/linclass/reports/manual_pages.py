@@ -23,24 +23,22 @@ def manual_pages(assignment: Assignment, totals: Sequence[Total]) -> Iterator[tu
         scored = sum(total.current(question.name) is not None for total in totals)
         own_lines = _without_common_lines([record.manual.get(question.name) for record in records])
         for path, start in zip(paths, starts, strict=True):
-            yield (
-                path,
-                template("manual").render(
-                    assignment=assignment.name,
-                    question=question,
-                    prompt=prompt,
-                    rubric=rubric,
-                    model_answer=model_answer,
-                    totals=totals[start : start + ANSWERS_PER_PAGE],
-                    first=start + 1,
-                    size=len(totals),
-                    scored=scored,
-                    path=path,
-                    paths=paths,
-                    own_lines=own_lines,
-                    own_other_lines=own_other_lines,
-                ),
+            page = template("manual").render(
+                assignment=assignment.name,
+                question=question,
+                prompt=prompt,
+                rubric=rubric,
+                model_answer=model_answer,
+                totals=totals[start : start + ANSWERS_PER_PAGE],
+                first=start + 1,
+                size=len(totals),
+                scored=scored,
+                path=path,
+                paths=paths,
+                own_lines=own_lines,
+                own_other_lines=own_other_lines,
             )
+            yield path, page
 
 
 def _without_common_lines(answers: Sequence[ManualAnswer | None]) -> Callable[[str], str]:

@@ -10,8 +10,10 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from linclass.grades.joining.kept_work import work_digest
-from linclass.model.record import Attempt, Entry, History, Record, Student
+from linclass.model.record import Attempt, Entry, History, Record
+from linclass.submissions.downloads.attempts import person
 from linclass.submissions.downloads.handins import Handin
+from linclass.submissions.downloads.naming import valid
 
 
 @dataclass(eq=False)
@@ -31,7 +33,7 @@ class Member:
     @classmethod
     def given(cls, handin: Handin) -> "Member":
         attempt = handin.attempt
-        path = path_text(Path("/", *handin.place, _base_name(attempt)))
+        path = valid(str(Path("/", *handin.place, _base_name(attempt))))
         history = History(attempt, path, work_digest(handin.files), _order(attempt, handin.order))
         return cls(history, files=handin.files)
 
@@ -56,17 +58,6 @@ class Member:
 
     def is_later_than(self, other: "Member") -> bool:
         return bool(other.history.order) and self.history.order > other.history.order
-
-
-def person(attempt: Attempt, student: Student) -> Hashable:
-    # A Gradescope student number is typed by hand, so two people can share one.
-    address = student.other_ids if attempt.source == "gradescope" else ()
-    return attempt.source, address or student.id
-
-
-def path_text(path: Path) -> str:
-    """A file's name need not be Unicode, but JSON must."""
-    return str(path).encode(errors="surrogateescape").decode(errors="backslashreplace")
 
 
 def _base_name(attempt: Attempt) -> str:

@@ -10,11 +10,13 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from linclass.grades.joining.member import Member, path_text, person
+from linclass.grades.joining.member import Member
 from linclass.grades.joining.students import identify, possible_repeats
 from linclass.model.errors import UserError
 from linclass.model.record import Attempt, Results
+from linclass.submissions.downloads.attempts import person
 from linclass.submissions.downloads.handins import Handin
+from linclass.submissions.downloads.naming import number_repeats, valid
 
 
 class Roster:
@@ -37,7 +39,7 @@ class Roster:
         attempts = {m: a for m, a in self.attempts().items() if (m.files is not None) == given}
         found = {}
         for name in names:
-            path = path_text(Path(name).resolve())
+            path = valid(str(Path(name).resolve()))
             found[name] = {
                 member
                 for member, attempt in attempts.items()
@@ -76,7 +78,7 @@ class Roster:
 
     def attempts(self) -> dict[Member, Attempt]:
         """Each with the students that it counts for, and a file name of its own."""
-        counted, attempts, taken = _counted(self.members), {}, set()
+        counted, attempts = _counted(self.members), {}
         for member in reversed(self.members):
             attempt = member.attempt
             current = tuple(s for s in attempt.students if counted[person(attempt, s)] is member)
@@ -84,12 +86,7 @@ class Roster:
             attempts[member] = replace(
                 attempt, students=current or attempt.students, counted=is_counted
             )
-        for attempt in sorted(attempts.values(), key=lambda attempt: not attempt.counted):
-            name, copies = attempt.file, 1
-            while attempt.file in taken:
-                copies += 1
-                attempt.file = f"{name} ({copies})"
-            taken.add(attempt.file)
+        number_repeats(sorted(attempts.values(), key=lambda attempt: not attempt.counted))
         return attempts
 
     def _describe(

@@ -6,7 +6,6 @@ that it had when the row was written, so sorting, or saving an older copy, misle
 
 import os
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -14,7 +13,7 @@ from linclass.grades.folder import ResultsFolder
 from linclass.grades.manual import identity, keys
 from linclass.grades.manual.identity import OVERRIDE
 from linclass.grades.manual.look_alikes import refuse_look_alikes
-from linclass.grades.sheet_reader import Row, Sheet, read_sheet, title_key
+from linclass.grades.sheet_reader import Row, Sheet, having_titles, read_sheet
 from linclass.grades.sheets import as_text
 from linclass.model.errors import UserError
 from linclass.model.record import Entry, Record, Results
@@ -81,7 +80,7 @@ class ScoreSheet:
 
     def read(self, previous: Results | None = None) -> None:
         if os.path.lexists(self.path):
-            self.read_from(read_sheet(self.path, _is_header, 'a column "id"'), previous)
+            self.read_from(read_sheet(self.path, having_titles("id"), 'a column "id"'), previous)
 
     def read_from(self, sheet: Sheet, previous: Results | None) -> None:
         """A row with no key is taken to be about the answers in `previous`, if it has them."""
@@ -114,7 +113,7 @@ class ScoreSheet:
     def _refuse_lost_columns(self, sheet: Sheet) -> None:
         if missing := [title for title in self.typed_columns if self.columns[title] is None]:
             try:
-                last = read_sheet(self.spare, _is_header, "")
+                last = read_sheet(self.spare, having_titles("id"), "")
             except (UserError, OSError):
                 return
             for title in missing:
@@ -239,7 +238,3 @@ class ScoreSheet:
         held.numbers |= decisions.numbers
         held.remarks |= decisions.remarks
         held.stale |= decisions.stale
-
-
-def _is_header(cells: Sequence[str]) -> bool:
-    return "id" in map(title_key, cells)

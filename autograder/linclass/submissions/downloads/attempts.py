@@ -4,7 +4,7 @@ import contextlib
 import filecmp
 from collections.abc import Hashable, Sequence
 
-from linclass.model.record import Student
+from linclass.model.record import Attempt, Student
 from linclass.submissions.downloads.draft import Draft
 
 _UNORDERED = (
@@ -20,22 +20,22 @@ def count_latest(drafts: Sequence[Draft]) -> list[Draft]:
     for draft in drafts:
         if draft.attempt.source != "plain":
             for student in draft.attempt.students:
-                by_student.setdefault(_identity(draft, student), []).append(draft)
+                by_student.setdefault(person(draft.attempt, student), []).append(draft)
     latest = {identity: _latest(attempts) for identity, attempts in by_student.items()}
     for draft in drafts:
         attempt = draft.attempt
         if attempt.source != "plain":
             # A group's work still counts for the members who handed in nothing later.
-            current = tuple(s for s in attempt.students if latest[_identity(draft, s)] is draft)
+            current = tuple(s for s in attempt.students if latest[person(attempt, s)] is draft)
             attempt.counted = bool(current)
             attempt.students = current or attempt.students
     return drafts
 
 
-def _identity(draft: Draft, student: Student) -> Hashable:
+def person(attempt: Attempt, student: Student) -> Hashable:
     # A Gradescope student number is typed by hand, so two people can share one.
-    address = student.other_ids if draft.attempt.source == "gradescope" else ()
-    return draft.attempt.source, address or student.id
+    address = student.other_ids if attempt.source == "gradescope" else ()
+    return attempt.source, address or student.id
 
 
 def _latest(attempts: list[Draft]) -> Draft:

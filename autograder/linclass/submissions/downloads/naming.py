@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from linclass.model.record import Student
+from linclass.model.record import Attempt, Student
 from linclass.submissions.downloads.draft import Draft
 from linclass.submissions.files.tree import Folder, is_work
 
@@ -11,24 +11,28 @@ def name_apart(drafts: Sequence[Draft]) -> None:
     drafts = sorted(drafts, key=lambda draft: (draft.attempt.file, draft.place, draft.order))
     for clash in _clashes(drafts, lambda draft: draft.attempt.file):
         _qualify(clash)
+    attempts = [draft.attempt for draft in drafts]
+    for attempt in attempts:
+        attempt.file, attempt.problem = valid(attempt.file), valid(attempt.problem)
+        attempt.students = tuple(
+            Student(valid(student.id), valid(student.name), tuple(map(valid, student.other_ids)))
+            for student in attempt.students
+        )
+    number_repeats(attempts)
+    _part_plain_students(drafts)
+
+
+def number_repeats(attempts: Iterable[Attempt]) -> None:
     taken: set[str] = set()
-    for draft in drafts:
-        attempt = draft.attempt
-        name, copies = _valid(attempt.file), 1
-        attempt.file = name
+    for attempt in attempts:
+        name, copies = attempt.file, 1
         while attempt.file in taken:
             copies += 1
             attempt.file = f"{name} ({copies})"
         taken.add(attempt.file)
-        attempt.problem = _valid(attempt.problem)
-        attempt.students = tuple(
-            Student(_valid(student.id), _valid(student.name), tuple(map(_valid, student.other_ids)))
-            for student in attempt.students
-        )
-    _part_plain_students(drafts)
 
 
-def _valid(name: str) -> str:
+def valid(name: str) -> str:
     """A file's name need not be Unicode. Other bytes are spelled out, to keep names distinct."""
     return name.encode(errors="surrogateescape").decode(errors="backslashreplace")
 

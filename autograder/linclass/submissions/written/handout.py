@@ -63,7 +63,8 @@ class Handout:
         return source in ("", *(own.source.strip() for own in self._places[name].inside))
 
     def find(self, cells: Sequence[Cell], name: str) -> Place | None:
-        own = [n for n, cell in enumerate(cells) if _question_of(cell) == id_stem(name)]
+        stem = id_stem(name)
+        own = [n for n, cell in enumerate(cells) if stem in cell.id and _question_of(cell) == stem]
         prompts = self._find_prompt(cells, name)
         if not (anchors := prompts or own or self._find_end(cells, name)):
             return None
