@@ -39,7 +39,7 @@ class _OneLineErrors(click.Group):
 
 def _require_unix() -> None:
     if not hasattr(os, "fork"):
-        raise UserError("This command needs Linux or macOS. On Windows, use WSL or `otter grade`.")
+        raise UserError("This command does not run on Windows. Use WSL or `otter grade`.")
 
 
 @click.group(cls=_OneLineErrors, context_settings={"help_option_names": ["-h", "--help"]})

@@ -1,4 +1,4 @@
-"""What one submission may use. docs/limits.md explains each figure."""
+"""What one submission may use. docs/submissions.md explains each figure."""
 
 from msgspec import Struct
 
