@@ -2,7 +2,7 @@
 
     python bare_limit.py STUDENT_FOLDER drawn|skipped NOTEBOOK...
 
-Prints seconds per notebook on one core. Pictures are `drawn` but never rasterised, or `skipped`.
+Prints seconds per notebook on one core. Plots are `drawn` but never rasterized, or `skipped`.
 """
 
 import contextlib
@@ -17,11 +17,11 @@ from pathlib import Path
 from unittest import mock
 
 
-def code_cells(path: str, pictures: bool) -> list[str]:
+def code_cells(path: str, plots: bool) -> list[str]:
     cells = json.loads(Path(path).read_bytes())["cells"]
     code = [cell for cell in cells if cell["cell_type"] == "code"]
     dropped = r"(?m)^(%|grader\b).*"
-    kept = [cell for cell in code if pictures or not cell["id"].startswith("w")]
+    kept = [cell for cell in code if plots or not cell["id"].startswith("w")]
     return [re.sub(dropped, "", "".join(cell["source"])) for cell in kept]
 
 
@@ -33,7 +33,7 @@ def run_cells(cells: list[str]) -> None:
 
 
 def main(folder: str, mode: str, *paths: str) -> None:
-    notebooks = [code_cells(path, pictures=mode == "drawn") for path in paths]
+    notebooks = [code_cells(path, plots=mode == "drawn") for path in paths]
     os.environ.update(MPLBACKEND="agg", OPENBLAS_NUM_THREADS="1", PYTHONWARNINGS="ignore")
     os.chdir(folder)
     sys.path.insert(0, folder)

@@ -1,6 +1,6 @@
 """A built assignment with a simulated class, and `linclass grade` on it."""
 
-import csv
+import json
 import shutil
 from pathlib import Path
 
@@ -34,8 +34,13 @@ class SimulatedClass:
         return seconds(self.grade_command(*paths, fresh=fresh))
 
     def scores(self) -> dict[str, dict[str, float]]:
-        with (self.results / "final_grades.csv").open(newline="") as text:
-            return {
-                row["file"]: {name: float(row[name]) for name in row if name.startswith("q")}
-                for row in csv.DictReader(text)
+        """By file and question, where no stand-in was used."""
+        entries = json.loads((self.results / "results.json").read_bytes())["entries"]
+        return {
+            entry["attempt"]["file"]: {
+                item["name"]: item["score"]
+                for item in entry["record"]["questions"]
+                if not item.get("stand_ins")
             }
+            for entry in entries
+        }

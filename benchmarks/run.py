@@ -63,7 +63,7 @@ class Benchmarks:
             skipped = float(run([*bare, "skipped", *group.notebooks[20:220]]))
             print(
                 f"{group.name}: {ours * 1000:.0f} ms each; bare {drawn * 1000:.0f} ms "
-                f"({ours / drawn:.2f}x), without pictures {skipped * 1000:.0f} ms "
+                f"({ours / drawn:.2f}x), without plots {skipped * 1000:.0f} ms "
                 f"({ours / skipped:.2f}x)"
             )
 

@@ -39,11 +39,10 @@ class TestState:
         gc.freeze()  # so `has_changed` sees only the objects that are made from here on
 
     def has_changed(self) -> bool:
+        gc.collect()
         # A stream that a cache holds gives the next submission other numbers.
         if not _STREAMS.isdisjoint(map(type, gc.get_objects())):
-            gc.collect()
-            if not _STREAMS.isdisjoint(map(type, gc.get_objects())):
-                return True
+            return True
         gc.freeze()
         return self._snapshot() != self._first
 

@@ -23,6 +23,7 @@ LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 # These only measure or silence their body. The blank line keeps the line numbers.
 _TRANSPARENT_MAGIC = re.compile(r"\A\s*%%(time|capture)[ \t]*(?=\r?\n)")
 _RESULT_NAME = re.compile(r"(?<![\w.])(_{1,3}|_\d+|_oh|Out)\b")
+_ASKS_WHERE_IT_RUNS = re.compile(r"""google\.colab["']|sys\.platform|platform\.system|os\.name\b""")
 _BARE_MAGICS = ("ls", "pwd", "cd", "who", "whos", "history", "env")
 
 
@@ -69,6 +70,7 @@ class CompiledCell:
     lines: list[str]
     tree: ast.Module  # as the student wrote it, but for the closing drawings
     statements: list[Statement]
+    platform_lines: list[int]  # those that ask what kind of computer this is
 
 
 @functools.cache
@@ -87,7 +89,8 @@ def compile_cell(source: str, guarded_lines: frozenset[int] = frozenset()) -> Co
         is_captured = source.lstrip().startswith("%%capture")
         after = lines[(nodes[-1].end_lineno or 1) - 1].encode()[nodes[-1].end_col_offset :]
         statements[-1].has_result = not (after.lstrip().startswith(b";") or is_captured)
-    return CompiledCell(filename, python, lines, tree, statements)
+    asking = [number for number, line in enumerate(lines, 1) if _ASKS_WHERE_IT_RUNS.search(line)]
+    return CompiledCell(filename, python, lines, tree, statements, asking)
 
 
 def _parse(source: str, filename: str) -> tuple[str, ast.Module]:
@@ -110,9 +113,11 @@ def _parse(source: str, filename: str) -> tuple[str, ast.Module]:
 
 
 def compile_ahead(source: str) -> list[CodeType]:
+    reads_a_result(source)
     return [statement.code() for statement in compile_cell(source).statements]
 
 
+@functools.cache
 def reads_a_result(source: str) -> bool:
     """Whether it may use the value that an earlier cell ended in."""
     if "_" not in source and "Out" not in source or not _RESULT_NAME.search(source):

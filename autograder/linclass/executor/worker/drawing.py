@@ -6,12 +6,12 @@ dropped leaves nothing behind, even if one fails. Their arguments are still work
 
 import ast
 import dis
-import functools
 from collections.abc import Callable, Iterator
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 import matplotlib.pyplot as plt
+import numpy as np
 
 HOOK = "__unless_drawing__"
 _COURSE_MODULE = "plots"
@@ -29,7 +29,7 @@ _CHANGE_NOTHING = frozenset(
     abs arange column float format int len linspace list max mean min range round select str sum
     """.split()  # noqa: SIM905
 )
-_UNCHANGEABLE = (ModuleType, type, int, float, str, type(None), type(...))
+_UNCHANGEABLE = (ModuleType, type, int, float, str, np.number, np.bool_, type(None), type(...))
 
 
 def mark_closing_drawings(statements: list[ast.stmt]) -> None:
@@ -101,18 +101,28 @@ def _is_self_contained(value: Any, seen: set[int]) -> bool:
     if id(value) in seen or value.__globals__.get("__name__") != "__main__":
         return True
     seen.add(id(value))
-    steps = _steps(value.__code__)
-    if any(name in ("STORE_GLOBAL", "DELETE_GLOBAL") for name, _ in steps) or vars(value):
+    codes = list(_codes_in(value.__code__))
+    if vars(value) or any(_sets_an_outer_name(code, value.__code__.co_freevars) for code in codes):
         return False
-    if any(name == "STORE_DEREF" and used in value.__code__.co_freevars for name, used in steps):
+    # Attributes' names are among these too, which errs on the safe side.
+    reached = [value.__globals__.get(name) for code in codes for name in code.co_names]
+    try:
+        reached += [cell.cell_contents for cell in value.__closure__ or ()]
+    except ValueError:  # one has no value yet
         return False
-    reached = [value.__globals__.get(used) for name, used in steps if name == "LOAD_GLOBAL"]
-    reached += [cell.cell_contents for cell in value.__closure__ or ()]
     return all(_is_self_contained(item, seen) for item in (*reached, *(value.__defaults__ or ())))
 
 
-@functools.cache
-def _steps(code: CodeType) -> list[tuple[str, Any]]:
-    inner = (_steps(item) for item in code.co_consts if isinstance(item, CodeType))
-    own = [(step.opname, step.argval) for step in dis.get_instructions(code)]
-    return [*own, *(step for steps in inner for step in steps)]
+def _codes_in(code: CodeType) -> Iterator[CodeType]:
+    yield code
+    for item in code.co_consts:
+        if isinstance(item, CodeType):
+            yield from _codes_in(item)
+
+
+def _sets_an_outer_name(code: CodeType, outer: tuple[str, ...]) -> bool:
+    operations = code.co_code[::2]
+    if dis.opmap["STORE_GLOBAL"] in operations or dis.opmap["DELETE_GLOBAL"] in operations:
+        return True
+    steps = dis.get_instructions(code) if outer and dis.opmap["STORE_DEREF"] in operations else ()
+    return any(step.opname == "STORE_DEREF" and step.argval in outer for step in steps)

@@ -2,7 +2,7 @@
 
 import contextlib
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from types import FunctionType
 from typing import Any, NoReturn
@@ -32,6 +32,9 @@ class NotebookRun:
     def __init__(self, service: Service, runner: Runner, orders: Any) -> None:
         self.service, self.runner = service, runner
         self.orders = msgspec.json.decode(orders, type=Orders)
+        self.read_after = defaultdict(list)
+        for question, reading in self.orders.readings.items():
+            self.read_after[reading.moment.after_step].append(question)
         self.checks_seen: Counter[str] = Counter()
         self.blank_at_check: dict[str, list[str]] = {}
         # For each answer that failed its public checks: the values whose change may correct it.
@@ -65,11 +68,10 @@ class NotebookRun:
         for question in step.checks:
             with contextlib.suppress(FileNotFoundError):
                 self.check(question)
-        for question, reading in self.orders.readings.items():
-            if reading.moment.after_step == index:
-                self._present("check", question)
-            elif question in self.watched and self._has_changed(question, step.source):
-                self._present("changed", question)
+        for question in self.read_after[index]:
+            self._present("check", question)
+        for question in [key for key in self.watched if self._has_changed(key, step.source)]:
+            self._present("changed", question)
         for question in self.orders.stand_ins.get(index, ()):
             self._take_stand_in(question)
 

@@ -31,9 +31,6 @@ from linclass.model.record import IncidentKind, Obstacle
 _HARMLESS_COMMAND = re.compile(r"\b(pip3?|conda|mamba)\b|^\s*(ls|dir|pwd|cat|head|echo)\b[^>]*$")
 
 
-_ASKS_WHERE_IT_RUNS = re.compile(r"""google\.colab["']|sys\.platform|platform\.system|os\.name\b""")
-
-
 class NeedsGuard(BaseException):
     """A line met an obstacle in the middle of other work, which only a new run can finish."""
 
@@ -112,8 +109,8 @@ class Runner:
         witness.cells[cell.filename] = step, cell.tree
         if cell.python != source:
             self.translated[step] = cell.python
-        for found in _ASKS_WHERE_IT_RUNS.finditer(cell.python):
-            witness.doubt(needs.PLATFORM, [(step, cell.python.count("\n", 0, found.start()) + 1)])
+        for line in cell.platform_lines:
+            witness.doubt(needs.PLATFORM, [(step, line)])
         for index, statement in enumerate(cell.statements):
             progress.write(step, index)
             if index in offenders:
