@@ -167,6 +167,12 @@ def test_a_broken_answer_must_lose_its_own_question_and_no_other(copy, engine):
     assert any(" and q0" in problem and "should lose q02" in problem for problem in problems)
 
 
+def test_a_slow_solution_is_not_taken_for_a_loop(copy, engine):
+    answer = "import time\ntime.sleep(0.6)\nslow = 1.5"
+    copy.add("q06", answer, "@hidden\ndef test(slow): slow.equals(1.5)")
+    assert copy.problems(lambda it: check_faults(it, engine, 1, None), only=["q05"]) == []
+
+
 def test_invented_values_earn_nothing_unless_they_are_right(copy):
     copy.edit("q03", "follow=follow", 'follow={"mean_memory": memory() - mean_memory.number()}')
     # These two values are only compared with each other.

@@ -2,7 +2,6 @@
 
 import ast
 import random
-import time
 
 import msgspec
 
@@ -11,6 +10,7 @@ from linclass.authoring.master.model import MasterQuestion
 from linclass.authoring.proof.shortcuts import blank_answer, functions_of
 from linclass.authoring.proof.trial import trial
 from linclass.authoring.proof.verifier import Verifier, feedback, harmed, lost_questions
+from linclass.authoring.release.assemble import Release
 from linclass.common.syntax import bound_names
 from linclass.executor.engine.pool import Engine
 from linclass.model.limits import COURSE_LIMITS, Limits
@@ -33,7 +33,7 @@ _FAULTS = {
 }
 KINDS = ("blank", *_FAULTS)
 _BREAK_FUNCTION = "{0} = (lambda f, fault: lambda *a, **k: fault(f(*a, **k)))({0}, _fault)"
-_SHORTEST_LIMIT_SECONDS = 0.5
+_TRIED_SECONDS = (0.25, 1, 4)
 _SLEEPERS_PER_JOB = 4
 
 
@@ -53,7 +53,8 @@ def check_faults(verifier: Verifier, engine: Engine, jobs: int, sample: int | No
     records = verifier.grade(notebooks, is_new=True)
     if loops:
         sleepers = min(_SLEEPERS_PER_JOB * jobs, len(loops))
-        with trial(engine, verifier.release, sleepers, _short_limits(verifier)) as grade:
+        limits = _short_limits(engine, verifier.release)
+        with trial(engine, verifier.release, sleepers, limits) as grade:
             records |= verifier.grade(loops, grade, is_new=True)
     lost = sum(_points_lost_elsewhere(verifier, key, matrix[key], records[key]) for key in records)
     finding = f"{len(matrix)} notebooks with broken answers: {lost:g} points lost elsewhere"
@@ -89,16 +90,19 @@ def _broken(verifier: Verifier, question: MasterQuestion, kind: str) -> str:
     return "\n".join([*lines, *(f"{name} = _fault({name})" for name in values)])
 
 
-def _short_limits(verifier: Verifier) -> Limits:
-    """No cell or test of the solution takes longer than the whole of it does."""
-    start = time.monotonic()
-    verifier.grade(verifier.solved({"the solution": {}}), is_new=True)
-    seconds = max(2 * (time.monotonic() - start), _SHORTEST_LIMIT_SECONDS)
-    return msgspec.structs.replace(
-        COURSE_LIMITS,
-        cell_seconds=min(seconds, COURSE_LIMITS.cell_seconds),
-        test_seconds=min(seconds, COURSE_LIMITS.test_seconds),
-    )
+def _short_limits(engine: Engine, release: Release) -> Limits:
+    """Twice the shortest time for a cell or a test with which the solution still passes."""
+    for seconds in _TRIED_SECONDS:
+        with trial(engine, release, limits=_limits_of(seconds)) as grade:
+            (record,) = grade({"solution": release.solved()}).values()
+        outcomes = {case.outcome for question in record.questions for case in question.cases}
+        if "timed_out" not in outcomes | {incident.kind for incident in record.incidents}:
+            return _limits_of(2 * seconds)
+    return COURSE_LIMITS
+
+
+def _limits_of(seconds: float) -> Limits:
+    return msgspec.structs.replace(COURSE_LIMITS, cell_seconds=seconds, test_seconds=seconds)
 
 
 def _points_lost_elsewhere(verifier: Verifier, label: str, faults: Faults, record: Record) -> float:
