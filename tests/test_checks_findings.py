@@ -141,7 +141,7 @@ def test_a_count_is_not_called_a_percentage_and_two_mistakes_are_not_one():
     with pytest.raises(Failure) as raised:
         Answer(x=17).number(0, 1)
     assert raised.value.mistake == "out-of-range"
-    with pytest.raises(Failure, match="looks like a percentage"):
+    with pytest.raises(Failure, match="as a percentage would be"):
         Answer(x=92.98).number(0, 1)
     with pytest.raises(Failure, match="More than one mistake") as raised:
         Answer(x=3).avoids({ONE: 3, OTHER: 3})

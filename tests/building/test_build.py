@@ -65,6 +65,9 @@ def test_a_seed_reaches_the_notebook_and_the_reference(toy_course):
             "mean_memory = np.mean(\n    scores[0]\n)  # SOLUTION",
             "spans lines",
         ),
+        (f"{MEAN}  # SOLUTION", f"{MEAN}  # SOLUTION\nx = 1  # SOLUTON", "Markers are in capitals"),
+        ("Why does a", "```yaml\n# QUESTION w09\n```\n\nWhy does a", "would read `# QUESTION w09`"),
+        ("files: [two-back.csv]", "files: [two-back.csv, questions]", "would get questions/"),
         ("Set `mean_memory` to", f"As in `{MEAN}`, set it to", "a line of the solution to q02"),
         ("Why does a", "- 1 point: says that a second score would help.\n\nWhy", "solution to w01"),
         ("plots.spread(deviations)", "mean_memory = 0", "graded in q02 but set elsewhere"),
@@ -132,3 +135,18 @@ def test_build_touches_only_the_files_that_it_wrote(course, run):
     (student / "plots.py").write_text("edited")
     assert "plots.py was changed" in run("build", "--seed", 1).output
     assert (student / "plots.py").read_text() == "edited" and not Path("course.toml").exists()
+
+
+def test_a_test_without_its_decorator_is_refused(build_edited):
+    with pytest.raises(UserError, match="mark it @public or @hidden"):
+        build_edited("@hidden\n", "", file="questions/q04.py")
+
+
+def test_an_answer_that_the_blank_notebook_holds_is_refused(course):
+    master = course / "solutions/toy/master.md"
+    answer = 'scores = Table.read_table("two-back.csv")'
+    master.write_text(
+        master.read_text().replace(f"{answer}  # SOLUTION", f"x = 1  # SOLUTION\n{answer}")
+    )
+    finished = linclass("build", cwd=course)
+    assert finished.returncode == 1 and "q01 is in the blank notebook too" in finished.stderr

@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 
+import msgspec
 import pytest
 
 from linclass.model.errors import UserError
@@ -329,3 +330,14 @@ def test_an_emptied_cell_stays_empty_and_its_number_is_kept(pair):
     assert "no longer" not in pair.report() and pair.totals()["ann"] == 8
     log = [(row["column"], row["text"]) for row in pair.rows(".linclass/replaced_scores.csv")]
     assert log == [("w01", "3"), ("adjustment", "'-1"), ("w01", "2")]
+
+
+def test_scores_count_again_when_a_skipped_question_returns(pair):
+    pair.type("ann", w01="3")
+    pair.report()
+    results = pair.folder.load()
+    without = msgspec.structs.replace(results.assignment, manual_questions=())
+    for assignment in (without, results.assignment):
+        pair.folder.save(msgspec.structs.replace(results, assignment=assignment))
+        pair.report()
+    assert pair.totals()["ann"] == 7

@@ -29,11 +29,14 @@ def is_unanswered(question: QuestionResult) -> bool:
 
 
 def failures(question: QuestionResult, with_hidden: bool = True) -> list[CaseResult]:
-    """One case for each named mistake or, if none has a name, the first that failed."""
+    """One case for each named mistake or, if none has a name, the first that failed.
+
+    An author who names a mistake has written its hint for students, so it is always shown.
+    """
     failed = [
         case
         for case in question.cases
-        if case.outcome != "passed" and (with_hidden or not case.hidden)
+        if case.outcome != "passed" and (with_hidden or not case.hidden or case.mistake)
     ]
     named: dict[str, CaseResult] = {}
     for case in failed:

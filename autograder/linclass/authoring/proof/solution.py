@@ -31,7 +31,10 @@ def solution_grader(say: Callable[[str], object]) -> Iterator[Grader]:
     def graded_by_executor(release: Release) -> str:
         try:
             with trial(engine, release) as grade:
-                fault = _fault_in(release, grade({"solution": release.solved()})["solution"])
+                records = grade({"solution": release.solved(), "blank": release.notebook})
+            fault = _fault_in(release, records["solution"]) or _given_away(
+                release, records["blank"]
+            )
         except UserError as error:
             fault = f"cannot be graded. {error}"
         # An imported master may need what only otter has, such as a plugin or the network.
@@ -94,6 +97,13 @@ def _fault_in(release: Release, record: Record) -> str:
                 test = f"`{checked[question.name].tests[position].name.removeprefix('run_')}`"
             return f"fails {test} of {question.name}. {failure.message}"
     return "" if record.status == "graded" else f"cannot be graded. {record.reason}"
+
+
+def _given_away(release: Release, blank: Record) -> str:
+    earned = [item.name for item in blank.questions if item.score]
+    if earned and not release.master.is_imported:
+        return f"to {earned[0]} is in the blank notebook too. Is a `# SOLUTION` marker missing?"
+    return ""
 
 
 def _graded_by_otter(release: Release) -> str:

@@ -85,6 +85,9 @@ def read_checks(path: Path, seed: int) -> Checks:
         if statement in tests and tests[statement].hidden:
             raise statement.error("a public test calls this hidden one, which would publish it.")
     whole = needed_by([pool[0], *tests], pool)
+    for statement in pool:
+        if statement not in whole and getattr(statement.node, "name", "").startswith("test"):
+            raise statement.error("nothing runs this. If it is a test, mark it @public or @hidden.")
     for statement in whole:
         for name in sorted(statement.binds & _OTTERS_NAMES):
             raise statement.error(f"otter's test files use `{name}`. Choose another name.")

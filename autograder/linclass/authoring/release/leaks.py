@@ -1,7 +1,9 @@
 """Proof that a student release holds no solution line, and needs nothing that is hidden."""
 
 import ast
+import difflib
 import json
+import re
 from collections.abc import Collection, Iterator, Mapping
 
 from linclass.authoring.master.code import (
@@ -18,6 +20,7 @@ from linclass.model.errors import UserError
 # Shorter lines, and the heads of loops and functions, turn up in any code by chance.
 _SHORTEST_TELLING_LINE = 24
 _COMMONPLACE = ("for ", "def ", "import ", "from ", "#")
+_MARKER_IN_PROSE = re.compile(r"^(# (?:QUESTION \S+|MODEL ANSWER|BEGIN [A-Z]+))", re.M)
 
 
 def refuse_leaks(
@@ -34,7 +37,7 @@ def _problems(
     code = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
     for source in code:
         start = source.strip().partition("\n")[0][:60]
-        if has_marker(source) or (ANY_MARKER.search(source) and not master.is_imported):
+        if has_marker(source) or (_has_mistyped_marker(source) and not master.is_imported):
             yield (
                 f"students would get the cell `{start}` with its solution. "
                 "Markers are in capitals, and work only in a question's answer cell"
@@ -44,6 +47,12 @@ def _problems(
                 parse_cell(source)
             except SyntaxError as error:
                 yield f"the cell `{start}` does not compile for students ({error.msg})"
+    for source in ("".join(cell["source"]) for cell in cells if cell["cell_type"] != "code"):
+        if (found := _MARKER_IN_PROSE.search(source)) and not master.is_imported:
+            yield f"students would read `{found[1]}` and what follows. Fence it with ```otter"
+    for name in student_files:
+        if name.startswith(f"{FOLDER}/") and name.endswith(".py") or name == master.path.name:
+            yield f"students would get {name}, which holds answers. Take it out of `files`"
     for question, checks in master.checked:
         if module := _hidden_import(checks.script(public_only=True), hidden_files):
             place = master.path.name if question.block("tests") else f"{FOLDER}/{question.name}.py"
@@ -61,6 +70,11 @@ def _problems(
         sources = ["".join(cell["source"]) for cell in cells]
         texts["the student notebook"] = "\n".join(text for text in sources if text not in given)
         yield from _solution_lines(master, texts)
+
+
+def _has_mistyped_marker(source: str) -> bool:
+    shouted = re.findall(r"#\s*(?:BEGIN |END )?([A-Z]{6,})", source)
+    return bool(ANY_MARKER.search(source) or difflib.get_close_matches("SOLUTION", shouted, 1, 0.8))
 
 
 def _hidden_import(source: str, hidden_files: Collection[str]) -> str | None:

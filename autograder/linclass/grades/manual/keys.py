@@ -24,15 +24,26 @@ class Part(NamedTuple):
         return f"{self.shown}.{self.scored}{self.score_code}" if self.score_code else self.shown
 
 
+def _read_part(text: str) -> Part:
+    return Part(text[:6], text[7:13], text[13:])
+
+
 def parts_of(texts: list[str], stamps: Mapping[str, str]) -> dict[str, Part]:
     """By column. Where the questions have changed, only an equal stamp shows which is which."""
-    parts = [Part(text[:6], text[7:13], text[13:]) for text in texts]
+    parts = list(map(_read_part, texts))
     by_place = dict(zip(stamps, parts, strict=True)) if len(parts) == len(stamps) else {}
     by_stamp = {stamp: part for part in parts for stamp in (part.shown, part.scored)}
     return {
         column: by_stamp.get(stamp) or by_place.get(column, Part())
         for column, stamp in stamps.items()
     }
+
+
+def spare_parts(texts: list[str], used: Collection[Part], stamps: Collection[str]) -> list[Part]:
+    """Those of questions that are skipped for now, whose scores count again when they return."""
+    parts = list(map(_read_part, texts))
+    spare = [part for part in parts if part not in used]
+    return spare if len(spare) == len(parts) - len(stamps) else []
 
 
 def next_part(part: Part, stamp: str, score: float | None, is_flagged: bool) -> Part:

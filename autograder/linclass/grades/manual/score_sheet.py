@@ -68,6 +68,7 @@ class ScoreSheet:
         self.columns: dict[str, int | None] = {}
         self.owners: dict[int, str] = {}  # by the row's line
         self.parts: dict[int, dict[str, keys.Part]] = {}  # of each owned row's next key
+        self.spare_parts: dict[int, list[keys.Part]] = {}
         self.cleared: dict[int, set[str]] = {}  # each owned row's flags that are to go
         self.decisions: dict[str, Decisions] = {}  # by owner
         self.unmatched: list[str] = []  # rows with decisions but no submission, described
@@ -154,7 +155,9 @@ class ScoreSheet:
             stamps = [*identity.stamps_of(earlier.get(owner, entry), self.questions).values()]
         decisions = self._decisions(sheet, row) if is_scored else Decisions()
         self.parts[row.line], self.cleared[row.line] = {}, set()
-        for column, old in keys.parts_of(stamps, current).items():
+        earlier_parts = keys.parts_of(stamps, current)
+        self.spare_parts[row.line] = keys.spare_parts(stamps, earlier_parts.values(), current)
+        for column, old in earlier_parts.items():
             score, new = decisions.numbers.get(column), keys.Part(current[column])
             is_judged = score is not None or comment_column(column) in decisions.remarks
             if is_judged and column == OVERRIDE:

@@ -68,7 +68,8 @@ def _new_texts(scores: ScoreSheet, row: Row) -> dict[str, str] | None:
         is_needed = is_typed_in or _typed_statuses(status) or not scores.text(row, "key")
         return {"status": _status(status, None)} if is_needed else None
     entry = scores.entries[owner]
-    return _identifying(owner, entry, [*scores.parts[row.line].values()]) | {
+    parts = [*scores.parts[row.line].values(), *scores.spare_parts[row.line]]
+    return _identifying(owner, entry, parts) | {
         "name": scores.text(row, "name") or identity.name_of(entry.attempt).strip(),
         "status": _status(status, entry),
         RECHECK: _recheck(scores, row),
