@@ -134,15 +134,14 @@ def test_with_no_record_and_no_spare_the_class_is_graded_again_and_keeps_its_sco
     assert week.totals() == {"101": 9, "102": 6}
 
 
-def test_installing_a_package_regrades_the_class(classroom, tmp_path, monkeypatch):
-    # The student hides the error, so the first result looks final.
-    answer = "import importlib.util\nbonus = importlib.util.find_spec('simulated_extra')\n"
-    classroom.hand_in("ann", q04=f"{answer}def above(v, t):\n    return bonus and np.array(v) > t")
-    site = tmp_path / "site"
-    site.mkdir()
-    monkeypatch.setenv("PYTHONPATH", str(site), prepend=os.pathsep)
-    classroom.grade()
-    shutil.rmtree(classroom.inbox)
-    (site / "simulated_extra-1.0.dist-info").mkdir()
-    (site / "simulated_extra.py").touch()
-    assert "ann: 4 to 5" in classroom.grade("--jobs", 1)
+def test_installing_a_package_regrades_the_class(week, tmp_path, monkeypatch):
+    results = week.folder.load()
+    results.entries[0].record.score = 1  # simulates a result that depended on the package
+    week.folder.save(results)
+    shutil.rmtree(week.inbox)
+    week.grade("--jobs", 1)
+    assert week.autograded()["101"] == "1.0"
+
+    (tmp_path / "site/simulated_extra-1.0.dist-info").mkdir(parents=True)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"), prepend=os.pathsep)
+    assert "ann (101): 1 to 5" in week.grade("--jobs", 1)
