@@ -1,20 +1,20 @@
 """Expected values and hidden inputs."""
 
+import contextlib
 import functools
 import itertools
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import numpy as np
-from checks import Answer, same_value, usable
+from checks import Answer, Failure, same_direction, same_value
 from linear import (
     Array,
     class_means,
     lda_rule,
     least_squares_weights,
     mean_rule,
-    midpoint_rule,
     pooled_covariance,
     random_groups,
     read_columns,
@@ -36,7 +36,7 @@ MISS_COST = 10
 FEATURES_KEPT = 10
 SMALLEST_GAP = 1e-4  # between values whose order decides a hidden case
 
-# Nearest neighbours
+# Nearest neighbors
 
 
 def squared_distances(X_known: Array, X_new: Array) -> Array:
@@ -52,24 +52,13 @@ def vote(distances: Array, y: Array, k: int, skip: int = 0) -> Array:
 
 
 def knn(X_known: Array, y_known: Array, X_new: Array, k: int) -> Array:
-    # Not `squared_distances`, which is ten times slower on the tumours. The lengths of the new
+    # Not `squared_distances`, which is ten times slower on the tumors. The lengths of the new
     # rows are left out, since they change no order.
     return vote((X_known**2).sum(axis=1) - 2 * X_new @ X_known.T, y_known, k)
 
 
-def scaled_knn(
-    X_known: Array, y_known: Array, X_new: Array, k: int, predict: Function = knn
-) -> Array:
-    return predict(standard_units(X_known, X_known), y_known, standard_units(X_new, X_known), k)
-
-
-def scaled_apart(X_known: Array, y_known: Array, X_new: Array, k: int) -> Array:
-    return knn(standard_units(X_known, X_known), y_known, standard_units(X_new, X_new), k)
-
-
-def scaled_together(X_known: Array, y_known: Array, X_new: Array, k: int) -> Array:
-    rows = np.vstack([X_known, X_new])
-    return knn(standard_units(X_known, rows), y_known, standard_units(X_new, rows), k)
+def scaled_knn(X_known: Array, y_known: Array, X_new: Array, k: int) -> Array:
+    return knn(standard_units(X_known, X_known), y_known, standard_units(X_new, X_known), k)
 
 
 def half_scaled(X_known: Array, y_known: Array, X_new: Array, k: int) -> Array:
@@ -89,18 +78,8 @@ def lda_scores(X_known: Array, y_known: Array, X_new: Array) -> Array:
     return X_new @ w - c
 
 
-def lda_scores_from(covariance: Array, X_known: Array, y_known: Array, X_new: Array) -> Array:
-    means = class_means(X_known, y_known)
-    w, c = midpoint_rule(np.linalg.solve(covariance, means[1] - means[0]), means)
-    return X_new @ w - c
-
-
 def unbiased_covariance(X: Array, y: Array) -> Array:
     return pooled_covariance(X, y) * len(X) / (len(X) - y.max() - 1)
-
-
-def unbiased_lda_scores(X_known: Array, y_known: Array, X_new: Array) -> Array:
-    return lda_scores_from(unbiased_covariance(X_known, y_known), X_known, y_known, X_new)
 
 
 def least_squares_scores(X_known: Array, y_known: Array, X_new: Array) -> Array:
@@ -116,17 +95,15 @@ def class_scores(
     return X_new @ weights - offsets
 
 
-def fisher_eigenpairs(
-    X: Array, y: Array, covariance: Function = pooled_covariance, weighted: bool = True
-) -> tuple[Array, Array]:
+def fisher_eigenpairs(X: Array, y: Array) -> tuple[Array, Array]:
     gaps = class_means(X, y) - X.mean(axis=0)
-    between = gaps.T * (np.bincount(y) / len(y) if weighted else 1) @ gaps
-    ratios, vectors = np.linalg.eig(np.linalg.solve(covariance(X, y), between))
+    between = gaps.T * np.bincount(y) / len(y) @ gaps
+    ratios, vectors = np.linalg.eig(np.linalg.solve(pooled_covariance(X, y), between))
     return ratios.real, vectors.real
 
 
-def fisher_directions(X: Array, y: Array, **options: Any) -> Array:
-    ratios, vectors = fisher_eigenpairs(X, y, **options)
+def fisher_directions(X: Array, y: Array) -> Array:
+    ratios, vectors = fisher_eigenpairs(X, y)
     return vectors[:, np.argsort(-ratios)[:2]]
 
 
@@ -145,8 +122,8 @@ def fit_on_all(classifier: Function, X: Array, y: Array, folds: Array) -> Array:
     return classifier(X, y, X)
 
 
-def choose_k(table: dict[str, Any]) -> int:
-    return max(zip(table["Accuracy"], table["k"], strict=True))[1]
+def in_blocks(classifier: Function, X: Array, y: Array, folds: Array) -> Array:
+    return cross_validate(classifier, X, y, np.sort(folds))
 
 
 def correlations(X: Array, y: Array) -> Array:
@@ -181,6 +158,10 @@ def cheapest_threshold(scores: Array, y: Array, thresholds: Array, miss_cost: fl
     return thresholds[np.argmin(costs(scores, y, thresholds, miss_cost))]
 
 
+def cheapest_by_rates(scores: Array, y: Array, thresholds: Array, miss_cost: float) -> float:
+    return cheapest_threshold(scores, y, thresholds, miss_cost * np.sum(y == 0) / np.sum(y == 1))
+
+
 def tail(tosses: int, most_heads: int) -> float:
     return sum(math.comb(tosses, heads) for heads in range(most_heads + 1)) / 2**tosses
 
@@ -190,20 +171,7 @@ def sign_test(y: Array, predicted_a: Array, predicted_b: Array) -> float:
     return min(1, 2 * tail(sum(wins), min(wins)))
 
 
-# The notebook's own experiments. Each takes the student's functions, for follow-through.
-
-
-def theirs(function: Answer) -> Function:
-    """A student's function, as one that returns a finite array or fails the check."""
-    return lambda *arguments: function(*arguments).array()
-
-
-def their_covariance(function: Answer) -> Function:
-    return lambda X, y: usable(theirs(function)(X, y), like=pooled_covariance(X, y))
-
-
-def their_k(best_k: Answer) -> int:
-    return best_k.whole_number(1, TRAINING_ROWS)
+# The notebook's own experiments
 
 
 @functools.cache
@@ -223,8 +191,8 @@ def above(scorer: Function, threshold: float = 0) -> Function:
     return lambda *problem: (scorer(*problem) > threshold).astype(int)
 
 
-def with_k(neighbours: Function, k: int) -> Function:
-    return lambda *problem: neighbours(*problem, k)
+def with_k(neighbors: Function, k: int) -> Function:
+    return lambda *problem: neighbors(*problem, k)
 
 
 def cv_accuracy(classifier: Function, validate: Function = cross_validate) -> float:
@@ -232,58 +200,39 @@ def cv_accuracy(classifier: Function, validate: Function = cross_validate) -> fl
     return np.mean(validate(classifier, X, y, five_folds(y)) == y)
 
 
-def varied(accuracies: list[float]) -> Array:
-    """One accuracy for every classifier means that the functions behind it do nothing."""
-    return usable(accuracies, like=np.arange(len(accuracies)))
+def k_accuracies(neighbors: Function = scaled_knn, validate: Function = cross_validate) -> Array:
+    return np.array([cv_accuracy(with_k(neighbors, k), validate) for k in K_VALUES])
 
 
-def on_holdout(classifier: Function) -> Array:
-    X, y, X_holdout, y_holdout = split()
-    return usable(classifier(X, y, X_holdout), like=y_holdout)
+right_k_accuracies = functools.cache(k_accuracies)
 
 
-def k_table(neighbours: Function = scaled_knn, accuracy: Function = cv_accuracy) -> dict[str, Any]:
-    accuracies = [accuracy(with_k(neighbours, k)) for k in K_VALUES]
-    return {"k": K_VALUES, "Accuracy": varied(accuracies)}
-
-
-right_k_table = functools.cache(k_table)
-
-
-def k_table_scaled_first() -> dict[str, Any]:
+def scaled_first(X_known: Array, y_known: Array, X_new: Array, k: int) -> Array:
     X = split()[0]
-    return k_table(
-        lambda X_known, y, X_new, k: knn(standard_units(X_known, X), y, standard_units(X_new, X), k)
-    )
+    return knn(standard_units(X_known, X), y_known, standard_units(X_new, X), k)
 
 
-def contenders(
-    k: int | None = None,
-    neighbours: Function = scaled_knn,
-    scorers: Iterable[Function] = (mean_scores, lda_scores, least_squares_scores),
-) -> dict[str, Function]:
-    linear = dict(zip(["Means", "LDA", "Least squares"], map(above, scorers), strict=True))
-    return {**linear, "k-NN": with_k(neighbours, k or choose_k(right_k_table()))}
+def best_ks() -> list[int]:
+    accuracies = right_k_accuracies()
+    return np.array(K_VALUES)[accuracies == accuracies.max()].tolist()
 
 
-def their_contenders(best_k: Answer, neighbours: Answer, *scorers: Answer) -> dict[str, Function]:
-    return contenders(their_k(best_k), theirs(neighbours), map(theirs, scorers))
+def contenders(k: int) -> dict[str, Function]:
+    return {
+        "Means": above(mean_scores),
+        "LDA": above(lda_scores),
+        "Least squares": above(least_squares_scores),
+        "k-NN": with_k(scaled_knn, k),
+    }
 
 
-def validated_by(validate: Function) -> Function:
-    return lambda classifier: cv_accuracy(classifier, validate)
+def comparison(k: int | None = None, validate: Function = cross_validate) -> dict[str, Any]:
+    classifiers = contenders(k or best_ks()[-1])
+    accuracies = [cv_accuracy(classifier, validate) for classifier in classifiers.values()]
+    return {"Classifier": list(classifiers), "Accuracy": np.array(accuracies)}
 
 
-def comparison(
-    classifiers: dict[str, Function], accuracy: Function = cv_accuracy
-) -> dict[str, Any]:
-    accuracies = [accuracy(classifier) for classifier in classifiers.values()]
-    return {"Classifier": list(classifiers), "Accuracy": varied(accuracies)}
-
-
-@functools.cache
-def right_comparison() -> dict[str, Any]:
-    return comparison(contenders())
+right_comparison = functools.cache(comparison)
 
 
 @functools.cache
@@ -292,90 +241,101 @@ def noise() -> tuple[Array, Array]:
 
 
 def noise_predictions(
-    choose: Function = top_features,
-    scorer: Function = mean_scores,
-    validate: Function = cross_validate,
+    count: int = FEATURES_KEPT, scorer: Function = mean_scores, validate: Function = cross_validate
 ) -> tuple[Array, Array]:
     """With the features chosen once, and with the features chosen inside each fold."""
 
-    def kept(X: Array, y: Array) -> Array:
-        return usable(choose(X, y, FEATURES_KEPT), like=np.arange(FEATURES_KEPT)).astype(int)
-
     def careful(X_known: Array, y_known: Array, X_new: Array) -> Array:
-        columns = kept(X_known, y_known)
+        columns = top_features(X_known, y_known, count)
         return above(scorer)(X_known[:, columns], y_known, X_new[:, columns])
 
     X, y = noise()
-    leaky = validate(above(scorer), X[:, kept(X, y)], y, five_folds(y))
-    return usable((leaky, validate(careful, X, y, five_folds(y))), like=(y, y))
+    leaky = validate(above(scorer), X[:, top_features(X, y, count)], y, five_folds(y))
+    return leaky, validate(careful, X, y, five_folds(y))
 
 
 right_noise_predictions = functools.cache(noise_predictions)
 
 
-def noise_predictions_from_every_feature() -> Array:
+def noise_predictions_from_first_columns() -> Array:
+    def careless(X_known: Array, y_known: Array, X_new: Array) -> Array:
+        columns = top_features(X_known, y_known, FEATURES_KEPT)
+        return above(mean_scores)(X_known[:, columns], y_known, X_new[:, :FEATURES_KEPT])
+
     X, y = noise()
-    return cross_validate(above(mean_scores), X, y, five_folds(y))
+    return cross_validate(careless, X, y, five_folds(y))
 
 
-def cautious_threshold(scorer: Function) -> float:
+def cheapest_thresholds(lda: Function) -> list[float]:
     X, y, _, _ = split()
-    return cheapest_threshold(cross_validate(scorer, X, y, five_folds(y)), y, THRESHOLDS, MISS_COST)
+    totals = costs(cross_validate(lda, X, y, five_folds(y)), y, THRESHOLDS, MISS_COST)
+    return THRESHOLDS[totals == totals.min()].tolist()
+
+
+def predictions(
+    k: int, lda: Function, threshold: float, rows: Problem | None = None
+) -> dict[str, Array]:
+    """Each finalist's predictions, for the holdout unless other rows are given."""
+    finalists = {**contenders(k), "Cautious LDA": above(lda, threshold)}
+    return {name: classifier(*(rows or split()[:3])) for name, classifier in finalists.items()}
 
 
 @functools.cache
-def finalists(lda: Function = lda_scores) -> dict[str, Function]:
-    return {**contenders(), "Cautious LDA": above(lda, cautious_threshold(lda))}
+def right_predictions() -> dict[str, Array]:
+    return predictions(best_ks()[-1], lda_scores, cheapest_thresholds(lda_scores)[0])
 
 
-def peeking_finalists() -> dict[str, Function]:
-    def peeking(classifier: Function) -> Function:
-        return lambda X_known, y_known, X_new: classifier(*split()[2:], X_new)
-
-    return {name: peeking(classifier) for name, classifier in finalists().items()}
-
-
-def their_finalists(
-    threshold: Answer,
-    best_k: Answer,
-    neighbours: Answer,
-    means: Answer,
-    lda: Answer,
-    least_squares: Answer,
-) -> dict[str, Function]:
-    cautious = above(theirs(lda), threshold.number())
-    others = their_contenders(best_k, neighbours, means, lda, least_squares)
-    return {**others, "Cautious LDA": cautious}
-
-
-def report(classifiers: dict[str, Function], swapped: bool = False) -> dict[str, Any]:
+def report(predicted: dict[str, Array]) -> dict[str, Any]:
     y = split()[3]
-    wrong = np.array([on_holdout(classifier) != y for classifier in classifiers.values()])
+    wrong = np.array(list(predicted.values())) != y
     return {
-        "Classifier": list(classifiers),
+        "Classifier": list(predicted),
+        "Missed": wrong[:, y == 1].sum(axis=1),
+        "False alarms": wrong[:, y == 0].sum(axis=1),
         "Accuracy": 1 - wrong.mean(axis=1),
-        "Missed": wrong[:, y != swapped].sum(axis=1),
-        "False alarms": wrong[:, y == swapped].sum(axis=1),
     }
 
 
-def p_values(classifiers: dict[str, Function], test: Function = sign_test) -> Array:
-    predicted = {name: on_holdout(classifier) for name, classifier in classifiers.items()}
-    values = [test(split()[3], own, predicted["k-NN"]) for own in predicted.values()]
-    return np.array(values, dtype=float)
-
-
-@functools.cache
-def right_report() -> dict[str, Any]:
-    return report(finalists())
-
-
-@functools.cache
-def right_p_values() -> Array:
-    return p_values(finalists())
+def p_values(predicted: dict[str, Array], y: Array | None = None) -> Array:
+    y = split()[3] if y is None else y
+    return np.array([sign_test(y, own, predicted["k-NN"]) for own in predicted.values()], float)
 
 
 # The freedom that answers are allowed
+
+
+def valid_choices(best_k: Answer, lda: Answer, threshold: Answer) -> tuple[int, Function, float]:
+    """The student's k, LDA scores and threshold where they are valid, and otherwise ours.
+
+    LDA's scores may have any scale, which moves the threshold. Rounding may break a tie either way.
+    """
+
+    def in_their_scale(*problem: Array) -> Array:
+        right = lda_scores(*problem)
+        with contextlib.suppress(Failure):
+            given = lda(*problem).array(len(right))
+            if same_direction(given, right, atol=1e-3):
+                return given
+        return right
+
+    def one_of(allowed: list[Any], answer: Answer, usual: Any) -> Any:
+        with contextlib.suppress(Failure):
+            return next((value for value in allowed if value == answer.number()), usual)
+        return usual
+
+    ks, thresholds = best_ks(), cheapest_thresholds(in_their_scale)
+    return one_of(ks, best_k, ks[-1]), in_their_scale, one_of(thresholds, threshold, thresholds[0])
+
+
+def first_difference(table: Answer, expected: dict[str, Any]) -> str:
+    """A sentence, if a table of these classifiers, in any order, has a wrong value."""
+    given = [str(name).strip().lower() for name in table.table().column("Classifier")]
+    for label in list(expected)[1:]:
+        values = table.column(label).array(len(given))
+        for name, right in zip(expected["Classifier"], expected[label], strict=True):
+            if not same_value(value := values[given.index(name.lower())], right):
+                return f"For {name}, `{label}` is too {'high' if value > right else 'low'}."
+    return ""
 
 
 def same_rows(table: dict[str, Any], expected: dict[str, Any]) -> bool:
@@ -390,13 +350,15 @@ def same_rows(table: dict[str, Any], expected: dict[str, Any]) -> bool:
 
 def same_gaps(scores: Array, expected: Array) -> bool:
     """Equal, up to an amount added to the whole of a row."""
-    return same_value(scores - scores[:, :1], expected - expected[:, :1])
+    gaps = expected - expected[:, :1]
+    return same_value(scores - scores[:, :1], gaps, atol=1e-6 * np.abs(expected).max())
 
 
 def same_lines(directions: Array, expected: Array) -> bool:
     """Equal, up to a factor other than zero for each column."""
     largest = np.abs(expected).argmax(axis=0), np.arange(expected.shape[1])
-    return same_value(directions / directions[largest], expected / expected[largest])
+    with np.errstate(all="ignore"):
+        return same_value(directions / directions[largest], expected / expected[largest], atol=1e-6)
 
 
 # Hidden inputs
@@ -408,8 +370,8 @@ def first_good(draw: Callable[[np.random.RandomState], Case], is_good: Function)
     return next(case for case in (draw(random) for _ in itertools.count()) if is_good(case))
 
 
-def all_differ(*results: Array) -> bool:
-    return len({tuple(result) for result in results}) == len(results)
+def none_match(right: Array, *wrong: Array) -> bool:
+    return not any(np.array_equal(right, other) for other in wrong)
 
 
 def well_apart(values: Array) -> bool:
@@ -426,95 +388,147 @@ def problem(*sizes: int, width: int) -> Problem:
     return draw_problem(np.random.RandomState(TERM_SEED), list(sizes), width, new=7)
 
 
+def in_integers(case: Problem, factor: int = 10) -> Problem:
+    """An answer that stores its results in a copy of these rows loses their decimals."""
+    X, y, X_new = case
+    return np.round(X * factor).astype(int), y, np.round(X_new * factor).astype(int)
+
+
+def linear_problems() -> list[Problem]:
+    return [problem(14, 9, width=4), in_integers(problem(5, 8, width=3))]
+
+
+def class_problems() -> list[Problem]:
+    return [problem(12, 6, 9, 5, 4, width=3), in_integers(problem(5, 8, width=4))]
+
+
 @functools.cache
-def voting_problem(k: int) -> Problem:
-    """With an even k, some vote is tied."""
+def voting_cases() -> list[tuple[Array, Array, Array, int]]:
+    """With the even k, some vote is tied. The first new rows are also known rows."""
 
     def draw(random: np.random.RandomState) -> Problem:
-        X, y, X_new = draw_problem(random, [13, 11], width=k - 1, new=22)
-        # Far from the origin, a slip in the distances can give every row one class, and that
-        # would earn no follow-through.
-        return X - X.mean(axis=0), y, X_new - X.mean(axis=0)
+        X, y, X_new = draw_problem(random, [13, 11], width=3, new=30)
+        return X, y, np.vstack([X[:4], X_new])
 
     def is_good(case: Problem) -> bool:
         X, y, X_new = case
         distances = squared_distances(X, X_new)
-        right = vote(distances, y, k)
-        wrong = [vote(distances, y, 1), vote(distances, y, k, skip=1), vote(-distances, y, k)]
-        wrong += [vote(distances, y, k + 1), 1 - right, 0 * right, 0 * right + 1]
-        has_tie = 0.5 in shares(distances, y, k)
-        return well_apart(distances) and all_differ(right, *wrong) and (k % 2 == 1 or has_tie)
+        tied = shares(distances, y, 4) == 0.5
+        city_blocks = np.abs(X_new[:, None] - X).sum(axis=2)
+        wrong = [vote(distances, y, k) for k in (1, 3, 5, 6, 8)]
+        wrong += [vote(distances, y, 7, skip=1), vote(city_blocks, y, 7)]
+        return (
+            well_apart(distances)
+            and vote(distances, y, 1)[tied].any()
+            and none_match(vote(distances, y, 7), *wrong)
+            and none_match(y[:4], vote(distances, y, 1, skip=1)[:4])
+        )
 
-    return first_good(draw, is_good)
+    X, y, X_new = first_good(draw, is_good)
+    return [(X, y, X_new, k) for k in (1, 4, 7)] + [(X, y, X_new[-1:], 3)]
 
 
 @functools.cache
-def scaling_problem(k: int) -> Problem:
+def scaling_cases() -> list[tuple[Array, Array, Array, int]]:
     """Features on unlike scales, and new rows with a mean and a spread of their own."""
 
     def draw(random: np.random.RandomState) -> Problem:
-        X, y, X_new = draw_problem(random, [14, 12], width=3, new=24)
+        X, y, X_new = draw_problem(random, [14, 12], width=3, new=30)
+        X[0, 1] += 6 * X[:, 1].std()
         X_new[:4, 0] += 8 * X[:, 0].std()
-        scales = np.array([0.01, 1, 100])
-        return X * scales, y, X_new * scales
+        scales = np.array([1, 10, 100])
+        return in_integers((X * scales, y, X_new * scales))
 
     def is_good(case: Problem) -> bool:
-        X, _, X_new = case
-        rules = [scaled_knn, knn, scaled_apart, scaled_together, half_scaled]
-        right, *wrong = (rule(*case, k) for rule in rules)
-        distances = squared_distances(standard_units(X, X), standard_units(X_new, X))
-        return well_apart(distances) and all_differ(right, *wrong) and np.ptp(right) > 0
+        X, y, X_new = case
+        Z, Z_new = standard_units(X, X), standard_units(X_new, X)
+        spreads = [1, X.var(0), np.ptp(X, axis=0), X_new.std(0), np.vstack([X, X_new]).std(0)]
+        wrong = [(X / spread, X_new / spread) for spread in spreads]
+        wrong += [(Z, X_new), (Z, standard_units(X_new, X_new)), (Z.astype(int), Z_new.astype(int))]
+        wrong += [(Z, Z_new - Z_new.mean(axis=0)), (Z, Z_new / Z_new.std(axis=0))]
+        right = knn(Z, y, Z_new, 1)
+        return (
+            well_apart(squared_distances(Z, Z_new))
+            and none_match(right, *(knn(known, y, new, 1) for known, new in wrong))
+            and none_match(right, *(knn(Z, y, Z_new, k) for k in (3, 4, 5)))
+        )
 
-    return first_good(draw, is_good)
+    X, y, X_new = first_good(draw, is_good)
+    return [(X * 1.0, y, X_new * 1.0, 4), (X, y, X_new, 1)]
 
 
 def telltale(X_known: Any, y_known: Any, X_new: Any) -> Array:
-    """A stand-in classifier whose results show which rows it was given."""
-    return np.asarray(X_new)[:, 0] + np.asarray(X_known)[:, 1] @ (np.asarray(y_known) + 1)
+    """No real classifier: its results show which rows and classes it was given."""
+    if len(X_known) != len(y_known):
+        raise ValueError("the classifier got different numbers of known rows and of classes")
+    return np.asarray(X_new)[:, 0] + np.asarray(X_known)[:, 1] @ (np.asarray(y_known) + 1) / 7
 
 
 @functools.cache
-def folded_rows(count: int) -> Problem:
+def folded_cases() -> list[Problem]:
     """X, y and shuffled folds of unequal sizes."""
     random = np.random.RandomState(TERM_SEED)
-    return *random_groups(random, [8, 5], 2), random.permutation(np.arange(13) % count)
+    X, y, _ = in_integers(problem(8, 5, width=2))
+    return [(X, y, random.permutation(np.arange(13) % count)) for count in (2, 7)]
 
 
 @functools.cache
 def tied_k_table(tied: tuple[int, ...]) -> dict[str, Any]:
-    """The rows numbered in `tied` share the best accuracy. No k is also a row's number."""
+    """The rows numbered in `tied` share the best accuracy. No k is also a row's number.
+
+    The last row, if it is not one of them, is so close that rounding would make it tie.
+    """
     random = np.random.RandomState(TERM_SEED)
-    accuracies = random.permutation(np.arange(48, 55)) / 64
-    accuracies[list(tied)] = 60 / 64
-    return {"k": 9 + 2 * np.cumsum(random.randint(1, 5, 7)), "Accuracy": accuracies}
+    rows_right = np.append(random.permutation(np.arange(280, 286)), 288)
+    rows_right[list(tied)] = 289
+    return {"k": 9 + 2 * np.cumsum(random.randint(1, 5, 7)), "Accuracy": rows_right / 300}
 
 
 @functools.cache
-def feature_problem(count: int) -> tuple[Array, Array]:
+def feature_cases() -> list[tuple[Array, Array, int]]:
     def draw(random: np.random.RandomState) -> tuple[Array, Array]:
-        X, y = random_groups(random, [14, 9], 9)
-        return X * 10 ** random.uniform(-2, 2, 9), y
+        X, y = random_groups(random, [14, 9], 12)
+        return np.round(X * 10 ** random.uniform(1, 4, 12)).astype(int), y
 
     def is_good(case: tuple[Array, Array]) -> bool:
-        r = correlations(*case)
-        orders = [np.abs(r), r, -np.abs(r), np.abs(r) * case[0].std(axis=0)]
-        return well_apart(np.abs(r)) and all_differ(*(strongest(o, count) for o in orders))
+        X, y = case
+        r, sds = correlations(X, y), X.std(axis=0)
+        wrong = [r, -r, np.abs(r) * sds, np.abs(r) / sds, np.abs(y @ X) / sds]
+        right = strongest(np.abs(r), 3)
+        return well_apart(np.abs(r)) and none_match(right, *(strongest(w, 3) for w in wrong))
 
-    return first_good(draw, is_good)
+    X, y = first_good(draw, is_good)
+    return [(X / 100, y, 3), (X, y, 11)]
 
 
 @functools.cache
-def scored_rows(shift: int) -> Problem:
-    """Scores, classes and thresholds, exact in binary. Every score equals a threshold.
+def cost_cases() -> list[tuple[Array, Array, Array, float]]:
+    """Scores, classes, thresholds and a miss cost, on which each known slip picks wrongly.
 
-    At a miss cost of 3, two thresholds tie, and each known mistake picks a different one.
+    Only the first case has a tie. Its rates are exact in binary, so rounding cannot break it.
     """
-    benign, malignant = [4, 1, 3, 4, 2, 4, 3, 2, 0], [1, 0, 2, 0, 2, 0, 2, 2, 1]  # rows per score
-    random = np.random.RandomState(TERM_SEED)
-    levels = shift - 0.25 + np.cumsum(random.randint(1, 4, len(benign))) / 2
-    scores = np.concatenate([np.repeat(levels, benign), np.repeat(levels, malignant)])
-    order = random.permutation(len(scores))
-    return scores[order], np.repeat([0, 1], [sum(benign), sum(malignant)])[order], levels
+    # The levels of the benign rows, of the malignant rows and of the thresholds.
+    patterns = [
+        ([1, 1, 6, 6, 8, 9, 10, 11], [1, 1, 4, 4, 4, 5, 6, 8], [1, 3, 4, 5, 7, 10, 12], 3),
+        ([1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 10, 10, 11], [2, 5, 6, 9, 10], [0, 1, 2, 6, 7, 9, 11], 2.5),
+        ([1, 4, 5, 5, 7, 7, 8, 9, 10], [3, 6, 8, 10, 11], [1, 5, 6, 8, 10, 11, 12], 4),
+        ([4, 4, 4, 5, 7, 7, 8, 8, 10, 11], [5, 9, 10, 11], [1, 2, 3, 4, 6, 10, 12], 0.5),
+        ([0, 1, 2, 3, 4, 4, 5, 5, 6, 6, 6, 7], [3, 7, 9], [1, 2, 4, 6, 8], 2),
+    ]
+    random, cases = np.random.RandomState(TERM_SEED), []
+    for benign, malignant, thresholds, miss_cost in patterns:
+        levels = np.cumsum(random.randint(1, 4, 13)) / 2 - 4.25
+        y = np.repeat([0, 1], [len(benign), len(malignant)])
+        order = random.permutation(len(y))
+        cases.append((levels[benign + malignant][order], y[order], levels[thresholds], miss_cost))
+    return cases
+
+
+def roc_cases() -> list[Problem]:
+    """Thresholds out of order, some of which equal a score."""
+    scores, y, thresholds, _ = cost_cases()[1]
+    thresholds = thresholds[[3, 0, 6, 2, 5, 1, 4]]
+    return [(scores, y, thresholds), ((scores * 4).astype(int), y, (thresholds * 4).astype(int))]
 
 
 @functools.cache
@@ -528,10 +542,10 @@ def contest(only_a: int, only_b: int) -> Problem:
 
 
 @functools.cache
-def fisher_problem() -> tuple[Array, Array]:
+def fisher_problems() -> list[tuple[Array, Array]]:
     """Classes for which `eig` does not happen to put the best two directions first.
 
-    There are more classes than features, since rounding decides where a zero eigenvalue goes.
+    The first has more classes than features, since rounding decides where a zero eigenvalue goes.
     """
 
     def is_good(case: tuple[Array, Array]) -> bool:
@@ -539,4 +553,5 @@ def fisher_problem() -> tuple[Array, Array]:
         order = np.argsort(-ratios)
         return list(order[:2]) != [0, 1] and well_apart(np.append(ratios, 0) / 100)
 
-    return first_good(lambda random: random_groups(random, [12, 7, 9, 16, 6], 4), is_good)
+    five_classes = first_good(lambda random: random_groups(random, [12, 7, 9, 16, 6], 4), is_good)
+    return [five_classes, in_integers(problem(9, 5, 7, width=3))[:2]]

@@ -13,7 +13,7 @@ from sklearn.neighbors import KNeighborsClassifier, NearestCentroid
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from course_support import load_reference
+from course_support import load_reference, load_tests
 from linclass.authoring.course import own_course
 
 NAME = "project_compare"
@@ -32,7 +32,7 @@ def code(request):
 
 
 @pytest.fixture(scope="module")
-def tumours(notebook):
+def tumors(notebook):
     return notebook.X_train, notebook.y_train, notebook.X_holdout
 
 
@@ -48,7 +48,7 @@ def sklearn_midpoint_scores(X, y, X_new):
     return sklearn_lda().fit(X, y).decision_function(X_new) - np.log(y.mean() / (1 - y.mean()))
 
 
-def test_five_neighbours_get_about_665_of_683(notebook):
+def test_five_neighbors_get_about_665_of_683(notebook):
     rows = np.loadtxt(own_course().root / "data" / "breast-cancer.csv", delimiter=",", skiprows=1)
     X, y = rows[:, 1:-1], rows[:, -1].astype(int)
     # Ratings tie often, so bound the count over every way of breaking the ties.
@@ -74,39 +74,39 @@ def test_lda_gets_176_of_178_wines(code, notebook):
     assert np.array_equal(predicted, cross_val_predict(sklearn_lda(), X, y, cv=LeaveOneOut()))
 
 
-def test_distances_agree_with_scipy(code, notebook, tumours):
-    X, _, X_new = tumours
+def test_distances_agree_with_scipy(code, notebook, tumors):
+    X, _, X_new = tumors
     assert np.allclose(code.squared_distances(X, X_new), cdist(X_new, X, "sqeuclidean"))
     assert np.allclose(notebook.distances_to(X_new[0], X), cdist(X_new, X)[0])
 
 
 @pytest.mark.parametrize("k", [1, 4, 15])
-def test_neighbours_agree_with_sklearn(notebook, reference, tumours, k):
-    X, y, X_new = tumours
+def test_neighbors_agree_with_sklearn(notebook, reference, tumors, k):
+    X, y, X_new = tumors
     raw = KNeighborsClassifier(k).fit(X, y).predict(X_new)
     for knn in (notebook.knn_loop, notebook.knn_predict, reference.knn):
-        assert np.array_equal(knn(*tumours, k), raw)
+        assert np.array_equal(knn(*tumors, k), raw)
     for knn in (notebook.scaled_knn, reference.scaled_knn):
-        assert np.array_equal(knn(*tumours, k), sklearn_knn(k).fit(X, y).predict(X_new))
+        assert np.array_equal(knn(*tumors, k), sklearn_knn(k).fit(X, y).predict(X_new))
 
 
-def test_linear_scores_agree_with_sklearn(code, tumours):
-    X, y, X_new = tumours
+def test_linear_scores_agree_with_sklearn(code, tumors):
+    X, y, X_new = tumors
     centroids = NearestCentroid().fit(X, y).predict(X_new)
     regression = LinearRegression().fit(X, 2 * y - 1).predict(X_new)
-    assert np.array_equal(code.mean_scores(*tumours) > 0, centroids)
-    assert np.allclose(code.lda_scores(*tumours), sklearn_midpoint_scores(*tumours), atol=1e-5)
-    assert np.allclose(code.least_squares_scores(*tumours), regression)
+    assert np.array_equal(code.mean_scores(*tumors) > 0, centroids)
+    assert np.allclose(code.lda_scores(*tumors), sklearn_midpoint_scores(*tumors), atol=1e-5)
+    assert np.allclose(code.least_squares_scores(*tumors), regression)
 
 
-def test_k_table_agrees_with_sklearn(notebook, reference, tumours):
-    X, y, _ = tumours
+def test_k_table_agrees_with_sklearn(notebook, reference, tumors):
+    X, y, _ = tumors
     folds = PredefinedSplit(notebook.folds)
     expected = [
         np.mean(cross_val_predict(sklearn_knn(k), X, y, cv=folds) == y) for k in notebook.k_values
     ]
     assert np.allclose(notebook.k_table.column("Accuracy"), expected)
-    assert np.allclose(reference.right_k_table()["Accuracy"], expected)
+    assert np.allclose(reference.right_k_accuracies(), expected)
 
 
 def test_noise_predictions_agree_with_sklearn(notebook, reference):
@@ -136,9 +136,9 @@ def test_sign_test_agrees_with_scipy(code, reference, a, b):
     assert code.sign_test(*reference.contest(a, b)) == pytest.approx(binomtest(a, a + b).pvalue)
 
 
-def test_report_agrees_with_sklearn(notebook, tumours):
-    X, y, X_new = tumours
-    lda = sklearn_midpoint_scores(*tumours)
+def test_report_agrees_with_sklearn(notebook, tumors):
+    X, y, X_new = tumors
+    lda = sklearn_midpoint_scores(*tumors)
     predictions = [
         NearestCentroid().fit(X, y).predict(X_new),
         lda > 0,
@@ -185,11 +185,64 @@ def test_figures_in_the_prose(notebook, reference):
 
 def test_claims_in_the_prose_hold_in_every_term(terms):
     for term in terms:
-        accuracies = term.right_k_table()["Accuracy"]
+        accuracies = term.right_k_accuracies()
         _, lda, _, knn = term.right_comparison()["Accuracy"]
         assert 0.9 < accuracies.max() < 1
         assert abs(lda - knn) < 0.05
-        assert term.THRESHOLDS[0] < term.cautious_threshold(term.lda_scores) < term.THRESHOLDS[-1]
+        threshold = term.cheapest_thresholds(term.lda_scores)[0]
+        assert term.THRESHOLDS[0] < threshold < term.THRESHOLDS[-1]
+
+
+def test_public_checks_of_variety_suit_every_term(terms):
+    for term in terms:
+        predicted = term.right_predictions()
+        assert np.ptp(term.right_comparison()["Accuracy"]) > 0
+        assert np.ptp(term.report(predicted)["Missed"]) > 0
+        assert np.ptp(term.p_values(predicted)) > 0
+
+
+def test_only_valid_choices_carry_over_to_the_holdout(terms):
+    term = next(
+        term
+        for term in terms
+        if len(term.best_ks()) > 1 and len(term.cheapest_thresholds(term.lda_scores)) > 1
+    )
+    ks, thresholds = term.best_ks(), term.cheapest_thresholds(term.lda_scores)
+    rows = term.split()[:3]
+
+    def chosen(k, lda, threshold):
+        answers = (term.Answer(value=value) for value in (k, lda, threshold))
+        k, lda, threshold = term.valid_choices(*answers)
+        return k, round(np.mean(lda(*rows) / term.lda_scores(*rows)), 6), threshold
+
+    assert chosen(ks[0], term.lda_scores, thresholds[-1]) == (ks[0], 1, thresholds[-1])
+    assert chosen(135, term.mean_scores, 8) == (ks[-1], 1, thresholds[0])
+    assert chosen(..., ..., ...) == (ks[-1], 1, thresholds[0])
+    assert chosen(ks[-1], lambda *problem: term.lda_scores(*problem) / 2, 0)[1] == 0.5
+
+
+def test_mistakes_that_change_nothing_in_some_terms_are_named(notebook):
+    """They cannot be in the catalog, whose entries must lose points on every seed."""
+    checks, tests = load_tests(NAME)
+
+    def named(question, **changed):
+        names = vars(notebook) | changed
+        test, run = next(pair for pair in tests[question] if pair[0].hidden)
+        with pytest.raises(checks.Failure) as failure:
+            run(*(names[name] for name in test.parameters))
+        return failure.value.mistake
+
+    rounded = notebook.comparison.column("Accuracy").round(2)
+    comparison = notebook.comparison.with_column("Accuracy", rounded)
+    assert named("q11", comparison=comparison) == "accuracies-rounded"
+
+    y = notebook.y_holdout
+    scores = notebook.lda_scores(notebook.X_train, notebook.y_train, notebook.X_holdout)
+    refitted = notebook.cheapest_threshold(scores, y, notebook.thresholds, 10)
+    wrong = (scores > refitted) != y
+    row = ["Cautious LDA", 1 - wrong.mean(), wrong @ y, wrong @ (1 - y)]
+    report = notebook.report.exclude(4).with_row(row)
+    assert named("q18", report=report, threshold=refitted) == "threshold-refitted"
 
 
 def test_the_leak_flatters_noise(terms):
@@ -198,15 +251,15 @@ def test_the_leak_flatters_noise(terms):
     assert (leaky > np.maximum(honest, 0.5)).all()
     assert leaky.mean() > 0.8
     assert honest.mean() == pytest.approx(0.5, abs=0.03)
-    low, high = 0.32, 0.68  # the grey band in plots.leak
+    low, high = 0.32, 0.68  # the gray band in plots.leak
     assert np.mean((low < honest) & (honest < high)) == pytest.approx(0.95, abs=0.02)
 
 
 def test_each_term_has_its_own_answers(terms):
     for answer in (
         lambda term: term.right_noise_predictions()[1],
-        lambda term: term.right_k_table()["Accuracy"],
-        lambda term: [*term.right_report()["Missed"], *term.right_report()["False alarms"]],
+        lambda term: term.right_k_accuracies(),
+        lambda term: np.concatenate(list(term.report(term.right_predictions()).values())[1:]),
     ):
         assert len({tuple(answer(term)) for term in terms}) == len(terms)
 
@@ -224,8 +277,10 @@ def test_no_graded_value_rests_on_a_tie_or_a_rounding_edge(terms):
             assert np.diff(distances)[:, np.array(term.K_VALUES) - 1].min() > 1e-10
             assert np.abs(term.mean_scores(*problem)).min() > 1e-4
             assert np.abs(term.least_squares_scores(*problem)).min() > 1e-8
-            for lda in (term.lda_scores, term.unbiased_lda_scores):
-                assert np.abs(lda(*problem)[:, None] - term.THRESHOLDS).min() > 1e-8
+            known = len(problem[0])
+            for scale in (1, (known - 2) / known):  # either divisor of the covariance
+                scores = scale * term.lda_scores(*problem)
+                assert np.abs(scores[:, None] - term.THRESHOLDS).min() > 1e-8
         X, y = term.noise()
         once = term.top_features(X, y, 10)
         for known, classes, new in [*problems(X, y, term.five_folds(y)), (X, y, X)]:
@@ -236,21 +291,29 @@ def test_no_graded_value_rests_on_a_tie_or_a_rounding_edge(terms):
 
 def test_hidden_cases_suit_the_solution_in_every_term(terms, notebook):
     for term in terms:
-        for k in (4, 5):
-            case = term.voting_problem(k)
-            assert np.array_equal(notebook.knn_loop(*case, k), term.knn(*case, k))
-        for k in (3, 5):
-            case = term.scaling_problem(k)
-            assert np.array_equal(notebook.scaled_knn(*case, k), term.scaled_knn(*case, k))
-        for count in (3, 7):
-            case = *term.feature_problem(count), count
-            assert np.array_equal(notebook.top_features(*case), term.top_features(*case))
-        case = term.problem(12, 6, 9, 5, width=3)
-        assert term.same_gaps(notebook.class_scores(*case), term.class_scores(*case))
-        case = term.fisher_problem()
-        assert term.same_lines(notebook.fisher_directions(*case), term.fisher_directions(*case))
-        X, y = case
+        for name, cases in [
+            ("scaled_knn", term.scaling_cases()),
+            ("top_features", term.feature_cases()),
+            ("cheapest_threshold", term.cost_cases()),
+        ]:
+            for case in cases:
+                assert np.array_equal(getattr(notebook, name)(*case), getattr(term, name)(*case))
+        for case in term.voting_cases():
+            assert np.array_equal(notebook.knn_loop(*case), term.knn(*case))
+        for case in term.linear_problems():
+            assert term.same_direction(notebook.lda_scores(*case), term.lda_scores(*case))
+            scores = notebook.least_squares_scores(*case)
+            assert term.same_value(scores, term.least_squares_scores(*case))
+        for case in term.class_problems():
+            assert term.same_gaps(notebook.class_scores(*case), term.class_scores(*case))
+        for case in term.fisher_problems():
+            assert term.same_lines(notebook.fisher_directions(*case), term.fisher_directions(*case))
+        X, y = term.fisher_problems()[0]
         _, unsorted = term.fisher_eigenpairs(X[::-1], y[::-1])  # the same rows, rounded otherwise
         assert not term.same_lines(unsorted[:, :2], term.fisher_directions(X, y))
-        costs = term.costs(*term.scored_rows(-4), 3)
-        assert np.flatnonzero(costs == costs.min()).tolist() == [3, 5]
+
+
+def test_costs_tie_only_where_the_rates_are_exact(reference):
+    for case in reference.cost_cases():
+        costs = reference.costs(*case)
+        assert (np.sum(costs == costs.min()) > 1) == (np.bincount(case[1]).tolist() == [8, 8])

@@ -10,8 +10,8 @@ from checks import Answer, Mistake
 
 STILL_LEAKING = Mistake(
     "The two sets of predictions are the same",
-    "It is the same as `leaky_predictions`. `choose_then_classify` must choose its own features, "
-    "from `X_known` and `y_known`.",
+    "It is the same as `leaky_predictions`. The leaky way chooses its features once, from all the "
+    "rows. `choose_then_classify` chooses its own, from `X_known` and `y_known`, out of all 400.",
 ).named("still-leaking")
 
 

@@ -9,9 +9,43 @@ points = 3
 from checks import Answer, Mistake
 import numpy as np
 
+NOTEBOOK_SIZE = Mistake(
+    "Used the notebook's data instead of the arguments",
+    "The error mentions a size from the notebook's data, which this small example does not have. "
+    "Use only the function's arguments, and take every size from them.",
+).named("notebook-size")
+
+
+def check_examples(results, right, mistakes):
+    """One short result can match a mistake by chance, so a mistake must explain all of them."""
+
+    def agrees(result, value):
+        given = result.array()
+        return given.shape == np.shape(value) and np.allclose(given, value)
+
+    failed = [
+        result for result, value in zip(results, right, strict=True) if not agrees(result, value)
+    ]
+    for mistake, wrong in mistakes.items():
+        if failed and all(map(agrees, results, wrong)):
+            failed[0].fail(mistake)
+    for result, value in zip(results, right, strict=True):
+        result.equals(value)
+
+
+def try_example(function, *arguments, raises=None):
+    """Later cells go wrong if a function changes its arguments, so that is never allowed."""
+    errors = [f"{name}: {rows}" for name in ("ValueError", "IndexError") for rows in (300, 269)]
+    if not any(10 in np.shape(argument) for argument in arguments):
+        # The tumors have 10 features.
+        errors += [f"ValueError: {words}" for words in ("(10,)", "size 10 is", "from 10)")]
+    known = dict.fromkeys(errors, NOTEBOOK_SIZE)
+    return function.example(*arguments, raises=known | (raises or {}), unchanged=True)
+
+
 ONE_TAIL = Mistake(
     "Counted only one direction",
-    "It is half of the P-value. An equally uneven split in the other direction also counts.",
+    "The sum was not doubled. An equally uneven split in the other direction also counts.",
 ).named("one-tail")
 OBSERVED_SPLIT_LEFT_OUT = Mistake(
     "Left out the observed split",
@@ -41,22 +75,41 @@ NOT_CAPPED = Mistake(
     "The P-value is above 1",
     "It is above 1, but a chance is never above 1. See what the text says about equal counts.",
 ).named("not-capped")
+PREDICTIONS_COUNTED = Mistake(
+    "Did not use the true classes",
+    "It counts the rows on which each classifier alone predicts 1. Count the rows that each one "
+    "alone gets right, which depends on `y`.",
+).named("predictions-counted")
+ALL_ROWS_TOSSED = Mistake(
+    "Counted every row as a toss",
+    "The number of tosses is the number of all rows. It should be `a + b`.",
+).named("all-rows-tossed")
+ZERO_HEADS_LEFT_OUT = Mistake(
+    "Left out the most uneven split", "The sum leaves out its first term. It starts at `i = 0`."
+).named("zero-heads-left-out")
 
 
 def test_examples(sign_test):
-    y = np.array([1, 1, 0, 0, 1, 0, 1, 0])
-    better, worse = np.array([1, 1, 0, 0, 0, 1, 1, 0]), np.array([0, 0, 1, 1, 1, 1, 1, 0])
-    mistakes = {
-        ONE_TAIL: 0.1875,
-        OBSERVED_SPLIT_LEFT_OUT: 0.0625,
-        OBSERVED_SPLIT_ALONE: 0.3125,
-        SHARED_ERRORS_COUNTED: 0.453125,
-        SHARED_SUCCESSES_COUNTED: 0.5078125,
-        LARGER_COUNT_SUMMED: 1,
-    }
-    sign_test.example(y, better, worse).equals(0.375, mistakes=mistakes)
-    sign_test.example(y, worse, better).equals(0.375, mistakes=mistakes)
-    sign_test.example(y, better, better).equals(1, mistakes={NOT_CAPPED: 2})
+    y, first = np.array([1, 1, 0, 0, 1, 0, 1, 0, 1]), np.array([1, 1, 0, 0, 0, 1, 1, 0, 1])
+    second, third = np.array([0, 0, 1, 1, 1, 1, 1, 0, 1]), np.array([0, 1, 1, 0, 0, 1, 1, 0, 0])
+    pairs = [(first, second), (second, first), (first, third), (first, first)]
+    results = [try_example(sign_test, y, *pair) for pair in pairs]
+    check_examples(
+        results,
+        [0.375, 0.375, 0.25, 1],
+        {
+            ONE_TAIL: [0.1875, 0.1875, 0.125, 1],
+            OBSERVED_SPLIT_LEFT_OUT: [0.0625, 0.0625, 0, 0],
+            ZERO_HEADS_LEFT_OUT: [0.3125, 0.3125, 0, 0],
+            OBSERVED_SPLIT_ALONE: [0.3125, 0.3125, 0.25, 1],
+            SHARED_ERRORS_COUNTED: [0.453125, 0.453125, 0.453125, 1],
+            SHARED_SUCCESSES_COUNTED: [0.54882812, 0.54882812, 0.54882812, 1],
+            PREDICTIONS_COUNTED: [1, 1, 1, 1],
+            ALL_ROWS_TOSSED: [0.0390625, 0.0390625, 0.00390625, 0.00390625],
+            LARGER_COUNT_SUMMED: [0.375, 1, 0.25, 1],
+            NOT_CAPPED: [0.375, 0.375, 0.25, 2],
+        },
+    )
 
 
 @test_case(points=0, hidden=False)

@@ -9,11 +9,27 @@ points = 3
 from checks import Answer, Mistake
 import numpy as np
 
-CLASSES_FOR_SCORES = Mistake(
-    "Returned classes instead of scores",
-    "It holds predicted classes. Return the scores themselves, before they are compared with "
-    "anything.",
-).named("classes-for-scores")
+FOUR_CLASSES = (
+    np.array([[2, 5], [7, 2], [3, 9], [8, 7], [4, 3], [1, 2], [9, 3], [6, 6], [5, 8], [4, 7]]),
+    np.array([0, 1, 2, 3, 0, 0, 1, 3, 2, 0]),
+)
+NOTEBOOK_SIZE = Mistake(
+    "Used the notebook's data instead of the arguments",
+    "The error mentions a size from the notebook's data, which this small example does not have. "
+    "Use only the function's arguments, and take every size from them.",
+).named("notebook-size")
+
+
+def try_example(function, *arguments, raises=None):
+    """Later cells go wrong if a function changes its arguments, so that is never allowed."""
+    errors = [f"{name}: {rows}" for name in ("ValueError", "IndexError") for rows in (300, 269)]
+    if not any(10 in np.shape(argument) for argument in arguments):
+        # The tumors have 10 features.
+        errors += [f"ValueError: {words}" for words in ("(10,)", "size 10 is", "from 10)")]
+    known = dict.fromkeys(errors, NOTEBOOK_SIZE)
+    return function.example(*arguments, raises=known | (raises or {}), unchanged=True)
+
+
 PRIOR_LEFT_OUT = Mistake(
     "Left out the prior",
     "The scores ignore how common each class is. Add the last term of the formula.",
@@ -25,24 +41,56 @@ PRIOR_NOT_LOGGED = Mistake(
 HALF_LEFT_OUT = Mistake(
     "Did not divide the middle term by 2", "The middle term is twice as large as it should be."
 ).named("half-left-out")
+THREE_CLASSES_ASSUMED = Mistake(
+    "Assumed three classes",
+    "With four classes, it gave only three columns. Take the classes from `y_known`.",
+).named("three-classes-assumed")
+PRIOR_SUBTRACTED = Mistake(
+    "Subtracted the logarithm of the prior",
+    "The logarithm of the prior was subtracted, which favors rare classes. The formula adds it.",
+).named("prior-subtracted")
+OTHER_LOGARITHM = Mistake(
+    "Used another logarithm", "The prior's logarithm is to base 10. Use `np.log`."
+).named("other-logarithm")
+ONE_VALUE_PER_ROW = Mistake(
+    "Returned one value for each row",
+    "It has one value for each new row. Return a matrix, with a column of scores for each class.",
+).named("one-value-per-row")
+CLASSES_IN_ROWS = Mistake(
+    "Swapped the rows and columns",
+    "It has a row for each class. It should have a row for each new row, and a column for each "
+    "class.",
+).named("classes-in-rows")
 
 
 def test_example(class_scores):
     def same_gaps(scores, expected):
-        return np.allclose(np.diff(scores), np.diff(expected), rtol=1e-5, atol=1e-5)
+        return np.allclose(np.diff(scores), np.diff(expected), rtol=0, atol=1e-4)
 
-    X = np.array([[0.0, 1], [4, -1], [6, -1], [10, 1], [14, 1], [18, 1], [14, -1], [18, -1]])
-    y = np.array([0, 0, 1, 1, 2, 2, 2, 2])
-    result = class_scores.example(X, y, np.array([[4.0, 0], [12, 1]]))
-    result.avoids({CLASSES_FOR_SCORES: [0, 2]})
+    result = try_example(class_scores, *FOUR_CLASSES, np.array([[3, 4], [7, 5]]))
+    shapes = {(2,): ONE_VALUE_PER_ROW, (4, 2): CLASSES_IN_ROWS, (2, 3): THREE_CLASSES_ASSUMED}
+    if result.array().shape in shapes:
+        result.fail(shapes[result.array().shape])
+    linear = np.array(
+        [
+            [5.8782528, -9.767658, -0.53345725, -0.42936803],
+            [12.391264, 16.366171, 7.2509294, 19.295539],
+        ]
+    )
+    priors = np.array([0.4, 0.2, 0.2, 0.2])
     result.equals(
-        np.array([[0.113706, -1.386294, -16.693147], [4.113706, 14.613706, 15.306853]]),
-        also=[[[-0.448794, -1.386294, -10.693147], [2.051206, 8.613706, 9.306853]]],
+        linear + np.log(priors),
+        also=[linear * 6 / 10 + np.log(priors)],
         same=same_gaps,
         mistakes={
-            PRIOR_LEFT_OUT: [[1.5, 0, -16], [5.5, 16, 16]],
-            PRIOR_NOT_LOGGED: [[1.75, 0.25, -15.5], [5.75, 16.25, 16.5]],
-            HALF_LEFT_OUT: [[-0.386294, -9.386294, -48.693147], [3.613706, 6.613706, -16.693147]],
+            PRIOR_LEFT_OUT: linear,
+            PRIOR_NOT_LOGGED: linear + priors,
+            PRIOR_SUBTRACTED: linear - np.log(priors),
+            OTHER_LOGARITHM: linear + np.log10(priors),
+            HALF_LEFT_OUT: [
+                [-1.1969599, -37.241408, -24.631743, -24.825051],
+                [5.3160513, -11.107579, -16.847356, -5.1001442],
+            ],
         },
     )
 

@@ -1,57 +1,38 @@
 """Nearest neighbors with a loop."""
 
-import numpy as np
-from checks import (
-    hidden,
-    public,
-    right,
-    usable,
-    wrong,
-)
+from checks import hidden, mutant, public, right, wrong
 from mistakes import (
     BAD_POSITIONS,
+    EXTRA_NEIGHBOR,
     FARTHEST_ROWS,
+    HALF_ROUNDED_DOWN,
+    K_IGNORED,
+    KNOWN_ROWS_SCORED,
     NEAREST_SKIPPED,
     ONE_NEIGHBOUR,
     ONE_PREDICTION,
-    SHARE_FOR_CLASS,
+    TIE_TO_THE_NEAREST,
     TIED_VOTE,
+    TRAINING_CLASSES_USED,
+    check_examples,
+    check_votes,
 )
-from reference import knn, theirs, vote, voting_problem
+from reference import knn, split, voting_cases
 
 
 @public
 def test_examples(knn_loop):
-    X = np.array([[2.0, 9], [8, 5], [8, 8], [0, 0], [4, 4], [9, 5], [2, 7]])
-    y, X_new = np.array([0, 0, 1, 0, 0, 1, 1]), np.array([[2.0, 0], [9, 6], [7, 3], [3, 6]])
-    knn_loop.example(X, y, X_new, 3, raises={"IndexError": BAD_POSITIONS}).equals(
-        [0, 1, 0, 0],
-        mistakes={
-            ONE_NEIGHBOUR: [0, 1, 0, 1],
-            NEAREST_SKIPPED: [0, 0, 1, 0],
-            FARTHEST_ROWS: [1, 0, 0, 1],
-            SHARE_FOR_CLASS: [1 / 3, 2 / 3, 1 / 3, 1 / 3],
-            ONE_PREDICTION: 0,
-        },
-    )
-    X, y = np.array([[0.0, 0], [3, 0], [7, 0]]), np.array([0, 1, 1])
-    knn_loop.example(X, y, np.array([[2.0, 0], [6, 0]]), 2).equals(
-        [0, 1], mistakes={TIED_VOTE: [1, 1]}
-    )
+    check_votes(knn_loop)
 
 
 @hidden
-def test_unseen_rows(knn_loop, distances_to):
-    for k in (4, 5):
-        X, y, X_new = voting_problem(k)
-        right = knn(X, y, X_new, k)
-
-        def carried():
-            distances = [theirs(distances_to)(x, X) for x in X_new]
-            return usable(vote(usable(distances, like=X_new @ X.T), y, k), like=right)
-
-        result = knn_loop(X, y, X_new, k)
-        result.equals(right, follow={"distances_to": carried})
+def test_unseen_rows(knn_loop):
+    cases = voting_cases()
+    check_examples(
+        [knn_loop(*case, unchanged=True) for case in cases],
+        [knn(*case) for case in cases],
+        {TRAINING_CLASSES_USED: [knn(X, split()[1], X_new, k) for X, _, X_new, k in cases]},
+    )
 
 
 right(
@@ -119,7 +100,7 @@ wrong(
     return np.array(predictions)
     """,
     name="loop-sorts-distances",
-    shows=BAD_POSITIONS,
+    shows=[BAD_POSITIONS, "raised-error"],
 )
 wrong(
     """
@@ -131,7 +112,7 @@ wrong(
         return np.array(predictions)
     """,
     name="loop-returns-early",
-    shows=ONE_PREDICTION,
+    shows=[ONE_PREDICTION, "wrong-shape"],
 )
 wrong(
     """
@@ -145,3 +126,44 @@ wrong(
     name="loop-first-neighbour",
     shows=ONE_NEIGHBOUR,
 )
+
+ANSWER = """
+predictions = []
+for x in X_new:
+    nearest = np.argsort(distances_to(x, X_known))[:k]
+    votes = np.sum(y_known[nearest])
+    predictions.append(int(votes > k / 2))
+return np.array(predictions)
+"""
+right(ANSWER.replace("int(votes > k / 2)", "round(votes / k)"), name="loop-rounds-the-share")
+wrong(ANSWER.replace("[:k]", "[: k + 1]"), name="loop-takes-one-more", shows=EXTRA_NEIGHBOR)
+wrong(
+    ANSWER.replace("> k / 2", ">= k // 2"), name="loop-half-rounded-down", shows=HALF_ROUNDED_DOWN
+)
+wrong(ANSWER.replace("> k / 2", "> 2"), name="loop-needs-three-votes")
+wrong(
+    ANSWER.replace("[:k]", "[:3]").replace("k / 2", "1"), name="loop-always-three", shows=K_IGNORED
+)
+wrong(
+    ANSWER.replace("votes >", "votes + y_known[nearest[0]] / 4 >"),
+    name="loop-tie-to-the-nearest",
+    shows=TIE_TO_THE_NEAREST,
+)
+wrong(
+    ANSWER.replace("y_known", "y_train"), name="loop-training-classes", shows=TRAINING_CLASSES_USED
+)
+wrong(
+    ANSWER.replace("in X_new", "in X_known"),
+    name="loop-over-known-rows",
+    shows=[KNOWN_ROWS_SCORED, "wrong-shape"],
+)
+wrong(
+    ANSWER.replace("    predictions.append", "predictions.append"),
+    name="loop-appends-once",
+    shows=[ONE_PREDICTION, "wrong-shape"],
+)
+wrong(
+    ANSWER.replace("distances_to(x, X_known)", "abs(X_known - x).sum(axis=1)"),
+    name="loop-by-city-blocks",
+)
+mutant("winner = int np.sum y_known[nearest] < k / 2", shows="flipped-classes")

@@ -1,65 +1,41 @@
 """Nearest neighbors without a loop."""
 
-import numpy as np
-from checks import (
-    Mistake,
-    hidden,
-    public,
-    right,
-    usable,
-    wrong,
-)
+from checks import Mistake, hidden, mutant, public, right, wrong
 from mistakes import (
-    BAD_POSITIONS,
+    COUNT_FOR_CLASS,
     FARTHEST_ROWS,
+    K_IGNORED,
+    MISSING_NEIGHBOR,
     NEAREST_SKIPPED,
-    ONE_NEIGHBOUR,
     ONE_PREDICTION,
     SHARE_FOR_CLASS,
     TIED_VOTE,
+    TRAINING_CLASSES_USED,
+    check_examples,
+    check_votes,
 )
-from reference import knn, theirs, vote, voting_problem
+from reference import knn, split, voting_cases
 
 ROWS_SLICED = Mistake(
-    "Sliced rows instead of columns",
-    "It has `k` predictions, and should have one for each row of `X_new`. A slice like `[:k]` "
-    "keeps the first rows of a matrix. You want the first columns.",
+    "Returned `k` predictions",
+    "It has `k` predictions, and should have one for each row of `X_new`. The matrix of "
+    "neighbors should be m by `k`, so keep its first columns, and then add within each row.",
 )
 
 
 @public
 def test_examples(knn_predict):
-    X = np.array([[2.0, 9], [8, 5], [8, 8], [0, 0], [4, 4], [9, 5], [2, 7]])
-    y, X_new = np.array([0, 0, 1, 0, 0, 1, 1]), np.array([[2.0, 0], [9, 6], [7, 3], [3, 6]])
-    knn_predict.example(X, y, X_new, 3, raises={"IndexError": BAD_POSITIONS}).equals(
-        [0, 1, 0, 0],
-        mistakes={
-            ONE_NEIGHBOUR: [0, 1, 0, 1],
-            NEAREST_SKIPPED: [0, 0, 1, 0],
-            FARTHEST_ROWS: [1, 0, 0, 1],
-            SHARE_FOR_CLASS: [1 / 3, 2 / 3, 1 / 3, 1 / 3],
-            ROWS_SLICED: [1, 1, 1],
-            ONE_PREDICTION: 0,
-        },
-    )
-    X, y = np.array([[0.0, 0], [3, 0], [7, 0]]), np.array([0, 1, 1])
-    knn_predict.example(X, y, np.array([[2.0, 0], [6, 0]]), 2).equals(
-        [0, 1], mistakes={TIED_VOTE: [1, 1]}
-    )
+    check_votes(knn_predict, slicing=ROWS_SLICED)
 
 
 @hidden
-def test_unseen_rows(knn_predict, squared_distances):
-    for k in (4, 5):
-        X, y, X_new = voting_problem(k)
-        right = knn(X, y, X_new, k)
-
-        def carried():
-            distances = usable(theirs(squared_distances)(X, X_new), like=X_new @ X.T)
-            return usable(vote(distances, y, k), like=right)
-
-        result = knn_predict(X, y, X_new, k)
-        result.equals(right, follow={"squared_distances": carried})
+def test_unseen_rows(knn_predict):
+    cases = voting_cases()
+    check_examples(
+        [knn_predict(*case, unchanged=True) for case in cases],
+        [knn(*case) for case in cases],
+        {TRAINING_CLASSES_USED: [knn(X, split()[1], X_new, k) for X, _, X_new, k in cases]},
+    )
 
 
 right(
@@ -143,6 +119,41 @@ wrong(
     return predictions
     """,
     name="blind-slice-of-rows",
-    shows=ROWS_SLICED,
-    also_loses=["q05", "q09", "q11", "q18"],
+    shows=[ROWS_SLICED, "wrong-shape"],
 )
+
+ANSWER = """
+nearest = np.argsort(squared_distances(X_known, X_new), axis=1)[:, :k]
+votes = np.sum(y_known[nearest], axis=1)
+return votes > k / 2
+"""
+wrong(ANSWER.replace(":k]", ": k - 1]"), name="vectorized-one-fewer", shows=MISSING_NEIGHBOR)
+wrong(ANSWER.replace(" > k / 2", ""), name="vectorized-counts", shows=COUNT_FOR_CLASS)
+wrong(ANSWER.replace("> k / 2", "/ k"), name="vectorized-shares", shows=SHARE_FOR_CLASS)
+wrong(
+    ANSWER.replace("], axis=1)", "])"),
+    name="vectorized-sum-without-axis",
+    shows=[ONE_PREDICTION, "wrong-shape"],
+)
+wrong(
+    ANSWER.replace("], axis=1)", "], axis=0)"),
+    name="vectorized-sum-down-columns",
+    shows=[ROWS_SLICED, "wrong-shape"],
+)
+wrong(
+    ANSWER.replace("y_known", "y_train"),
+    name="vectorized-training-classes",
+    shows=TRAINING_CLASSES_USED,
+)
+wrong(
+    ANSWER.replace(":k]", ":5]").replace("k / 2", "2"),
+    name="vectorized-always-five",
+    shows=K_IGNORED,
+)
+wrong(
+    ANSWER.replace("X_new), axis=1", "X_new), axis=0"),
+    name="vectorized-sorts-columns",
+    shows="raised-error",
+)
+mutant("votes = np.sum y_known[nearest], axis=0", shows=ROWS_SLICED)
+mutant("predictions = votes < k / 2 .astype int", shows="flipped-classes")

@@ -2,13 +2,14 @@
 
 import numpy as np
 import reference
-from checks import (
-    Mistake,
-    hidden,
-    public,
-    right,
-    usable,
-    wrong,
+from checks import Mistake, hidden, public, right, wrong
+from mistakes import (
+    FAILS_ON_INTEGERS,
+    K_IGNORED,
+    NOTEBOOK_SIZE,
+    TRAINING_CLASSES_USED,
+    check_examples,
+    try_example,
 )
 
 STILL_RAW_UNITS = Mistake(
@@ -28,44 +29,70 @@ SCALED_TOGETHER = Mistake(
 )
 NEW_ROWS_NOT_SCALED = Mistake(
     "Did not convert the new rows",
-    "The known rows are in standard units, but the new rows are still raw. Convert both.",
+    "The known rows are in standard units, but the new rows are still raw. Give `knn_predict` "
+    "both converted arrays.",
+)
+DIVIDED_BY_VARIANCE = Mistake(
+    "Divided by the variance", "Each column was divided by its variance. Use its SD."
+)
+NEW_ROWS_OWN_MEANS = Mistake(
+    "Used the new rows' own means",
+    "The new rows were measured from their own means. Use the known rows' means for both sets.",
+)
+NEW_ROWS_OWN_SDS = Mistake(
+    "Used the new rows' own SDs",
+    "The new rows were divided by their own SDs. Use the known rows' SDs for both sets.",
 )
 
 
 @public
-def test_example(scaled_knn):
-    X = np.array([[8.0, 300], [6, 100], [7, 900], [3, 0]])
-    X_new = np.array([[12.0, 750], [3, 450], [6, 0], [15, 600]])
-    scaled_knn.example(X, np.array([0, 0, 1, 1]), X_new, 1).equals(
-        [0, 1, 0, 0],
-        mistakes={
-            STILL_RAW_UNITS: [1, 0, 1, 0],
-            SCALED_APART: [1, 1, 0, 0],
-            SCALED_TOGETHER: [1, 0, 0, 0],
-            NEW_ROWS_NOT_SCALED: [1, 1, 0, 1],
+def test_examples(scaled_knn):
+    X = np.array([[18, 30], [4, 120], [10, 50], [13, 30], [3, 110], [11, 170], [14, 80]])
+    y = np.array([1, 0, 1, 0, 0, 1, 0])
+    X_new = np.array(
+        [
+            [20, 110],
+            [11, 115],
+            [18, 40],
+            [5, 25],
+            [19, 105],
+            [29, 145],
+            [10, 85],
+            [6, 135],
+            [22, 65],
+        ]
+    )
+    right = [[0, 0, 1, 1, 0, 1, 1, 0, 1], [0, 1, 0, 0, 0, 1, 0, 0, 0]]
+    check_examples(
+        [try_example(scaled_knn, X * 1.0, y, X_new * 1.0, k) for k in (1, 3)],
+        right,
+        {
+            STILL_RAW_UNITS: [[0, 0, 1, 0, 0, 1, 0, 0, 0], [0, 0, 1, 1, 0, 0, 0, 0, 1]],
+            SCALED_APART: [[0, 0, 0, 1, 0, 1, 1, 0, 0], [1, 0, 1, 0, 0, 1, 0, 0, 0]],
+            SCALED_TOGETHER: [[0, 0, 1, 1, 0, 0, 0, 0, 1], [1, 0, 0, 0, 1, 1, 0, 0, 0]],
+            DIVIDED_BY_VARIANCE: [[1, 1, 1, 0, 1, 1, 1, 0, 1], [0, 1, 0, 0, 0, 0, 1, 0, 0]],
+            NEW_ROWS_OWN_MEANS: [[0, 0, 0, 0, 0, 0, 0, 0, 1], [0, 0, 0, 0, 0, 1, 0, 0, 0]],
+            NEW_ROWS_OWN_SDS: [[0, 1, 0, 1, 0, 1, 1, 1, 1], [1, 0, 0, 0, 1, 1, 0, 0, 0]],
+            K_IGNORED: [right[1]] * 2,
         },
     )
+    result = try_example(scaled_knn, X, y, X_new, 3)
+    result.require(np.array_equal(result.array(), right[1]), FAILS_ON_INTEGERS)
 
 
 @hidden
-def test_unseen_rows(scaled_knn, knn_predict):
-    for k in (3, 5):
-        case = *reference.scaling_problem(k), k
-        right = reference.scaled_knn(*case)
-
-        def carried():
-            return usable(reference.scaled_knn(*case, reference.theirs(knn_predict)), like=right)
-
-        scaled_knn(*case).equals(
-            right,
-            follow={"knn_predict": carried},
-            mistakes={
-                STILL_RAW_UNITS: lambda: reference.knn(*case),
-                SCALED_APART: lambda: reference.scaled_apart(*case),
-                SCALED_TOGETHER: lambda: reference.scaled_together(*case),
-                NEW_ROWS_NOT_SCALED: lambda: reference.half_scaled(*case),
-            },
-        )
+def test_unseen_rows(scaled_knn):
+    cases = reference.scaling_cases()
+    results = [scaled_knn(*case, unchanged=True) for case in cases]
+    right = [reference.scaled_knn(*case) for case in cases]
+    y_train = reference.split()[1]
+    mistakes = {
+        NEW_ROWS_NOT_SCALED: [reference.half_scaled(*case) for case in cases],
+        TRAINING_CLASSES_USED: [
+            reference.scaled_knn(X, y_train, X_new, k) for X, _, X_new, k in cases
+        ],
+    }
+    check_examples(results, right, mistakes)
 
 
 right(
@@ -111,4 +138,57 @@ wrong(
     """,
     name="scaling-without-axis",
     shows=STILL_RAW_UNITS,
+)
+
+ANSWER = """
+means, sds = np.mean(X_known, axis=0), np.std(X_known, axis=0)
+Z_known = (X_known - means) / sds
+Z_new = (X_new - means) / sds
+return knn_predict(Z_known, y_known, Z_new, k)
+"""
+wrong(ANSWER.replace("np.std", "np.var"), name="scaling-by-variance", shows=DIVIDED_BY_VARIANCE)
+wrong(ANSWER.replace("np.std", "np.ptp"), name="scaling-by-range")
+wrong(
+    ANSWER.replace("X_new - means", "X_new - X_new.mean(axis=0)"),
+    name="scaling-new-means",
+    shows=NEW_ROWS_OWN_MEANS,
+)
+wrong(
+    ANSWER.replace("X_new - means) / sds", "X_new - means) / X_new.std(axis=0)"),
+    name="scaling-new-sds",
+    shows=NEW_ROWS_OWN_SDS,
+)
+wrong(ANSWER.replace("X_known, axis", "X_new, axis"), name="scaling-from-the-new-rows")
+wrong(
+    ANSWER.replace("Z_new, k", "X_new, k"),
+    name="scaling-passes-raw-new-rows",
+    shows=NEW_ROWS_NOT_SCALED,
+)
+wrong(
+    ANSWER.replace("- means) / sds", "- means / sds)"),
+    name="scaling-without-parentheses",
+    shows=STILL_RAW_UNITS,
+)
+wrong(ANSWER.replace("Z_new, k", "Z_new, 3"), name="scaling-always-three", shows=K_IGNORED)
+wrong(
+    ANSWER.replace("y_known", "y_train"),
+    name="scaling-training-classes",
+    shows=TRAINING_CLASSES_USED,
+)
+wrong(
+    ANSWER.replace("X_known, axis", "X_train, axis"),
+    name="scaling-by-the-training-rows",
+    shows=[NOTEBOOK_SIZE, "raised-error"],
+)
+wrong(
+    ANSWER.replace(
+        "Z_known =", "Z_known, Z_new = X_known.copy(), X_new.copy()\nZ_known[:] ="
+    ).replace("Z_new = (", "Z_new[:] = ("),
+    name="scaling-fills-a-copy",
+    shows=FAILS_ON_INTEGERS,
+)
+wrong(
+    ANSWER.replace("Z_new = (X_new - means)", "X_new -= means\nZ_new = X_new"),
+    name="scaling-changes-the-rows",
+    shows="changed-argument",
 )

@@ -2,17 +2,18 @@
 
 import numpy as np
 import reference
-from checks import Mistake, hidden, public, right, wrong
-from mistakes import COUNTS_FOR_PROPORTIONS, ERROR_RATE, NOT_OUT_OF_300, TESTED_ON_KNOWN_ROWS
-from reference import theirs, validated_by
+from checks import Answer, Mistake, hidden, mutant, public, right, wrong
+from mistakes import (
+    ACCURACIES_ROUNDED,
+    COUNTS_FOR_PROPORTIONS,
+    ERROR_RATE,
+    ONE_ACCURACY,
+    OTHER_FOLDS,
+    OUT_OF_269,
+    TESTED_ON_KNOWN_ROWS,
+    check_accuracies,
+)
 
-OTHER_K_VALUES = Mistake(
-    "Used other values of `k`", "Its `k` column should hold the six numbers in `k_values`."
-)
-SAME_K_THROUGHOUT = Mistake(
-    "Every `k` has the same accuracy",
-    "Every row has the same accuracy. Does the classifier get a different `k` each time?",
-)
 RAW_NEIGHBOURS_COMPARED = Mistake(
     "Used raw units",
     "These are the accuracies in raw units. Use `with_k`, which converts to standard units.",
@@ -22,39 +23,59 @@ SCALED_BEFORE_THE_FOLDS = Mistake(
     "All 300 rows were put into standard units before cross-validation, so each fold helped to "
     "set its own scale. Use `with_k` on the raw rows.",
 )
+OTHER_K_VALUES = Mistake(
+    "The `k` column is not `k_values`",
+    "Its `k` column should hold the six numbers in `k_values`, in that order.",
+)
+CLASSIFIER_IGNORED = Mistake(
+    "`cv_accuracy` ignores its argument",
+    "It gives the same accuracy for a classifier that always predicts 0 and one that always "
+    "predicts 1. Cross-validate the argument `classifier`, because later questions pass others.",
+)
+
+
+def check_cv_accuracy(env, malignant_share=None):
+    """The table can be right when the function is not. It may also be made without the function."""
+    if "cv_accuracy" not in env:
+        return
+    cv_accuracy = Answer(cv_accuracy=env["cv_accuracy"])
+    never = cv_accuracy(lambda X_known, y_known, X_new: np.zeros(len(X_new), dtype=int))
+    always = cv_accuracy(lambda X_known, y_known, X_new: np.ones(len(X_new), dtype=int))
+    cv_accuracy.require(never.number() != always.number(), CLASSIFIER_IGNORED)
+    if malignant_share:
+        always.equals(malignant_share)
 
 
 @public
-def test_properties(k_table):
+def test_properties(k_table, env):
     k_table.table(["k", "Accuracy"], rows=6)
-    k_table.require(sorted(k_table.column("k").array(6)) == [1, 3, 7, 15, 45, 135], OTHER_K_VALUES)
-    column = k_table.column("Accuracy")
-    accuracies = column.array(6)
-    column.require(accuracies.max() <= 100, COUNTS_FOR_PROPORTIONS)
-    column.require(accuracies.max() <= 1, "percentage")
-    column.require(accuracies.max() < 1, TESTED_ON_KNOWN_ROWS)
-    column.require(accuracies.max() > 0.25, ERROR_RATE)
-    column.require(np.ptp(accuracies) > 0, SAME_K_THROUGHOUT)
-    column.require(np.allclose(accuracies * 300, np.round(accuracies * 300)), NOT_OUT_OF_300)
+    k_table.require(list(k_table.column("k").array(6)) == [1, 3, 7, 15, 45, 135], OTHER_K_VALUES)
+    check_cv_accuracy(env)
+    accuracies = k_table.column("Accuracy")
+    check_accuracies(accuracies)
+    accuracies.require(
+        accuracies.array().max() < 1,
+        "One accuracy is exactly 1, which is too good for these tumors. Each row must be set "
+        "aside when it is predicted.",
+    )
 
 
 @hidden
-def test_values(k_table, scaled_knn, cross_validate):
-    def carried(neighbours):
-        return reference.k_table(neighbours, validated_by(theirs(cross_validate)))
-
-    k_table.equals(
-        reference.right_k_table(),
-        same=reference.same_rows,
-        follow={
-            "cross_validate": lambda: carried(reference.scaled_knn),
-            "scaled_knn": lambda: carried(theirs(scaled_knn)),
-        },
+def test_values(k_table, env):
+    k_table.table(["k", "Accuracy"], rows=6)
+    k_table.require(list(k_table.column("k").array(6)) == reference.K_VALUES, OTHER_K_VALUES)
+    right = reference.right_k_accuracies()
+    k_table.column("Accuracy").equals(
+        right,
         mistakes={
-            RAW_NEIGHBOURS_COMPARED: lambda: reference.k_table(reference.knn),
-            SCALED_BEFORE_THE_FOLDS: reference.k_table_scaled_first,
+            ACCURACIES_ROUNDED: right.round(2),
+            TESTED_ON_KNOWN_ROWS: lambda: reference.k_accuracies(validate=reference.fit_on_all),
+            RAW_NEIGHBOURS_COMPARED: lambda: reference.k_accuracies(reference.knn),
+            SCALED_BEFORE_THE_FOLDS: lambda: reference.k_accuracies(reference.scaled_first),
+            OTHER_FOLDS: lambda: reference.k_accuracies(validate=reference.in_blocks),
         },
     )
+    check_cv_accuracy(env, reference.split()[1].mean())
 
 
 right(
@@ -125,7 +146,7 @@ wrong(
     k_table
     """,
     name="k-chosen-on-the-holdout",
-    shows=NOT_OUT_OF_300,
+    shows=OUT_OF_269,
 )
 wrong(
     """
@@ -175,5 +196,42 @@ wrong(
     """,
     name="k-table-with-column-dropped",
     shows="wrong-columns",
-    may_lose=["q11", "q18"],
 )
+
+ANSWER = """
+def cv_accuracy(classifier):
+    return np.mean(cross_validate(classifier, X_train, y_train, folds) == y_train)
+
+k_accuracies = []
+for k in k_values:
+    k_accuracies.append(cv_accuracy(with_k(k)))
+k_table = Table().with_columns("k", k_values, "Accuracy", k_accuracies)
+"""
+wrong(
+    ANSWER.replace("(classifier, X", "(with_k(k), X"),
+    name="accuracy-of-the-loop-variable",
+    shows=CLASSIFIER_IGNORED,
+)
+wrong(ANSWER.replace("np.mean", "np.sum"), name="k-table-of-counts", shows=COUNTS_FOR_PROPORTIONS)
+wrong(ANSWER.replace("with_k(k)", "with_k(5)"), name="k-table-for-one-k", shows=ONE_ACCURACY)
+wrong(
+    ANSWER.replace(", k_accuracies)", ", np.round(k_accuracies, 2))"),
+    name="k-table-rounded",
+    shows=ACCURACIES_ROUNDED,
+)
+wrong(
+    ANSWER.replace(", k_accuracies)", ', k_accuracies).sort("Accuracy")'),
+    name="k-table-sorted",
+    shows=OTHER_K_VALUES,
+)
+wrong(
+    ANSWER.replace("folds)", "np.arange(300) // 60)"),
+    name="k-table-on-other-folds",
+    shows=OTHER_FOLDS,
+)
+wrong(
+    ANSWER.replace('"Accuracy"', '"accuracy"'),
+    name="k-table-of-lowercase-accuracy",
+    shows="wrong-columns",
+)
+mutant("accuracy = np.mean predicted != y_train", shows=ERROR_RATE)

@@ -2,11 +2,12 @@
 
 import numpy as np
 import reference
-from checks import Mistake, hidden, public, right, wrong
+from checks import Mistake, hidden, mutant, public, right, wrong
+from mistakes import NOTEBOOK_SIZE, check_examples, try_example
 
 ONE_TAIL = Mistake(
     "Counted only one direction",
-    "It is half of the P-value. An equally uneven split in the other direction also counts.",
+    "The sum was not doubled. An equally uneven split in the other direction also counts.",
 )
 OBSERVED_SPLIT_LEFT_OUT = Mistake(
     "Left out the observed split",
@@ -36,30 +37,49 @@ NOT_CAPPED = Mistake(
     "The P-value is above 1",
     "It is above 1, but a chance is never above 1. See what the text says about equal counts.",
 )
+PREDICTIONS_COUNTED = Mistake(
+    "Did not use the true classes",
+    "It counts the rows on which each classifier alone predicts 1. Count the rows that each one "
+    "alone gets right, which depends on `y`.",
+)
+ALL_ROWS_TOSSED = Mistake(
+    "Counted every row as a toss",
+    "The number of tosses is the number of all rows. It should be `a + b`.",
+)
+ZERO_HEADS_LEFT_OUT = Mistake(
+    "Left out the most uneven split", "The sum leaves out its first term. It starts at `i = 0`."
+)
 
 
 @public
 def test_examples(sign_test):
-    y = np.array([1, 1, 0, 0, 1, 0, 1, 0])
-    better, worse = np.array([1, 1, 0, 0, 0, 1, 1, 0]), np.array([0, 0, 1, 1, 1, 1, 1, 0])
-    mistakes = {
-        ONE_TAIL: 0.1875,
-        OBSERVED_SPLIT_LEFT_OUT: 0.0625,
-        OBSERVED_SPLIT_ALONE: 0.3125,
-        SHARED_ERRORS_COUNTED: 0.453125,
-        SHARED_SUCCESSES_COUNTED: 0.5078125,
-        LARGER_COUNT_SUMMED: 1,
-    }
-    sign_test.example(y, better, worse).equals(0.375, mistakes=mistakes)
-    sign_test.example(y, worse, better).equals(0.375, mistakes=mistakes)
-    sign_test.example(y, better, better).equals(1, mistakes={NOT_CAPPED: 2})
+    y, first = np.array([1, 1, 0, 0, 1, 0, 1, 0, 1]), np.array([1, 1, 0, 0, 0, 1, 1, 0, 1])
+    second, third = np.array([0, 0, 1, 1, 1, 1, 1, 0, 1]), np.array([0, 1, 1, 0, 0, 1, 1, 0, 0])
+    pairs = [(first, second), (second, first), (first, third), (first, first)]
+    results = [try_example(sign_test, y, *pair) for pair in pairs]
+    check_examples(
+        results,
+        [0.375, 0.375, 0.25, 1],
+        {
+            ONE_TAIL: [0.1875, 0.1875, 0.125, 1],
+            OBSERVED_SPLIT_LEFT_OUT: [0.0625, 0.0625, 0, 0],
+            ZERO_HEADS_LEFT_OUT: [0.3125, 0.3125, 0, 0],
+            OBSERVED_SPLIT_ALONE: [0.3125, 0.3125, 0.25, 1],
+            SHARED_ERRORS_COUNTED: [0.453125, 0.453125, 0.453125, 1],
+            SHARED_SUCCESSES_COUNTED: [0.54882812, 0.54882812, 0.54882812, 1],
+            PREDICTIONS_COUNTED: [1, 1, 1, 1],
+            ALL_ROWS_TOSSED: [0.0390625, 0.0390625, 0.00390625, 0.00390625],
+            LARGER_COUNT_SUMMED: [0.375, 1, 0.25, 1],
+            NOT_CAPPED: [0.375, 0.375, 0.25, 2],
+        },
+    )
 
 
 @hidden
 def test_unseen_predictions(sign_test):
-    for only_a, only_b in [(11, 4), (2, 7), (5, 5), (0, 0)]:
+    for only_a, only_b in [(11, 4), (2, 7), (0, 6), (5, 5), (0, 0)]:
         case = reference.contest(only_a, only_b)
-        sign_test(*case).equals(reference.sign_test(*case))
+        sign_test(*case, unchanged=True).equals(reference.sign_test(*case))
 
 
 right(
@@ -119,7 +139,6 @@ wrong(
     """,
     name="sign-test-range-too-short",
     shows=OBSERVED_SPLIT_LEFT_OUT,
-    may_lose=["q18"],
 )
 wrong(
     """
@@ -150,5 +169,43 @@ wrong(
     """,
     name="sign-test-sums-to-b",
     shows=LARGER_COUNT_SUMMED,
-    may_lose=["q18"],
 )
+
+ANSWER = """
+a = np.count_nonzero((predicted_a == y) & (predicted_b != y))
+b = np.count_nonzero((predicted_a != y) & (predicted_b == y))
+n = a + b
+ways = sum(math.comb(n, i) for i in range(min(a, b) + 1))
+return min(1, 2 * ways * 0.5**n)
+"""
+wrong(
+    ANSWER.replace("range(", "range(1, "),
+    name="sign-test-range-from-one",
+    shows=ZERO_HEADS_LEFT_OUT,
+)
+wrong(
+    ANSWER.replace("range(min(a, b) + 1)", "[min(a, b)]"),
+    name="sign-test-one-term",
+    shows=OBSERVED_SPLIT_ALONE,
+)
+wrong(
+    ANSWER.replace(" & (predicted_b != y)", "").replace("(predicted_a != y) & ", ""),
+    name="sign-test-on-all-successes",
+    shows=SHARED_SUCCESSES_COUNTED,
+)
+wrong(ANSWER.replace("= y)", "= 1)"), name="sign-test-without-classes", shows=PREDICTIONS_COUNTED)
+wrong(
+    ANSWER.replace("n = a + b", "n = len(y)"),
+    name="sign-test-tosses-every-row",
+    shows=ALL_ROWS_TOSSED,
+)
+wrong(
+    ANSWER.replace("return min", "return 1 if min(a, b) == 0 else min"),
+    name="sign-test-one-for-a-zero-count",
+)
+wrong(
+    ANSWER.replace("= y)", "= y_holdout)"),
+    name="sign-test-on-the-holdout-classes",
+    shows=[NOTEBOOK_SIZE, "raised-error"],
+)
+mutant("ways = sum math.comb a + b, i for i in range min a, b + 0", shows=OBSERVED_SPLIT_LEFT_OUT)

@@ -2,14 +2,7 @@
 
 import numpy as np
 import reference
-from checks import (
-    Mistake,
-    hidden,
-    public,
-    right,
-    usable,
-    wrong,
-)
+from checks import Mistake, hidden, mutant, public, right, same_value, wrong
 
 ERRORS_DO_NOT_ADD_UP = Mistake(
     "The counts do not add up",
@@ -22,107 +15,118 @@ OTHER_FINALISTS = Mistake(
     "The finalist names do not match",
     "Its `Classifier` column should hold the five names in `finalists`.",
 )
-ERRORS_SWAPPED = Mistake(
-    "Swapped misses and false alarms",
-    "The columns `Missed` and `False alarms` look swapped. A miss is a tumor whose true class is "
-    "1, so a lower threshold can never give more of them.",
-)
-OTHER_RIVAL = Mistake(
-    "The P-value of k-NN against itself is not 1",
-    "The fourth value compares k-NN with itself, so it should be 1. Test each finalist against "
-    "k-NN, in the order of `finalists`. If you have changed `sign_test`, run this question's cell "
-    "again.",
-)
-SIGN_TEST_COMES_FIRST = Mistake(
-    "`sign_test` needs to be fixed first",
-    "The cause is in `sign_test`, which does not give 1 for two classifiers that never disagree. "
-    "Fix it so that it passes its own check, and then run this question's cell again.",
-)
 LEARNT_FROM_THE_HOLDOUT = Mistake(
     "Learned from the holdout",
     "The finalists learned from the holdout itself. The known rows should be the training rows.",
 )
+ERRORS_SWAPPED = Mistake(
+    "Swapped misses and false alarms",
+    "The columns `Missed` and `False alarms` are swapped. A miss is a tumor whose true class is 1.",
+)
+OTHER_RIVAL = Mistake(
+    "The P-value of k-NN against itself is not 1",
+    "The fourth value compares k-NN with itself, so it should be 1. Keep the order of `finalists`, "
+    "and give `sign_test` the true classes, then a finalist's predictions, and then k-NN's.",
+)
+ONE_FINALIST = Mistake(
+    "Every finalist has the same results",
+    "It is the same for all five finalists. Each one needs its own predictions, so look for a "
+    "name that does not change inside the loop.",
+)
+LEARNED_FROM_ALL_ROWS = Mistake(
+    "Learned from the holdout too",
+    "The finalists learned from all 569 rows. The known rows should be only the training rows.",
+)
+THRESHOLD_REFITTED = Mistake(
+    "Chose the threshold on the holdout",
+    "Cautious LDA used the threshold that is cheapest on the holdout. Keep the one from Part 5, "
+    "because the holdout must not affect any choice.",
+)
+P_VALUES_ROUNDED = Mistake("Rounded the P-values", "The P-values are rounded. Keep every digit.")
+TESTED_ON_TRAINING_ROWS = Mistake(
+    "Tested on the training rows",
+    "These P-values compare predictions for the training rows. Use the holdout.",
+)
+
+
+def check_form(report):
+    names = report.table(["Classifier", "Accuracy", "Missed", "False alarms"], rows=5)
+    names = [str(name).strip().lower() for name in names.column("Classifier")]
+    wanted = {"means", "lda", "least squares", "k-nn", "cautious lda"}
+    report.require(set(names) == wanted, OTHER_FINALISTS)
+    return names
 
 
 @public
 def test_report_adds_up(report, threshold):
-    report.table(["Classifier", "Accuracy", "Missed", "False alarms"], rows=5)
-    accuracies = report.column("Accuracy").array(5)
-    missed = report.column("Missed").array(5)
-    errors = missed + report.column("False alarms").array(5)
-    report.require(not 1.5 < accuracies.max() <= 100, "percentage")
-    report.require(np.allclose(accuracies + errors / 269, 1), ERRORS_DO_NOT_ADD_UP)
-    names = [str(name).strip().lower() for name in report.table().column("Classifier")]
-    misses = dict(zip(names, missed, strict=True))
-    report.require({"cautious lda", "lda"} <= set(misses), OTHER_FINALISTS)
-    extra_misses = misses["cautious lda"] - misses["lda"]
-    report.require(extra_misses * threshold.number() >= 0, ERRORS_SWAPPED)
+    names = check_form(report)
+    accuracies, missed, alarms = (
+        report.column(label).array(5) for label in ("Accuracy", "Missed", "False alarms")
+    )
+    report.column("Accuracy").require(not 50 < accuracies.max() <= 100, "percentage")
+    report.require(np.allclose(accuracies + (missed + alarms) / 269, 1), ERRORS_DO_NOT_ADD_UP)
+    report.require(np.ptp(missed) or np.ptp(alarms), ONE_FINALIST)
+    extra_misses = missed[names.index("cautious lda")] - missed[names.index("lda")]
+    report.require(
+        extra_misses * threshold.number() >= 0,
+        "Of LDA and Cautious LDA, the one with the lower threshold has more misses, which cannot "
+        "happen. A miss is a tumor whose true class is 1.",
+    )
 
 
 @public
-def test_p_values(p_values, sign_test):
-    if not np.isclose(p_values.array(5)[3], 1):
-        y, predicted = np.array([0, 1, 1]), np.array([0, 1, 0])
-        against_itself = sign_test(y, predicted, predicted).number()
-        p_values.fail(OTHER_RIVAL if np.isclose(against_itself, 1) else SIGN_TEST_COMES_FIRST)
+def test_p_values(p_values):
+    values = p_values.array(5)
+    p_values.require(np.isclose(values[3], 1), OTHER_RIVAL)
+    p_values.require(np.ptp(values), ONE_FINALIST)
 
 
 @hidden
-def test_report_values(
-    report, threshold, best_k, scaled_knn, mean_scores, lda_scores, least_squares_scores
-):
-    pieces = (
-        threshold,
-        best_k,
-        scaled_knn,
-        mean_scores,
-        lda_scores,
-        least_squares_scores,
-    )
-    report.equals(
-        reference.right_report(),
-        same=reference.same_rows,
-        also=[lambda: reference.report(reference.finalists(reference.unbiased_lda_scores))],
-        follow={"finalists": lambda: reference.report(reference.their_finalists(*pieces))},
-        mistakes={
-            ERRORS_SWAPPED: lambda: reference.report(reference.finalists(), swapped=True),
-            LEARNT_FROM_THE_HOLDOUT: lambda: reference.report(reference.peeking_finalists()),
-        },
-    )
+def test_report_values(report, best_k, lda_scores, threshold):
+    check_form(report)
+    if not reference.first_difference(report, reference.report(reference.right_predictions())):
+        return
+    choices = reference.valid_choices(best_k, lda_scores, threshold)
+    right = reference.report(reference.predictions(*choices))
+    if difference := reference.first_difference(report, right):
+        swapped = {"Missed": right["False alarms"], "False alarms": right["Missed"]}
+        report.avoids({ERRORS_SWAPPED: {**right, **swapped}}, reference.same_rows)
+        for mistake, predicted in peeking(*choices).items():
+            report.avoids({mistake: reference.report(predicted)}, reference.same_rows)
+        report.fail(difference)
 
 
 @hidden
-def test_p_value_values(
-    p_values,
-    sign_test,
-    threshold,
-    best_k,
-    scaled_knn,
-    mean_scores,
-    lda_scores,
-    least_squares_scores,
-):
-    pieces = (
-        threshold,
-        best_k,
-        scaled_knn,
-        mean_scores,
-        lda_scores,
-        least_squares_scores,
-    )
-    right = reference.right_p_values()
+def test_p_value_values(p_values, best_k, lda_scores, threshold):
+    if same_value(p_values.array(5), reference.p_values(reference.right_predictions())):
+        return
+    choices = reference.valid_choices(best_k, lda_scores, threshold)
+    right = reference.p_values(reference.predictions(*choices))
+    if not same_value(p_values.array(5), right):
+        for digits in range(2, 7):
+            p_values.avoids({P_VALUES_ROUNDED: right.round(digits)})
+        X, y, _, _ = reference.split()
+        mistakes = {name: reference.p_values(wrong) for name, wrong in peeking(*choices).items()}
+        mistakes[TESTED_ON_TRAINING_ROWS] = reference.p_values(
+            reference.predictions(*choices, rows=(X, y, X)), y
+        )
+        p_values.equals(right, mistakes=mistakes)
 
-    def carried(test):
-        return usable(reference.p_values(reference.their_finalists(*pieces), test), like=right)
 
-    p_values.equals(
-        right,
-        also=[lambda: reference.p_values(reference.finalists(reference.unbiased_lda_scores))],
-        follow={
-            "finalists": lambda: carried(reference.sign_test),
-            "sign_test": lambda: carried(reference.theirs(sign_test)),
-        },
+def peeking(k, lda, threshold):
+    """The finalists' predictions, for each way to let the holdout affect them."""
+    X, y, X_holdout, y_holdout = reference.split()
+    every_row = np.vstack([X, X_holdout]), np.append(y, y_holdout), X_holdout
+    refitted = reference.cheapest_threshold(
+        lda(X, y, X_holdout), y_holdout, reference.THRESHOLDS, reference.MISS_COST
     )
+    return {
+        THRESHOLD_REFITTED: reference.predictions(k, lda, refitted),
+        LEARNT_FROM_THE_HOLDOUT: reference.predictions(
+            k, lda, threshold, rows=(X_holdout, y_holdout, X_holdout)
+        ),
+        LEARNED_FROM_ALL_ROWS: reference.predictions(k, lda, threshold, rows=every_row),
+    }
 
 
 right(
@@ -225,4 +229,78 @@ wrong(
     """,
     name="blind-alarms-counted-as-misses",
     shows=ERRORS_DO_NOT_ADD_UP,
+)
+
+ANSWER = """
+predicted = {name: finalists[name](X_train, y_train, X_holdout) for name in finalists}
+report, p_values = Table(["Classifier", "Accuracy", "Missed", "False alarms"]), []
+for name in finalists:
+    errors = predicted[name] != y_holdout
+    missed, alarms = sum(errors[y_holdout == 1]), sum(errors[y_holdout == 0])
+    report = report.with_row([name, 1 - errors.mean(), missed, alarms])
+    p_values.append(sign_test(y_holdout, predicted[name], predicted["k-NN"]))
+"""
+wrong(
+    ANSWER.replace("finalists[name]", 'finalists["LDA"]'),
+    name="report-of-one-finalist",
+    shows=ONE_FINALIST,
+)
+wrong(
+    ANSWER.replace('predicted["k-NN"]', 'predicted["Means"]'),
+    name="report-against-means",
+    shows=OTHER_RIVAL,
+)
+wrong(
+    ANSWER.replace("(X_train, y_train,", '(tumours.drop("Class").values, tumours.column("Class"),'),
+    name="report-learns-from-all-rows",
+    shows=LEARNED_FROM_ALL_ROWS,
+)
+wrong(
+    ANSWER.replace(
+        "report, p_values =",
+        'predicted["k-NN"] = with_k(k)(X_train, y_train, X_holdout)\nreport, p_values =',
+    ),
+    name="report-with-the-last-k",
+)
+wrong(
+    ANSWER.replace("1 - errors.mean()", "100 - 100 * errors.mean()"),
+    name="report-in-percent",
+    shows="percentage",
+)
+wrong(
+    ANSWER.replace('"Missed"', '"Misses"'),
+    name="report-with-a-similar-label",
+    shows="wrong-columns",
+)
+wrong(
+    ANSWER.replace("append(sign", "append(round(sign").replace('["k-NN"]))', '["k-NN"]), 3))'),
+    name="p-values-rounded",
+    shows=P_VALUES_ROUNDED,
+)
+
+wrong(
+    ANSWER
+    + """
+on_train = {name: finalists[name](X_train, y_train, X_train) for name in finalists}
+p_values = [sign_test(y_train, own, on_train["k-NN"]) for own in on_train.values()]
+""",
+    name="p-values-on-the-training-rows",
+    shows=TESTED_ON_TRAINING_ROWS,
+)
+mutant("accuracy = np.mean predicted != y_holdout", shows=ERRORS_DO_NOT_ADD_UP)
+mutant("missed = np.count_nonzero predicted != 0 & y_holdout == 1", shows=ERRORS_DO_NOT_ADD_UP)
+mutant("missed = np.count_nonzero predicted == 0 & y_holdout != 1", shows=ERRORS_DO_NOT_ADD_UP)
+mutant(
+    "false_alarms = np.count_nonzero predicted != 1 & y_holdout == 0", shows=ERRORS_DO_NOT_ADD_UP
+)
+mutant(
+    "false_alarms = np.count_nonzero predicted == 1 & y_holdout != 0", shows=ERRORS_DO_NOT_ADD_UP
+)
+mutant("missed = np.count_nonzero predicted == 1 & y_holdout == 1", shows=ERRORS_DO_NOT_ADD_UP)
+mutant("missed = np.count_nonzero predicted == 0 & y_holdout == 0", shows=ERRORS_DO_NOT_ADD_UP)
+mutant(
+    "false_alarms = np.count_nonzero predicted == 0 & y_holdout == 0", shows=ERRORS_DO_NOT_ADD_UP
+)
+mutant(
+    "false_alarms = np.count_nonzero predicted == 1 & y_holdout == 1", shows=ERRORS_DO_NOT_ADD_UP
 )

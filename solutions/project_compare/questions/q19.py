@@ -3,7 +3,7 @@
 import numpy as np
 import reference
 from checks import Mistake, hidden, public, right, wrong
-from mistakes import CLASSES_FOR_SCORES
+from mistakes import FOUR_CLASSES, try_example
 
 PRIOR_LEFT_OUT = Mistake(
     "Left out the prior",
@@ -20,40 +20,70 @@ THREE_CLASSES_ASSUMED = Mistake(
     "Assumed three classes",
     "With four classes, it gave only three columns. Take the classes from `y_known`.",
 )
+PRIOR_SUBTRACTED = Mistake(
+    "Subtracted the logarithm of the prior",
+    "The logarithm of the prior was subtracted, which favors rare classes. The formula adds it.",
+)
+OTHER_LOGARITHM = Mistake(
+    "Used another logarithm", "The prior's logarithm is to base 10. Use `np.log`."
+)
+ONE_VALUE_PER_ROW = Mistake(
+    "Returned one value for each row",
+    "It has one value for each new row. Return a matrix, with a column of scores for each class.",
+)
+CLASSES_IN_ROWS = Mistake(
+    "Swapped the rows and columns",
+    "It has a row for each class. It should have a row for each new row, and a column for each "
+    "class.",
+)
+TOTAL_COVARIANCE = Mistake(
+    "Used the total covariance",
+    "The weights come from the covariance of all rows together. Use `pooled_covariance`.",
+)
 
 
 @public
 def test_example(class_scores):
     def same_gaps(scores, expected):
-        return np.allclose(np.diff(scores), np.diff(expected), rtol=1e-5, atol=1e-5)
+        return np.allclose(np.diff(scores), np.diff(expected), rtol=0, atol=1e-4)
 
-    X = np.array([[0.0, 1], [4, -1], [6, -1], [10, 1], [14, 1], [18, 1], [14, -1], [18, -1]])
-    y = np.array([0, 0, 1, 1, 2, 2, 2, 2])
-    result = class_scores.example(X, y, np.array([[4.0, 0], [12, 1]]))
-    result.avoids({CLASSES_FOR_SCORES: [0, 2]})
+    result = try_example(class_scores, *FOUR_CLASSES, np.array([[3, 4], [7, 5]]))
+    shapes = {(2,): ONE_VALUE_PER_ROW, (4, 2): CLASSES_IN_ROWS, (2, 3): THREE_CLASSES_ASSUMED}
+    if result.array().shape in shapes:
+        result.fail(shapes[result.array().shape])
+    linear = np.array(
+        [
+            [5.8782528, -9.767658, -0.53345725, -0.42936803],
+            [12.391264, 16.366171, 7.2509294, 19.295539],
+        ]
+    )
+    priors = np.array([0.4, 0.2, 0.2, 0.2])
     result.equals(
-        np.array([[0.113706, -1.386294, -16.693147], [4.113706, 14.613706, 15.306853]]),
-        also=[[[-0.448794, -1.386294, -10.693147], [2.051206, 8.613706, 9.306853]]],
+        linear + np.log(priors),
+        also=[linear * 6 / 10 + np.log(priors)],
         same=same_gaps,
         mistakes={
-            PRIOR_LEFT_OUT: [[1.5, 0, -16], [5.5, 16, 16]],
-            PRIOR_NOT_LOGGED: [[1.75, 0.25, -15.5], [5.75, 16.25, 16.5]],
-            HALF_LEFT_OUT: [[-0.386294, -9.386294, -48.693147], [3.613706, 6.613706, -16.693147]],
+            PRIOR_LEFT_OUT: linear,
+            PRIOR_NOT_LOGGED: linear + priors,
+            PRIOR_SUBTRACTED: linear - np.log(priors),
+            OTHER_LOGARITHM: linear + np.log10(priors),
+            HALF_LEFT_OUT: [
+                [-1.1969599, -37.241408, -24.631743, -24.825051],
+                [5.3160513, -11.107579, -16.847356, -5.1001442],
+            ],
         },
     )
 
 
 @hidden
-def test_four_classes(class_scores, pooled_covariance):
-    case = reference.problem(12, 6, 9, 5, width=3)
-    right, theirs = reference.class_scores(*case), reference.their_covariance(pooled_covariance)
-    class_scores(*case).equals(
-        right,
-        same=reference.same_gaps,
-        also=[lambda: reference.class_scores(*case, reference.unbiased_covariance)],
-        follow={"pooled_covariance": lambda: reference.class_scores(*case, theirs)},
-        mistakes={THREE_CLASSES_ASSUMED: right[:, :3]},
-    )
+def test_unseen_classes(class_scores):
+    for case in reference.class_problems():
+        class_scores(*case, unchanged=True).equals(
+            reference.class_scores(*case),
+            same=reference.same_gaps,
+            also=[reference.class_scores(*case, reference.unbiased_covariance)],
+            mistakes={TOTAL_COVARIANCE: reference.class_scores(*case, lambda X, _: np.cov(X.T))},
+        )
 
 
 right(
@@ -127,5 +157,45 @@ wrong(
     return np.column_stack(columns)
     """,
     name="class-scores-for-wine-only",
-    shows=THREE_CLASSES_ASSUMED,
+    shows=[THREE_CLASSES_ASSUMED, "wrong-shape"],
+)
+
+ANSWER = """
+covariance = pooled_covariance(X_known, y_known)
+columns = []
+for code in np.unique(y_known):
+    mean = X_known[y_known == code].mean(axis=0)
+    w = np.linalg.solve(covariance, mean)
+    columns.append(X_new @ w - w @ mean / 2 + np.log(np.mean(y_known == code)))
+return np.column_stack(columns)
+"""
+wrong(
+    ANSWER.replace("+ np.log", "- np.log"),
+    name="class-scores-prior-subtracted",
+    shows=PRIOR_SUBTRACTED,
+)
+wrong(ANSWER.replace("np.log", "np.log10"), name="class-scores-to-base-ten", shows=OTHER_LOGARITHM)
+wrong(
+    ANSWER.replace("np.column_stack", "np.array"),
+    name="class-scores-in-rows",
+    shows=[CLASSES_IN_ROWS, "wrong-shape"],
+)
+wrong(
+    ANSWER.replace("np.column_stack(columns)", "np.argmax(columns, axis=0)"),
+    name="class-scores-winner-only",
+    shows=[ONE_VALUE_PER_ROW, "wrong-shape"],
+)
+wrong(
+    ANSWER.replace("pooled_covariance(X_known, y_known)", "np.cov(X_known.T)"),
+    name="class-scores-total-covariance",
+    shows=TOTAL_COVARIANCE,
+)
+wrong(
+    ANSWER.replace("mean(y_known ==", "mean(y_wine =="),
+    name="class-scores-wine-priors",
+    shows="not-finite",
+)
+wrong(
+    ANSWER.replace("(columns)", "(columns).astype(X_new.dtype)"),
+    name="class-scores-in-the-type-of-X",
 )

@@ -47,7 +47,7 @@ def read_question_file(path: Path, seed: int) -> list[Statement]:
         else:
             statements.append(statement)
     _check(statements)
-    return statements
+    return list(dict.fromkeys(statements))  # two imports may need the same shared statement
 
 
 def imported_from(statement: Statement) -> str | None:
