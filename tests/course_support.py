@@ -15,7 +15,7 @@ import pytest
 from linclass.authoring.course import own_course
 from linclass.authoring.release.assemble import build_release
 
-SHARED_MODULE_NAMES = ("checks", "drawing", "linear", "mistakes", "plots", "reference")
+SHARED_MODULE_NAMES = ("causes", "checks", "drawing", "linear", "mistakes", "plots", "reference")
 
 
 @functools.cache

@@ -1,16 +1,10 @@
-"""Mistakes that several questions name. Each of the others is in its question's file."""
+"""Mistakes that several questions name, and the public checks that find them."""
 
-from checks import Mistake
+from checks import Answer, Mistake
 
-UNUSABLE_TABLE = Mistake(
-    "An earlier table cannot be used",
-    "It needs many different patients, of both classes, before this question can be graded. Go "
-    "back to the cell where you made it.",
-)
-NOT_TRAINING_ROWS = Mistake(
-    "Did not use the training rows",
-    "It does not have the same number of patients as `train`. Explore only the training set.",
-)
+# For a wrong answer in the catalog that gives the right accuracy on some splits, by chance.
+FIXED_SHUFFLE = {"q02": "shuffled = patients.take(np.random.RandomState(14).permutation(683))"}
+
 NOT_ONE_ROW_A_RATING = Mistake(
     "Does not have one row for each rating",
     "Its `Uniformity` column should hold ratings from 1 to 10, each at most once.",
@@ -30,15 +24,53 @@ COUNT_NOT_PROPORTION = Mistake(
     "tested.",
 )
 NOT_OUT_OF_HOLDOUT = Mistake(
-    "Rounded, or used another table",
-    "It looks rounded, or computed from another table. Count the correct predictions in "
-    "`holdout`, divide by its number of rows, and keep every digit.",
-)
-ONE_ATTRIBUTE_THROUGHOUT = Mistake(
-    "The rows do not show nine different attributes",
-    "Its rows do not show the nine attributes separately. Inside the loop, use the column whose "
-    "label is `attribute`.",
+    "Not a whole number of patients out of 342",
+    "It is not a whole number of patients divided by the size of `holdout`. Count the correct "
+    "predictions in `holdout`, divide by its number of rows, and do not round.",
 )
 NOT_AN_ATTRIBUTE = Mistake(
     "Not the label of an attribute", "It should be the full label of one of the nine attributes."
 )
+NOT_TRAINING_ROWS = Mistake(
+    "Did not use the training rows",
+    "It has as many patients as `holdout` or `patients`. Explore only the training set.",
+)
+OUT_OF_341 = Mistake(
+    "Divided by the size of the training set",
+    "It is a number of patients out of 341, which is the size of `train`. Test on `holdout`, and "
+    "divide by its number of rows.",
+)
+OUT_OF_683 = Mistake(
+    "Divided by the number of all the patients",
+    "It is a number of patients out of all 683. Test only on `holdout`, and divide by its number "
+    "of rows.",
+)
+MOSTLY_WRONG = Mistake(
+    "The accuracy is below one half",
+    "It says that the rule is wrong more often than it is right. Check that you count the "
+    "predictions that equal the class, and that `predict` gets the ratings first and the "
+    "threshold second.",
+)
+ANOTHER_RULE = Mistake(
+    "Does not match the rule in the question",
+    "Check the table, the column and the threshold that you used.",
+)
+ONE_ROW_AN_ATTRIBUTE = Mistake(
+    "Does not have one row for each attribute",
+    "Its `Attribute` column repeats a name. It should hold the whole list `attributes`.",
+)
+
+
+def could_be_a_holdout_accuracy(answer: Answer) -> None:
+    value = answer.number()
+    answer.require(value <= 100 and value not in range(2, 50), COUNT_NOT_PROPORTION)
+    answer.require(value < 50, "percentage")
+    answer.number(0, 1)
+
+    def is_out_of(patients: int) -> bool:
+        return abs(value * patients - round(value * patients)) < 1e-4
+
+    if not is_out_of(342):
+        answer.require(not is_out_of(341), OUT_OF_341)
+        answer.require(not is_out_of(683), OUT_OF_683)
+        answer.fail(NOT_OUT_OF_HOLDOUT)

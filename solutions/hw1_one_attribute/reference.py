@@ -1,35 +1,29 @@
 """Expected values and hidden inputs.
 
-No test knows the split in advance: each works from the student's own `train` and `holdout`.
+No test knows the split in advance: each works from the student's own `train` and `holdout`, if
+they are a random split of the file.
 """
 
 import functools
-import itertools
 from collections import Counter
-from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
-from checks import FOLLOWED, Answer, Failure, usable
+from causes import with_detail
+from checks import Answer, Failure, Mistake
 from linear import Array, read_columns
-from mistakes import (
-    NOT_AN_ATTRIBUTE,
-    NOT_ONE_ROW_A_RATING,
-    ONE_ATTRIBUTE_THROUGHOUT,
-    UNUSABLE_TABLE,
-)
+from mistakes import NOT_AN_ATTRIBUTE, NOT_ONE_ROW_A_RATING, ONE_ROW_AN_ATTRIBUTE
 
 TERM_SEED = 0
 
 SIZE = "Uniformity of Cell Size"
+SHAPE = "Uniformity of Cell Shape"
 SHORT_LABEL = "Uniformity"
 TRAIN_ROWS = 341
 RATINGS = np.arange(1, 11)
 THRESHOLDS = np.arange(1, 10)
 
-Function = Callable[..., Any]
 Rule = tuple[str, float]  # an attribute and its threshold
 
 
@@ -38,16 +32,15 @@ Rule = tuple[str, float]  # an attribute and its threshold
 
 @dataclass(frozen=True)
 class Rows:
-    """A table of patients. `columns` has those of the data, under their full labels."""
+    """A table of patients, under the labels of the data file."""
 
-    name: str
-    labels: tuple[str, ...]
     columns: dict[str, Array]
 
     def __getitem__(self, label: str) -> Array:
-        if label not in self.columns:
-            raise Failure("shape", f"`{self.name}` has no column `{label}`.", "wrong-columns")
         return self.columns[label]
+
+    def take(self, rows: Array | slice) -> "Rows":
+        return Rows({label: column[rows] for label, column in self.columns.items()})
 
     def tally(self, *labels: str) -> Counter[bytes]:
         """The rows as a multiset, since different patients often have the same ratings."""
@@ -64,12 +57,14 @@ class Rows:
 
     def is_an_end_of_the_file(self) -> bool:
         count = len(self["Class"])
-        return any(
-            all(
-                np.array_equal(np.sort(column), np.sort(whole_file()[label][end]))
-                for label, column in self.columns.items()
-            )
-            for end in (slice(count), slice(-count, None))
+        ends = slice(count), slice(-count, None)
+        return any(self.tally() == whole_file().take(end).tally() for end in ends)
+
+    def is_a_typical_half(self) -> bool:
+        """A random half misses a column's mean by 7 standard errors less than once in 10**10."""
+        return all(
+            abs(self[label].mean() - column.mean()) < 7 * column.std() / np.sqrt(len(column))
+            for label, column in whole_file().columns.items()
         )
 
 
@@ -77,214 +72,126 @@ class Rows:
 def whole_file() -> Rows:
     columns = dict(read_columns("breast-cancer.csv"))
     del columns["ID"]
-    return Rows("patients", tuple(columns), columns)
+    return Rows(columns)
 
 
 @functools.cache
-def _file_tally() -> Counter[bytes]:
+def file_tally() -> Counter[bytes]:
     return whole_file().tally()
 
 
 def attributes() -> list[str]:
-    return [label for label in whole_file().labels if label != "Class"]
+    return [label for label in whole_file().columns if label != "Class"]
 
 
-def read_rows(answer: Answer) -> Rows:
-    table = answer.table()
-    full_labels = {label: label for label in whole_file().labels} | {SHORT_LABEL: SIZE}
-    columns = {
-        full_labels[label]: answer.column(label).array(table.num_rows)
-        for label in table.labels
-        if label in full_labels
-    }
-    return Rows(answer.name, table.labels, columns)
+def read_rows(answer: Answer, count: int) -> Rows:
+    labels = list(whole_file().columns)
+    answer.table(labels, rows=count)
+    return Rows({label: answer.column(label).array(count) for label in labels})
 
 
-def usable_rows(answer: Answer) -> Rows:
-    """An earlier table, however flawed, if it has enough variety for later work to mean much."""
-    rows = read_rows(answer)
-    ratings = set(rows[SIZE].tolist())
-    is_varied = len(rows[SIZE]) >= 50 and len(ratings) >= 5 and ratings <= set(RATINGS.tolist())
-    answer.require(is_varied and set(rows["Class"].tolist()) == {0, 1}, UNUSABLE_TABLE)
-    return rows
-
-
-def from_file_or_own(claim: Callable[[Rows], None], earlier: Answer) -> None:
-    """The claim must hold of the right rows or, as follow-through, of the student's own."""
-    try:
-        claim(whole_file())
-    except Failure as failure:
-        try:
-            own = usable_rows(earlier)
-        except Failure:
-            raise failure from None
-        claim(own)
-        FOLLOWED.append(earlier.name)
-
-
-def _is_a_random_half(rows: Rows, size: int) -> bool:
-    has_form = set(rows.labels) == set(whole_file().labels) and len(rows[SIZE]) == size
-    return has_form and not rows.is_an_end_of_the_file()
+def _not_a_split(answer: Answer) -> Failure:
+    message = f"`{answer.name}` is not half of a random split of the patients. Fix q03 first."
+    return Failure("value", message, plain=message)
 
 
 def own_train(train: Answer) -> Rows:
-    rows = usable_rows(train)
-    if not (_is_a_random_half(rows, TRAIN_ROWS) and rows.tally() <= _file_tally()):
-        FOLLOWED.append("train")
-    return rows
-
-
-def own_holdout(holdout: Answer, train: Answer) -> Rows:
-    rows = usable_rows(holdout)
     with suppress(Failure):
-        both = rows.tally() + usable_rows(train).tally()
-        if _is_a_random_half(rows, TRAIN_ROWS + 1) and both == _file_tally():
+        rows = read_rows(train, TRAIN_ROWS)
+        is_random = rows.is_a_typical_half() and not rows.is_an_end_of_the_file()
+        if is_random and rows.tally() <= file_tally():
             return rows
-    FOLLOWED.append("holdout")
-    return rows
+    raise _not_a_split(train)
 
 
-# The student's functions
-
-_PROBE_CLASSES = np.array([0, 0, 0, 1, 1, 1, 1, 1, 1, 1])
-_PROBE_PAIRS = [((cut < RATINGS).astype(int), _PROBE_CLASSES) for cut in (2, 6)]
-# Each function's right results differ between its two probes.
-_PROBES: dict[str, Sequence[tuple[Any, ...]]] = {
-    "proportions": [(RATINGS,), (RATINGS[::-1],)],
-    "predict": [(RATINGS, 3), (RATINGS[::-1], 6)],
-    "count_equal": _PROBE_PAIRS,
-    "confusion": _PROBE_PAIRS,
-    "best_threshold": [(RATINGS, _PROBE_CLASSES), (RATINGS, np.isin(RATINGS, (2, 7, 8, 9, 10)))],
-}
-
-
-def own_function(name: str, function: Answer) -> Function:
-    """The student's function, unless it gives one result whatever it is asked."""
-
-    def call(*arguments: Array | float) -> Array:
-        # The notebook's columns and thresholds are integers, and a function may rely on that.
-        whole = [np.asarray(item).astype(int)[()] for item in arguments]
-        result = function(*whole).array()
-        return result.reshape(()) if result.size == 1 else result
-
-    first, second = (call(*probe) for probe in _PROBES[name])
-    if np.array_equal(first, second):
-        raise Failure("value", f"`{name}` gives the same result for every input.")
-    return call
-
-
-def with_own(step: Function, *arguments: Any, **functions: Answer) -> dict[str, Callable[[], Any]]:
-    """Follow-through values: the right step, done with one or more of the student's functions."""
-
-    def carried(names: tuple[str, ...]) -> Any:
-        return step(*arguments, **{name: own_function(name, functions[name]) for name in names})
-
-    return {
-        " and ".join(names): functools.partial(carried, names)
-        for count in range(1, len(functions) + 1)
-        for names in itertools.combinations(functions, count)
-    }
+def own_split(train: Answer, holdout: Answer) -> tuple[Rows, Rows]:
+    seen = own_train(train)
+    with suppress(Failure):
+        unseen = read_rows(holdout, TRAIN_ROWS + 1)
+        if seen.tally() + unseen.tally() == file_tally():
+            return seen, unseen
+    raise _not_a_split(holdout)
 
 
 # Counts and shares
 
 
-def class_counts(rows: Rows) -> Array:
+def class_counts(rows: Rows, attribute: str = SIZE) -> Array:
     """One row for each rating from 1 to 10, and one column for each class."""
-    cells = (2 * (rows[SIZE] - 1) + rows["Class"]).astype(int)
+    cells = (2 * (rows[attribute] - 1) + rows["Class"]).astype(int)
     return np.bincount(cells, minlength=20).reshape(10, 2)
 
 
-def _spread_over_ratings(ratings: Array, benign: Array, malignant: Array) -> Array:
-    spread = np.zeros((len(RATINGS), 2))
-    spread[ratings.astype(int) - 1] = np.column_stack([benign, malignant])
-    return spread
+def class_shares(rows: Rows, attribute: str = SIZE) -> Array:
+    counts = class_counts(rows, attribute)
+    return counts / counts.sum(axis=0)
 
 
-def _rating_label(answer: Answer) -> str:
-    with suppress(Failure):
-        if SIZE in answer.table().labels:
-            return SIZE
-    return SHORT_LABEL
-
-
-def _read_ratings(answer: Answer) -> Array:
-    ratings = answer.column(_rating_label(answer)).array(None)
-    is_each_once = len(set(ratings.tolist()) & set(RATINGS.tolist())) == len(ratings)
-    answer.require(is_each_once, NOT_ONE_ROW_A_RATING)
-    return ratings
-
-
-def by_rating(answer: Answer, benign: str, malignant: str, earlier: Answer) -> Answer:
+def by_rating(answer: Answer, benign: str, malignant: str) -> Answer:
     """A table in the form of `class_counts`. A rare rating may be absent from a training set."""
-    label = SHORT_LABEL
-    if _rating_label(answer) == _rating_label(earlier) == SIZE:
-        label = SIZE
-        FOLLOWED.append(earlier.name)
-    rows = answer.table([label, benign, malignant]).num_rows
-    columns = [answer.column(name).array(rows) for name in (benign, malignant)]
-    return Answer(**{answer.name: _spread_over_ratings(_read_ratings(answer), *columns)})
+    rows = answer.table([SHORT_LABEL, benign, malignant]).num_rows
+    ratings = answer.column(SHORT_LABEL).array(rows)
+    answer.require(len(set(ratings.tolist()) & set(RATINGS.tolist())) == rows, NOT_ONE_ROW_A_RATING)
+    spread = np.zeros((len(RATINGS), 2))
+    for code, label in enumerate((benign, malignant)):
+        spread[ratings.astype(int) - 1, code] = answer.column(label).array(rows)
+    return Answer(**{answer.name: spread})
 
 
-def own_shares(counts: Answer, proportions: Answer | None = None) -> Array:
-    ratings = _read_ratings(counts)
-    columns = [usable(counts.column(label), like=ratings) for label in ("0", "1")]
-    if proportions is None:
-        return _spread_over_ratings(ratings, *(column / column.sum() for column in columns))
-    return _spread_over_ratings(ratings, *map(own_function("proportions", proportions), columns))
+def equals_by_rating(
+    answer: Answer, expected: Array, mistakes: dict[str, Array], otherwise: Mistake
+) -> None:
+    """Names a rating and a class, since a position in `by_rating` is not one in the table."""
+    try:
+        answer.equals(expected, mistakes=mistakes)
+    except Failure as failure:
+        if failure.mistake:
+            raise
+        gaps = answer.value - expected
+        row, code = np.unravel_index(np.abs(gaps).argmax(), gaps.shape)
+        group, way = ("benign", "malignant")[code], "high" if gaps[row, code] > 0 else "low"
+        detail = f"Its number for the {group} patients rated {RATINGS[row]} is too {way}."
+        answer.fail(with_detail(otherwise, detail))
 
 
 # Rules and their scores
-
-
-def above(ratings: Array, threshold: float) -> Array:
-    return (ratings > threshold).astype(int)
 
 
 def number_equal(first: Array, second: Array) -> int:
     return int(np.count_nonzero(first == second))
 
 
-def accuracy(
-    rows: Rows,
-    attribute: str,
-    threshold: float,
-    predict: Function = above,
-    count_equal: Function = number_equal,
-) -> float:
-    return count_equal(predict(rows[attribute], threshold), rows["Class"]) / len(rows["Class"])
-
-
-def majority_classes(rows: Rows) -> Array:
-    sizes = np.bincount(rows["Class"].astype(int))
-    return np.flatnonzero(sizes == sizes.max())
-
-
-def baseline(rows: Rows, majority: int, count_equal: Function = number_equal) -> float:
-    classes = rows["Class"]
-    return count_equal(np.full(len(classes), majority), classes) / len(classes)
+def accuracy(rows: Rows, attribute: str, threshold: float) -> float:
+    return float(np.mean((rows[attribute] > threshold) == rows["Class"]))
 
 
 def threshold_scores(ratings: Array, classes: Array) -> Array:
     return np.count_nonzero((ratings > THRESHOLDS[:, None]) == classes, axis=1)
 
 
-def _nearest_top(scores: Array, given: float) -> int:
-    tied = THRESHOLDS[scores == scores.max()]
-    return int(tied[np.abs(tied - given).argmin()])
+def best_thresholds(ratings: Array, classes: Array) -> Array:
+    scores = threshold_scores(ratings, classes)
+    return THRESHOLDS[scores == scores.max()]
 
 
-def nearest_best_threshold(
-    ratings: Array,
-    classes: Array,
-    given: float,
-    predict: Function = above,
-    count_equal: Function = number_equal,
-) -> int:
-    """Of the thresholds that tie for best, the one nearest to the student's."""
-    scores = [count_equal(predict(ratings, threshold), classes) for threshold in THRESHOLDS]
-    # If all nine tied, any constant would pass.
-    return _nearest_top(usable(scores, like=THRESHOLDS), given)
+def fitted(rows: Rows, attribute: str) -> Array:
+    return best_thresholds(rows[attribute], rows["Class"])
+
+
+def nearby_rules(attribute: str, threshold: float) -> dict[str, Rule]:
+    """The rules that differ from this one in one way, under the slip that leads to each."""
+    rules = {f"using the column `{label}`": (label, threshold) for label in attributes()}
+    rules |= {f"using {cut} as the threshold": (attribute, cut) for cut in range(1, 10)}
+    rules["predicting malignant at the threshold itself, as `>=` does"] = attribute, threshold - 1
+    return rules
+
+
+def accuracy_slips(train: Rows, holdout: Rows, rule: Rule) -> dict[str, float]:
+    slips = {slip: accuracy(holdout, *other) for slip, other in nearby_rules(*rule).items()}
+    refit = fitted(holdout, rule[0])[0]
+    slips["choosing the threshold again on `holdout`"] = accuracy(holdout, rule[0], refit)
+    slips["counting the correct predictions in `train`"] = accuracy(train, *rule) * 341 / 342
+    return slips
 
 
 def read_attribute(answer: Answer) -> str:
@@ -294,58 +201,38 @@ def read_attribute(answer: Answer) -> str:
     return known[name]
 
 
-def by_attribute(contest: Answer) -> list[Answer]:
+def by_attribute(contest: Answer) -> list[Array]:
     """The thresholds and accuracies of a contest, in the order of the file's columns."""
     table = contest.table(["Attribute", "Threshold", "Training accuracy"], rows=9)
     names = [read_attribute(Answer(Attribute=name)) for name in table.column("Attribute")]
-    contest.require(len(set(names)) == len(names), ONE_ATTRIBUTE_THROUGHOUT)
+    contest.require(len(set(names)) == len(names), ONE_ROW_AN_ATTRIBUTE)
     order = [names.index(label) for label in attributes()]
-    columns = [contest.column(label) for label in ("Threshold", "Training accuracy")]
-    for column in columns:
-        column.value = column.array(9)[order]
-    return columns
+    return [contest.column(label).array(9)[order] for label in ("Threshold", "Training accuracy")]
 
 
-def contest_thresholds(rows: Rows, given: Array, best_threshold: Function | None = None) -> Array:
-    cases = [(rows[label], rows["Class"]) for label in attributes()]
-    if best_threshold:
-        return usable([best_threshold(*case) for case in cases], like=THRESHOLDS)
-    pairs = zip(cases, given, strict=True)
-    return np.array([_nearest_top(threshold_scores(*case), near) for case, near in pairs])
-
-
-def contest_accuracies(rows: Rows, thresholds: Array, **functions: Function) -> Array:
+def contest_accuracies(rows: Rows, thresholds: Array) -> Array:
     rules = zip(attributes(), thresholds, strict=True)
-    return np.array([accuracy(rows, label, cut, **functions) for label, cut in rules])
+    return np.array([accuracy(rows, label, cut) for label, cut in rules])
+
+
+def badly_fitted(rows: Rows, thresholds: Array) -> list[str]:
+    """The attributes whose threshold is not one of the best for these rows."""
+    rules = zip(attributes(), thresholds, strict=True)
+    return [label for label, cut in rules if cut not in fitted(rows, label)]
 
 
 def best_rules(rows: Rows) -> list[Rule]:
-    names = [label for label in attributes() if label in rows.columns]
+    names = attributes()
     scores = np.array([threshold_scores(rows[label], rows["Class"]) for label in names])
     return [(names[row], THRESHOLDS[column]) for row, column in np.argwhere(scores == scores.max())]
-
-
-def winning_rules(rows: Rows, contest: Answer, given: Rule) -> list[Rule]:
-    """Every rule that ties for best, and every one that tops the student's own contest."""
-    winners = best_rules(rows)
-    if given not in winners:
-        with suppress(Failure):
-            thresholds, accuracies = by_attribute(contest)
-            scores = usable(accuracies, like=THRESHOLDS)
-            tops = np.flatnonzero(scores == scores.max())
-            winners += [(attributes()[row], thresholds.value[row]) for row in tops]
-            FOLLOWED.append("contest")
-    return winners
 
 
 def confusion_matrix(predicted: Array, actual: Array) -> Array:
     return np.bincount((2 * actual + predicted).astype(int), minlength=4).reshape(2, 2)
 
 
-def rule_matrix(
-    rows: Rows, predict: Function = above, confusion: Function = confusion_matrix
-) -> Array:
-    return confusion(predict(rows[SIZE], 3), rows["Class"])
+def rule_matrix(rows: Rows, attribute: str = SIZE, threshold: float = 3) -> Array:
+    return confusion_matrix(rows[attribute] > threshold, rows["Class"])
 
 
 def class_accuracies(matrix: Array) -> Array:
@@ -353,31 +240,38 @@ def class_accuracies(matrix: Array) -> Array:
     return matrix.diagonal() / matrix.sum(axis=1)
 
 
-def own_matrix(matrix: Answer) -> Array:
-    """Refuses a matrix such as the identity, whose two rates are one easy guess."""
-    cells = matrix.array(2, 2)
-    usable(class_accuracies(cells), like=np.arange(2))
-    return cells
-
-
 @functools.cache
-def _holdout_rows() -> Array:
+def _orders() -> Array:
     shuffler = np.random.RandomState(TERM_SEED)
-    return np.array([shuffler.permutation(683)[TRAIN_ROWS:] for _ in range(200)])
+    return np.array([shuffler.permutation(683) for _ in range(200)])
 
 
-def split_accuracies(
-    rows: Rows,
-    splits: int,
-    threshold: int = 3,
-    predict: Function = above,
-    count_equal: Function | None = None,
-) -> Array:
-    held = _holdout_rows()[:splits]
-    predicted, actual = predict(rows[SIZE], threshold), rows["Class"]
-    if count_equal is None:
-        return (predicted == actual)[held].mean(axis=1)
-    return np.array([count_equal(predicted[some], actual[some]) / len(some) for some in held])
+def split_accuracies(rows: Rows, rule: Rule = (SIZE, 3), start: int = TRAIN_ROWS) -> Array:
+    is_right = (rows[rule[0]] > rule[1]) == rows["Class"]
+    return is_right[_orders()[:, start:]].mean(axis=1)
+
+
+def own_shuffle(shuffled: Answer) -> Rows:
+    rows = read_rows(shuffled, 683)
+    shuffled.require(rows.tally() == file_tally(), "It does not hold every patient once.")
+    return rows
+
+
+def split_slips() -> dict[str, Array]:
+    rows = whole_file()
+    slips = {slip: split_accuracies(rows, rule) for slip, rule in nearby_rules(SIZE, 3).items()}
+    by_threshold = np.array([split_accuracies(rows, (SIZE, cut)) for cut in THRESHOLDS])
+    held_out = np.rint(by_threshold * 342)
+    in_training = threshold_scores(rows[SIZE], rows["Class"])[:, None] - held_out
+    for part, scores in {"training": in_training, "holdout": held_out}.items():
+        slip = f"choosing a new threshold on the {part} rows of each split"
+        slips[slip] = by_threshold[scores.argmax(axis=0), np.arange(200)]
+    for start in (340, 342):
+        slip = f"starting the holdout rows at position {start}"
+        slips[slip] = split_accuracies(rows, start=start) * (683 - start) / 342
+    slips["sorting the accuracies"] = np.sort(split_accuracies(rows))
+    slips["putting each new accuracy first"] = split_accuracies(rows)[::-1]
+    return slips
 
 
 # Hidden inputs
@@ -386,7 +280,7 @@ def split_accuracies(
 @functools.cache
 def unseen_counts() -> list[Array]:
     random = np.random.RandomState(TERM_SEED)
-    return [random.permutation([0, *random.randint(1, 200, size)]) for size in (5, 11)]
+    return [random.permutation([0, 6, 6, *random.randint(1, 200, size)]) for size in (3, 9)]
 
 
 @functools.cache
@@ -405,12 +299,13 @@ def _rows_from_counts(random: np.random.RandomState, counts: Array) -> tuple[Arr
 
 @functools.cache
 def unseen_pairs() -> list[tuple[Array, Array]]:
-    """Predicted and actual classes. The last has no prediction of 1."""
+    """Predicted and actual classes. One has no prediction of 1, and the last no benign patient."""
     random = np.random.RandomState(TERM_SEED)
     matrices = [
         np.array([[13, 1], [5, 9]]) + random.randint(0, 4, (2, 2)),
         np.array([[1, 13], [9, 5]]) + random.randint(0, 4, (2, 2)),
         np.array([[random.randint(5, 9), 0], [random.randint(1, 5), 0]]),
+        np.array([[0, 0], [random.randint(1, 5), random.randint(5, 9)]]),
     ]
     return [_rows_from_counts(random, matrix)[::-1] for matrix in matrices]
 
@@ -424,15 +319,20 @@ def unseen_rating_pair() -> tuple[Array, Array]:
 
 @functools.cache
 def unseen_patients() -> list[tuple[Array, Array]]:
-    """Ratings and classes. The best threshold is each end in turn, a second peak, and a tie."""
+    """Ratings and classes. The best threshold is each end in turn, a second peak, and a tie.
+
+    In the last two, a threshold of 10 or 0 would do better than any that the question allows.
+    """
     random = np.random.RandomState(TERM_SEED)
     peak, tie = random.randint(6, 9), random.randint(2, 4)
     tables = []
     for best in (1, 9, peak, tie):
         table = np.column_stack([random.randint(3, 5, 10), random.randint(0, 2, 10)])
-        table[best:] = table[best:, ::-1]  # above the threshold, malignant is the commoner class
+        table[best:] = table[best:, ::-1]  # above the threshold, malignant is the more common class
         tables.append(table)
     tables[2][2] = 1, 2  # the score dips at 3 before it climbs again
     tables[3][tie] = 2, 2
+    mostly_benign = np.column_stack([random.randint(2, 4, 10), random.randint(0, 2, 10)])
+    tables += [mostly_benign, mostly_benign[:, ::-1]]
     cases = [_rows_from_counts(random, table) for table in tables]
     return [(positions + 1, classes) for positions, classes in cases]

@@ -1,6 +1,7 @@
 """Mistakes that several questions name. Each of the others is in its question's file."""
 
-from checks import Mistake
+import numpy as np
+from checks import Answer, Mistake
 
 PRODUCTS_NOT_ADDED = Mistake(
     "Did not add the products",
@@ -26,9 +27,44 @@ COUNT_FOR_PROPORTION = Mistake(
 )
 ERROR_RATE = Mistake(
     "Gave the error rate instead of the accuracy",
-    "It is the proportion of rows that are classified incorrectly. Accuracy counts the other rows.",
+    "It equals the proportion of rows that are classified incorrectly. Accuracy is the proportion "
+    "of rows whose prediction equals their class.",
 )
 HOLDOUT_TOO_EARLY = Mistake(
     "Used the holdout rows too early",
-    "It comes from the holdout rows, which we save for Part 6. Use the training rows.",
+    "It has one value for each of the 190 holdout rows, which we save for Part 6. Use the "
+    "training rows.",
 )
+DECIMALS_CUT_OFF = Mistake(
+    "Lost the decimals",
+    "The decimals were lost. `//` and rounding remove them, and so does an array of integers. If "
+    "`X` holds integers, so does `X.copy()` or an array made like `X`. Use `np.zeros` to start an "
+    "array instead.",
+)
+SIGN_DROPPED = Mistake(
+    "Lost the negative sign",
+    "A point whose foot is behind the origin was treated as if it were ahead. Keep the sign of "
+    "the scalar projection.",
+)
+USED_DIRECTION = Mistake(
+    "Projected on `direction`",
+    "It uses `direction`, the vector of q01, instead of the vector that it should project on.",
+)
+ANOTHER_CLASSIFIER = Mistake(
+    "Does not match the classifier in the question",
+    "Check the rows, the units and the classifier that you used.",
+)
+NOT_THE_ACCURACY = Mistake(
+    "Not the accuracy of the predictions",
+    "It is not the proportion of your predictions that equal the true class. Compare the two for "
+    "the same rows, divide by the number of those rows, and do not round.",
+)
+
+
+def check_accuracy(answer: Answer, mistakes: int, rows: int) -> None:
+    """The student's own predictions make this many mistakes."""
+    share = 1 - mistakes / rows
+    if not np.isclose(answer.number(), share):
+        answer.avoids({COUNT_FOR_PROPORTION: rows - mistakes, ERROR_RATE: mistakes / rows})
+        answer.avoids({"percentage": 100 * share})
+        answer.fail(NOT_THE_ACCURACY)

@@ -1,11 +1,9 @@
 """Expected values and hidden inputs."""
 
 import functools
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from checks import Answer, usable
 from datascience import Table
 from linear import Array, read_data, standard_units
 
@@ -14,6 +12,13 @@ TERM_SEED = 0
 FEATURES = ("worst perimeter", "worst concave points")
 TRAINING_ROWS = 379
 AXES = np.array([[1, 0], [0, 1]])
+CLASSIFIER_NAMES = [
+    "Argmax, raw units",
+    "Argmax, standard units",
+    "Projection, threshold 0",
+    "Projection, fitted threshold",
+    "Mirror, then argmax",
+]
 DIAGONAL = np.array([1, 1])
 MIRROR = np.array([-1, 1])
 MIRROR_VECTORS = np.array([[1, 0], [0, 0.5]])
@@ -96,27 +101,16 @@ def holdout_accuracy(predicted: Array) -> float:
     return accuracy(predicted, split().y_holdout)
 
 
-def result_rows(results: Answer) -> list[Answer]:
-    rows = ("raw argmax", "standard argmax", "threshold 0", "fitted threshold", "mirror")
-    return results.column("Accuracy").parts(*(f"Accuracy ({row})" for row in rows))
-
-
-# Follow-through: what the student's earlier functions give, unless that is degenerate.
-
-
-def own(function: Answer, right: Callable[..., Array], *arguments: Any) -> Array:
-    return usable(function(*arguments), like=right(*arguments))
-
-
-def own_raw_classes(argmax_classify: Answer, X: Array) -> Array:
-    """Raw rows all fall in one class, so their reflections show up a constant function."""
-    return own(argmax_classify, argmax_rule, np.vstack([X, X[:, ::-1]]), AXES)[: len(X)]
-
-
-def own_threshold(best_threshold: Answer, scores: Array, y: Array) -> float:
-    """One number cannot look degenerate, so a second problem shows up a constant function."""
-    pair = [best_threshold(scores, y).number(), best_threshold(*threshold_cases()[0]).number()]
-    return float(usable(pair, like=[0, 1])[0])
+def holdout_accuracies(Z: Array, t: float) -> list[float]:
+    """The five classifiers of q15, on these standard units and with this fitted threshold."""
+    rules = [
+        argmax_rule(split().X_holdout, AXES),
+        argmax_rule(Z, AXES),
+        projection_rule(Z, DIAGONAL, 0),
+        projection_rule(Z, DIAGONAL, t),
+        mirror_rule(Z),
+    ]
+    return [holdout_accuracy(predicted) for predicted in rules]
 
 
 # Inputs that students have not seen.
@@ -131,13 +125,24 @@ def points_and_vector(rows: int, width: int) -> tuple[Array, Array]:
     """The vector is longer than 2, and the first two rows project to opposite sides."""
     draw = _random(1, rows, width)
     X = draw.normal(0, 3, (rows, width))
-    X[1] = -0.7 * X[0]
+    X[1:2] = -0.7 * X[0]
     return X, draw.uniform(1.5, 4, width) * np.resize([1, -1], width)
 
 
 @functools.cache
+def points_to_project() -> list[tuple[Array, Array]]:
+    """The first pair holds integers, which an array made like `X` would keep."""
+    X, v = points_and_vector(9, 2)
+    whole = (10 * X).astype(int), np.rint(3 * v).astype(int)
+    return [whole, points_and_vector(4, 4), points_and_vector(6, 5), points_and_vector(1, 3)]
+
+
+@functools.cache
 def points_and_class_vectors(width: int, classes: int) -> tuple[Array, Array]:
-    """Vectors of unequal lengths, and points of every class, each with a clear winner."""
+    """Vectors of unequal lengths, and points of every class, each with a clear winner.
+
+    With two classes, class 1 wins at least one point with a negative score.
+    """
     draw = _random(2, width, classes)
     while True:
         V = draw.normal(size=(classes, width)) * np.arange(1, classes + 1)[:, None]
@@ -146,7 +151,8 @@ def points_and_class_vectors(width: int, classes: int) -> tuple[Array, Array]:
         X = X[ranked[:, -1] - ranked[:, -2] > MARGIN]
         winners = argmax_rule(X, V)
         lengths_matter = (winners != argmax_rule(X, V / np.linalg.norm(V, axis=1)[:, None])).any()
-        if len(set(winners)) == classes and lengths_matter:
+        signs_matter = classes > 2 or (winners[(X @ V.T < 0).all(axis=1)] == 1).any()
+        if len(set(winners)) == classes and lengths_matter and signs_matter:
             return X, V
 
 
@@ -166,7 +172,7 @@ def ranked_table(width: int) -> tuple[Table, list[str]]:
     """Features with planted correlations, of alternating sign, and their labels by strength."""
     draw = _random(4, width)
     y = draw.permutation(np.arange(24) < 9).astype(int)
-    # Orthonormal columns: the constant, the centred class, and then noise.
+    # Orthonormal columns: the constant, the centered class, and then noise.
     frame = np.linalg.qr(np.column_stack([np.ones(24), y, draw.normal(size=(24, width))]))[0]
     signal = frame[:, 1] * np.sign(frame[:, 1] @ y)
     labels = [f"feature {number}" for number in draw.permutation(90)[:width] + 10]
@@ -180,9 +186,10 @@ def ranked_table(width: int) -> tuple[Table, list[str]]:
 
 
 @functools.cache
-def rows_to_scale(rows: int, width: int) -> tuple[Array, Array]:
+def rows_to_scale(rows: int, width: int, whole: bool) -> tuple[Array, Array]:
     draw = _random(5, rows, width)
     values = draw.normal(draw.uniform(-9, 9, width), draw.uniform(2, 6, width), (rows + 11, width))
+    values = np.rint(10 * values).astype(int) if whole else values
     return values[:rows], values[rows:]
 
 
@@ -197,13 +204,18 @@ def projection_cases() -> list[tuple[Array, Array, float]]:
         cases.append((np.vstack([X[abs(scalar(X, v) - t) > MARGIN], near]), v, t))
     # This vector has length 4, so every way of projecting whole numbers on it is exact.
     v = draw.choice([-2.0, 2.0], 4)
-    X = np.vstack([draw.randint(-5, 6, (12, 4)), v / 2, v, -v])
-    return [*cases, (draw.permutation(X), v, 2.0)]
+    X = draw.randint(-5, 6, (12, 4))
+    # The one tie lies along `v`, so that it is exact even by way of a cosine.
+    X = np.vstack([X[(X @ v != 8) & X.any(axis=1)], v / 2, v, -v, v / 2 + [np.sign(v[0]), 0, 0, 0]])
+    return [*cases, (draw.permutation(X).astype(int), v.astype(int), 2)]
 
 
 @functools.cache
 def threshold_cases() -> list[tuple[Array, Array]]:
-    """Equally good gaps among repeated scores; then the best in the first gap, and in the last."""
+    """Equally good gaps among repeated scores; then the best in the first gap, and in the last.
+
+    The last two hold integers, and a threshold beyond every score would beat each candidate.
+    """
     draw = _random(7)
     cases = []
     for classes, repeats in [("0001011011", 2), ("0111101", 1), ("01000001", 1)]:
@@ -211,6 +223,9 @@ def threshold_cases() -> list[tuple[Array, Array]]:
         scores = np.cumsum(draw.uniform(0.2, 1.5, len(y))) - 4
         order = draw.permutation(np.repeat(np.arange(len(y)), repeats))
         cases.append((scores[order], y[order]))
+    for classes in ("1101011", "0010100"):
+        scores, order = np.cumsum(2 * draw.randint(0, 4, 7) + 1), draw.permutation(7)
+        cases.append((scores[order], np.array(list(classes), dtype=int)[order]))
     return cases
 
 

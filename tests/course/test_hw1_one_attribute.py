@@ -7,8 +7,6 @@ from sklearn.dummy import DummyClassifier
 from sklearn.preprocessing import binarize
 
 from course_support import load_reference, load_tests, release_of, solved_namespace
-from linclass.authoring.course import own_course
-from linclass.authoring.proof.catalog import read_catalog
 
 NAME = "hw1_one_attribute"
 SIZE = "Uniformity of Cell Size"
@@ -60,18 +58,11 @@ def loaded():
 
 @pytest.fixture
 def grade(loaded):
-    """Runs the tests on some names. Gives the questions failed and those that followed through."""
+    """Runs the tests on some names, with no stand-ins. Gives the questions that fail."""
     checks, tests = loaded
 
     def run(names, hidden=True):
-        failed, followed = set(), set()
-        for question in tests:
-            checks.FOLLOWED.clear()
-            if first_mistake(tests[question], names, checks, hidden) is not None:
-                failed.add(question)
-            if checks.FOLLOWED:
-                followed.add(question)
-        return failed, followed - failed
+        return {q for q in tests if first_mistake(tests[q], names, checks, hidden) is not None}
 
     return run
 
@@ -135,12 +126,8 @@ def test_the_five_patients_worked_by_hand(solved):
 
 
 def test_holdout_figures_agree_with_scikit_learn(solved, reference):
-    actual, rows = (
-        solved.holdout["Class"],
-        reference.own_holdout(
-            reference.Answer(holdout=solved.holdout), reference.Answer(train=solved.train)
-        ),
-    )
+    halves = reference.Answer(train=solved.train), reference.Answer(holdout=solved.holdout)
+    actual, (_, rows) = solved.holdout["Class"], reference.own_split(*halves)
     predicted = binarize([solved.holdout[SIZE]], threshold=3)[0]
     accuracy = pytest.approx(metrics.accuracy_score(actual, predicted))
     assert solved.holdout_accuracy == accuracy
@@ -175,20 +162,21 @@ def test_hidden_inputs_and_quoted_figures_hold_for_any_seed():
         assert best[:2] == [[1], [9]]
         assert best[2] in ([6], [7], [8])
         assert best[3] in ([2, 3], [3, 4])
+        assert best[4:] == [[10], [0]]
         for ratings, threshold in reference.unseen_ratings()[:2]:
             assert threshold != 3
             assert threshold in ratings
         for pair in reference.unseen_pairs()[:2]:
             assert len(np.unique(reference.confusion_matrix(*pair))) == 4
-        accuracies = reference.split_accuracies(reference.whole_file(), 200)
-        assert accuracies.mean() == pytest.approx(0.93, abs=0.005)
+        accuracies = reference.split_accuracies(reference.whole_file())
+        assert accuracies.mean() == pytest.approx(0.93, abs=0.003)
         assert accuracies.std() == pytest.approx(0.01, abs=0.003)
 
 
-def test_any_shuffle_passes_every_test_without_follow_through(solved, grade):
+def test_any_shuffle_passes_every_test(solved, grade):
     for seed in range(40):
         names = answered(solved, q02=shuffled_with(seed))
-        assert grade(names) == grade(names, hidden=False) == (set(), set())
+        assert grade(names) == grade(names, hidden=False) == set()
 
 
 def first_split_with(solved, reference, wanted):
@@ -211,54 +199,54 @@ def test_every_tied_winner_is_right_and_no_other(solved, reference, grade, tied_
     for winner, threshold in [*tied, (tied[0][0], 7), ("Clump Thickness", 5)]:
         accuracy = np.mean((holdout[winner] > threshold) == holdout["Class"])
         names.update(winner=winner, winner_threshold=threshold, winner_accuracy=accuracy)
-        verdict = set() if (winner, threshold) in tied else {"q14"}, set()
+        verdict = set() if (winner, threshold) in tied else {"q14"}
         assert grade(names) == grade(names, hidden=False) == verdict
 
 
 def test_a_rating_absent_from_the_training_set_may_be_left_out_or_zero(solved, reference, grade):
     names, _ = first_split_with(solved, reference, lambda rows: 9 not in rows[SIZE])
     assert names["counts"].num_rows == 9
-    assert grade(names) == (set(), set())
+    assert grade(names) == set()
     names["counts"] = names["counts"].with_row([9, 0, 0])
-    assert grade(names) == (set(), set())
+    assert grade(names) == set()
 
 
 @pytest.mark.parametrize(
-    "flaw", ["np.random.seed(1); shuffled = patients.sample()", "shuffled = patients"]
+    "split",
+    [
+        "train = holdout = patients.take(np.arange(20))",
+        "train, holdout = patients.take[:341], patients.take[341:]",
+        "train, holdout = patients.sample(341), patients.sample(342)",
+        "train, holdout = shuffled.with_column('Class', np.arange(683) % 2).split(341)",
+    ],
 )
-def test_a_flawed_shuffle_is_charged_once(solved, grade, flaw):
-    assert grade(answered(solved, q02=flaw)) == ({"q02"}, {"q03", *NEED_THE_SPLIT})
+def test_values_that_agree_with_an_invalid_split_earn_nothing(solved, grade, split):
+    assert grade(answered(solved, q03=split)) == {"q03", *NEED_THE_SPLIT}
 
 
-@pytest.mark.parametrize("rows", [..., np.arange(341) % 2, np.arange(20)])
-def test_right_values_earn_nothing_on_a_blank_or_degenerate_split(solved, grade, rows):
-    half = ... if rows is ... else solved.patients.take(rows)
-    failed, _ = grade({**vars(solved), "train": half, "holdout": half})
-    assert failed == {"q03", *NEED_THE_SPLIT}
-
-
-def test_a_constant_function_carries_no_later_answer(solved, grade):
-    failed, _ = grade(answered(solved, q09="def count_equal(first, second): return 320"))
-    assert failed >= {"q09", "q10", "q12", "q13", "q17"}
-
-
-def test_public_checks_name_every_cataloged_slip_that_they_can(solved, public_mistake):
-    """q01's answers need the data file, and only a hidden test compares whole rows."""
-    for entry in read_catalog(own_course(), NAME).wrong:
-        first = entry.loses[0]
-        if first != "q01" and entry.id != "columns-shuffled-apart":
-            names = {**vars(solved), "train": solved.train.copy()}  # one slip relabels it
-            for cell in entry.answers.values():
-                exec(cell, names)
-            assert public_mistake(first, names) == entry.mistake, entry.id
-
-
-def test_a_baseline_from_train_is_named_when_the_sets_are_equally_large(solved, public_mistake):
-    slips = {
-        "q03": "holdout = shuffled.take(np.arange(342, 683))",
-        "q11": "baseline_accuracy = np.mean(train['Class'] == 0)",
+def test_invented_counts_and_an_invented_matrix_earn_nothing(solved, grade):
+    invented = {
+        "q05": "counts = Table(['Uniformity', '0', '1']).with_rows([[1, 200, 9], [9, 21, 111]])",
+        "q16": "matrix = np.array([[3, 1], [1, 4]]); sensitivity, specificity = 0.8, 0.75",
     }
-    assert public_mistake("q11", answered(solved, **slips)) == "baseline-from-train"
+    assert grade(answered(solved, **invented)) == {"q05", "q07", "q16"}
+
+
+def test_a_wrong_accuracy_is_told_the_slip_that_was_made_on_any_split(solved, loaded):
+    checks, tests = loaded
+    test, function = tests["q10"][-1]
+    slips = {"Cell Shape`": ("Uniformity of Cell Shape", 3), "`>=`": (SIZE, 2), "4 as": (SIZE, 4)}
+    told = 0
+    for seed in range(10):
+        names = answered(solved, q02=shuffled_with(seed))
+        holdout, right = names["holdout"], names["holdout_accuracy"]
+        for words, (label, threshold) in slips.items():
+            names["holdout_accuracy"] = np.mean((holdout[label] > threshold) == holdout["Class"])
+            if names["holdout_accuracy"] != right:
+                with pytest.raises(checks.Failure, match=words):
+                    function(*(names[name] for name in test.parameters))
+                told += 1
+    assert told > 20
 
 
 def test_the_public_check_tells_the_given_splits_from_others_on_any_seed(solved, public_mistake):
@@ -271,8 +259,8 @@ def test_the_public_check_tells_the_given_splits_from_others_on_any_seed(solved,
         for values, mistake in [
             (accuracies(solved.patients, seed), None),
             (accuracies(solved.shuffled, seed), None),
-            (accuracies(solved.patients, seed + 1), "own-shuffles"),
-            (accuracies(solved.patients, seed, threshold=2), "tie-called-malignant"),
+            (accuracies(solved.patients, seed + 1), ""),
+            (accuracies(solved.patients, seed, threshold=2), ""),
             (accuracies(solved.patients, seed, rows=slice(341)), "training-rows-tested"),
         ]:
             names = {**vars(solved), "TERM_SEED": seed, "accuracies": values}

@@ -1,5 +1,7 @@
 """The figures, reference code and hidden inputs of hw2_projections."""
 
+import contextlib
+
 import numpy as np
 import pytest
 from scipy import linalg, stats
@@ -7,7 +9,7 @@ from sklearn.feature_selection import r_regression
 from sklearn.metrics import accuracy_score, pairwise_distances_argmin, roc_curve
 from sklearn.preprocessing import StandardScaler
 
-from course_support import load_reference, solved_namespace
+from course_support import load_reference, load_tests, solved_namespace
 
 NAME = "hw2_projections"
 SEEDS = range(300)
@@ -231,9 +233,12 @@ def test_hidden_ties_are_exact_and_all_else_is_clear_in_every_term(every_term):
         assert {-0.25, 0, 0.25} <= set(Z @ [2, 1]) and not (Z % 0.25).any()
 
         cases = term.threshold_cases()
-        (tied, first, last) = (term.best_thresholds(*case) for case in cases)
+        (tied, first, last) = (term.best_thresholds(*case) for case in cases[:3])
         assert len(tied) > 1 and tied[0] == pytest.approx(best_by_roc(*cases[0]))
         assert (cases[1][0] < first).sum() == (cases[2][0] > last).sum() == 1
+        for scores, y in cases[3:]:
+            best = term.best_thresholds(scores, y)[0]
+            assert best % 1 == 0.5 and correct(scores > best, y) < np.bincount(y).max()
 
 
 def test_hidden_features_and_bases_are_well_apart_in_every_term(every_term):
@@ -243,3 +248,27 @@ def test_hidden_features_and_bases_are_well_apart_in_every_term(every_term):
         assert r[0] < 0 and np.diff(np.abs(r)).max() < -0.1
         for rows, width in [(6, 2), (3, 3), (5, 4)]:
             assert np.linalg.cond(term.coordinates_and_basis(rows, width)[1]) < 100
+
+
+def test_a_threshold_fitted_on_the_holdout_rows_is_named(solved):
+    """The catalog cannot hold this, since in a few terms both thresholds are equally good."""
+    checks, tests = load_tests(NAME)
+    test = next(
+        function for test, function in tests["q15"] if test.name == "run_test_projection_rows"
+    )
+    scores = solved.scalar_projection(solved.Z_holdout, solved.diagonal)
+    accuracies = list(solved.accuracies)
+    accuracies[3] = np.mean((scores > best_by_roc(scores, solved.y_holdout)) == solved.y_holdout)
+    with pytest.raises(checks.Failure, match="fitting the threshold again on the holdout rows"):
+        test(solved.results.with_column("Accuracy", accuracies))
+
+
+@pytest.mark.parametrize(
+    ("w", "slope", "is_followed"),
+    [([-1, 0.5], 2, True), ([1, 1], -1, False), ([3, 7], -3 / 7, False)],
+)
+def test_the_slope_follows_only_a_recognized_slip(w, slope, is_followed):
+    checks, tests = load_tests(NAME)
+    test = next(function for test, function in tests["q14"] if test.name == "run_test_slope")
+    with contextlib.nullcontext() if is_followed else pytest.raises(checks.Failure):
+        test(slope, w)

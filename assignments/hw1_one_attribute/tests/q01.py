@@ -18,8 +18,9 @@ OTHER_COLUMNS_CHANGED = Mistake(
     "It should have ten columns, the nine attributes and `Class`. Remove `ID` and nothing else.",
 ).named("other-columns-changed")
 ROWS_REORDERED = Mistake(
-    "Changed the order of the rows",
-    "Its rows are not in the file's order. Do not shuffle them until the next question.",
+    "The first rows are not those of the file",
+    "Its first rows are not the first rows of the file. Do not sort or shuffle them until the "
+    "next question.",
 ).named("rows-reordered")
 
 

@@ -30,7 +30,8 @@ def test_same_rows_in_a_new_order(shuffled, patients):
     same_values = all(np.array_equal(np.sort(new), np.sort(old)) for new, old in pairs)
     shuffled.require(same_values, WITH_REPLACEMENT)
     for new, old in pairs:
-        in_order = np.array_equal(new, old) or np.array_equal(new, np.sort(old))
+        orderly = old, old[::-1], np.sort(old), np.sort(old)[::-1]
+        in_order = any(np.array_equal(new, known) for known in orderly)
         shuffled.require(not in_order, NOT_SHUFFLED)
 
 

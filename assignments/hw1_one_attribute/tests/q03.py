@@ -7,28 +7,22 @@ points = 2
 
 
 from checks import Answer, Mistake
-import numpy as np
 
 ONE_ROW_LEFT_OUT = Mistake(
     "Left out one row",
     "It has 341 rows and should have 342, so one patient is in neither set. Which is the last row "
     "that `train` takes, and which is the last row of `shuffled`?",
 ).named("one-row-left-out")
-ROWS_REPEATED = Mistake(
-    "Repeated the same rows",
-    "It repeats the same one or two rows many times. `take` needs row numbers, and it treats "
-    "`False` and `True` as rows 0 and 1.",
-).named("rows-repeated")
 HALVES_OVERLAP = Mistake(
     "Repeated some patients and left out others",
     "Together with `train`, it should hold every patient exactly once, but some are repeated and "
-    "others are missing. Check that q02 passes, then start `holdout` at the row of `shuffled` "
-    "where `train` stops.",
+    "others are missing. Take both from `shuffled`, and start `holdout` at the row where `train` "
+    "stops.",
 ).named("halves-overlap")
 SPLIT_NOT_SHUFFLED = Mistake(
     "Split the rows without shuffling",
-    "It holds the first or last rows of the file, without shuffling. Check that q02 passes, and "
-    "take the rows from `shuffled`.",
+    "It holds the first or last rows of the file, without shuffling. Take the rows from "
+    "`shuffled`.",
 ).named("split-not-shuffled")
 
 
@@ -36,8 +30,6 @@ def test_sizes_and_overlap(train, holdout):
     train.table(rows=341)
     holdout.require(holdout.table().num_rows != 341, ONE_ROW_LEFT_OUT)
     holdout.table(rows=342)
-    for half in (train, holdout):
-        half.require(len(np.unique(half.column("Clump Thickness").array())) > 2, ROWS_REPEATED)
     # These are the totals of three columns over all 683 patients.
     for label, total in {"Class": 239, "Clump Thickness": 3034, "Bare Nuclei": 2421}.items():
         together = train.column(label).array().sum() + holdout.column(label).array().sum()

@@ -16,8 +16,8 @@ SHARES_OF_EACH_RATING = Mistake(
 ).named("shares-of-each-rating")
 SHARES_DO_NOT_ADD_UP = Mistake(
     "The proportions do not add up to 1",
-    "`Benign` and `Malignant` should each add up to 1. Check that q06 passes, give it one class's "
-    "counts at a time, and do not round.",
+    "`Benign` and `Malignant` should each add up to 1. Divide each class's counts by the size of "
+    "that class, and do not round.",
 ).named("shares-do-not-add-up")
 POSITION_FOR_LABEL = Mistake(
     "Used a column position instead of a label",
@@ -25,9 +25,9 @@ POSITION_FOR_LABEL = Mistake(
     "and the labels that `pivot` made are text.",
 ).named("position-for-label")
 CLASS_COLUMNS_MIXED_UP = Mistake(
-    "Mixed up the class columns",
-    "The benign patients should have the lower ratings. Check which column of `counts` belongs to "
-    "which class.",
+    "The benign patients do not have the lower ratings",
+    "In it, the benign patients do not have lower ratings than the malignant ones. Check which "
+    "column of `counts` went into each of its columns.",
 ).named("class-columns-mixed-up")
 
 

@@ -19,25 +19,40 @@ DIFFERENCES_COUNTED = Mistake(
 ).named("differences-counted")
 ONLY_ONES_COUNTED = Mistake(
     "Counted only the matching 1s",
-    "It misses some matches. Two 0s are a match, and two 1s are also a match.",
+    "It is the number of positions where both arrays hold 1. Two 0s are also a match.",
 ).named("only-ones-counted")
 EVERY_POSITION_COUNTED = Mistake(
     "Counted every position",
     "It is the length of the arrays. Count only the comparisons that are `True`.",
 ).named("every-position-counted")
+ONE_MATCH_MISSED = Mistake(
+    "Missed one match",
+    "It is too low by 1. Check that you compare every position, including the first and the last, "
+    "and that the count starts at 0.",
+).named("one-match-missed")
+ONLY_ZEROS_AND_ONES = Mistake(
+    "Counts only matching 0s and 1s",
+    "It found the matches in arrays of 0s and 1s, but none here. Any two equal values are a match.",
+).named("only-zeros-and-ones")
 
 
 def test_examples(count_equal):
-    count_equal.example(np.array([0, 0, 1, 1, 0]), np.array([0, 1, 1, 1, 0])).equals(
-        4,
+    first = np.array([0, 0, 1, 0, 0, 0, 0, 0, 0, 1])
+    second = np.array([0, 1, 1, 0, 1, 0, 0, 1, 0, 1])
+    count_equal.example(first, second, unchanged=True).equals(
+        7,
         mistakes={
-            PROPORTION_NOT_COUNT: 0.8,
-            DIFFERENCES_COUNTED: 1,
+            PROPORTION_NOT_COUNT: 0.7,
+            DIFFERENCES_COUNTED: 3,
             ONLY_ONES_COUNTED: 2,
-            EVERY_POSITION_COUNTED: 5,
+            EVERY_POSITION_COUNTED: 10,
+            ONE_MATCH_MISSED: 6,
         },
     )
-    count_equal.example(np.array([7, 2, 5]), np.array([7, 5, 2])).equals(1)
+    count_equal.example(np.array([0, 0, 1, 1, 0]), np.array([0, 1, 1, 1, 0])).equals(4)
+    count_equal.example(np.array([7, 2, 5, 9]), np.array([7, 5, 2, 9])).equals(
+        2, mistakes={ONLY_ZEROS_AND_ONES: 0}
+    )
 
 
 @test_case(points=0, hidden=False)

@@ -8,20 +8,59 @@ points = 2
 
 from checks import Answer, Mistake
 
+MOSTLY_WRONG = Mistake(
+    "The accuracy is below one half",
+    "It says that the rule is wrong more often than it is right. Check that you count the "
+    "predictions that equal the class, and that `predict` gets the ratings first and the "
+    "threshold second.",
+).named("mostly-wrong")
+OUT_OF_341 = Mistake(
+    "Divided by the size of the training set",
+    "It is a number of patients out of 341, which is the size of `train`. Test on `holdout`, and "
+    "divide by its number of rows.",
+).named("out-of-341")
 COUNT_NOT_PROPORTION = Mistake(
     "Gave a count instead of a proportion",
     "It looks like a number of patients. An accuracy is a proportion, so divide by how many were "
     "tested.",
 ).named("count-not-proportion")
 NOT_OUT_OF_HOLDOUT = Mistake(
-    "Rounded, or used another table",
-    "It looks rounded, or computed from another table. Count the correct predictions in "
-    "`holdout`, divide by its number of rows, and keep every digit.",
+    "Not a whole number of patients out of 342",
+    "It is not a whole number of patients divided by the size of `holdout`. Count the correct "
+    "predictions in `holdout`, divide by its number of rows, and do not round.",
 ).named("not-out-of-holdout")
+OUT_OF_341 = Mistake(
+    "Divided by the size of the training set",
+    "It is a number of patients out of 341, which is the size of `train`. Test on `holdout`, and "
+    "divide by its number of rows.",
+).named("out-of-341")
+OUT_OF_683 = Mistake(
+    "Divided by the number of all the patients",
+    "It is a number of patients out of all 683. Test only on `holdout`, and divide by its number "
+    "of rows.",
+).named("out-of-683")
+
+
+def could_be_a_holdout_accuracy(answer: Answer) -> None:
+    value = answer.number()
+    answer.require(value <= 100 and value not in range(2, 50), COUNT_NOT_PROPORTION)
+    answer.require(value < 50, "percentage")
+    answer.number(0, 1)
+
+    def is_out_of(patients: int) -> bool:
+        return abs(value * patients - round(value * patients)) < 1e-4
+
+    if not is_out_of(342):
+        answer.require(not is_out_of(341), OUT_OF_341)
+        answer.require(not is_out_of(683), OUT_OF_683)
+        answer.fail(NOT_OUT_OF_HOLDOUT)
+
+
 LOSER_CHOSEN = Mistake(
     "Chose one of the worst attributes",
-    "That attribute is one of the worst in the contest. By default, `sort` puts the smallest "
-    "value first.",
+    "That attribute is one of the worst in the contest, and also the last one that the loop of "
+    "q13 tried. Take the name from the row with the highest accuracy. By default, `sort` puts the "
+    "smallest value first.",
 ).named("loser-chosen")
 NOT_THE_WINNER = Mistake(
     "Did not choose the best attribute",
@@ -30,8 +69,9 @@ NOT_THE_WINNER = Mistake(
 ).named("not-the-winner")
 NOT_THE_WINNING_THRESHOLD = Mistake(
     "Did not use the winner's threshold",
-    "It is not the best threshold of the winning attribute. Take it from the same row of "
-    "`contest` as `winner`.",
+    "It is not the winner's best threshold on the training set. Take it from the same row of "
+    "`contest` as `winner`. Do not choose it again on `holdout`, or reuse `threshold` from the "
+    "loop of q13.",
 ).named("not-the-winning-threshold")
 
 
@@ -60,10 +100,9 @@ def test_top_of_the_contest(winner, winner_threshold, contest, train):
         winner_threshold.require(2 * between.sum() == len(between), NOT_THE_WINNING_THRESHOLD)
 
 
-def test_could_be_an_accuracy(winner_accuracy, holdout):
-    winner_accuracy.require(winner_accuracy.number() <= 100, COUNT_NOT_PROPORTION)
-    right = winner_accuracy.number(0, 1) * holdout.table().num_rows
-    winner_accuracy.require(abs(right - round(right)) < 0.001, NOT_OUT_OF_HOLDOUT)
+def test_could_be_an_accuracy(winner_accuracy):
+    could_be_a_holdout_accuracy(winner_accuracy)
+    winner_accuracy.require(winner_accuracy.number() >= 0.5, MOSTLY_WRONG)
 
 
 @test_case(points=0, hidden=False)
@@ -72,5 +111,5 @@ def run_test_top_of_the_contest(winner, winner_threshold, contest, train):
 
 
 @test_case(points=0, hidden=False)
-def run_test_could_be_an_accuracy(winner_accuracy, holdout):
-    test_could_be_an_accuracy(Answer(winner_accuracy=winner_accuracy), Answer(holdout=holdout))
+def run_test_could_be_an_accuracy(winner_accuracy):
+    test_could_be_an_accuracy(Answer(winner_accuracy=winner_accuracy))

@@ -14,8 +14,9 @@ PROPORTION_NOT_COUNT = Mistake(
     "It is given as a proportion, but the question asks how many. Do not divide yet.",
 ).named("proportion-not-count")
 AND_ON_ARRAYS = Mistake(
-    "Conditions on arrays need `&` and parentheses",
-    "Join conditions on arrays with `&`, not `and`, and put each condition in its own parentheses.",
+    "Used an array as one condition",
+    "Python needed one `True` or `False`, and got a whole array. Join conditions on arrays with "
+    "`&`, not `and` or `if`, and put each condition in its own parentheses.",
 ).named("and-on-arrays")
 ERRORS_SWAPPED = Mistake(
     "Swapped false positives and false negatives",
@@ -31,22 +32,30 @@ OR_FOR_AND = Mistake(
     "Some patients are counted in several cells. A patient belongs in a cell only if both "
     "conditions are true.",
 ).named("or-for-and")
+DIAGONAL_SWAPPED = Mistake(
+    "Swapped true negatives and true positives",
+    "True negatives and true positives are swapped. The top left cell is for the benign patients "
+    "who are predicted benign.",
+).named("diagonal-swapped")
 
 
 def test_examples(confusion):
     predicted = np.array([0, 0, 0, 0, 1, 0, 0, 1, 1, 1])
     actual = np.array([0, 0, 0, 0, 0, 1, 1, 1, 1, 1])
-    result = confusion.example(predicted, actual, raises={"ValueError": AND_ON_ARRAYS})
+    raises = {"ValueError: truth value of an array": AND_ON_ARRAYS}
+    result = confusion.example(predicted, actual, raises=raises, unchanged=True)
     result.equals(
         [[4, 1], [2, 3]],
         mistakes={
             ERRORS_SWAPPED: [[4, 2], [1, 3]],
             POSITIVES_FIRST: [[3, 2], [1, 4]],
+            DIAGONAL_SWAPPED: [[3, 1], [2, 4]],
             PROPORTION_NOT_COUNT: [[0.4, 0.1], [0.2, 0.3]],
             OR_FOR_AND: [[7, 8], [9, 6]],
         },
     )
     confusion.example(np.array([0, 0, 0]), np.array([0, 1, 1])).equals([[1, 0], [2, 0]])
+    confusion.example(np.array([1, 0, 1]), np.array([1, 1, 1])).equals([[0, 0], [1, 2]])
 
 
 @test_case(points=0, hidden=False)

@@ -7,6 +7,7 @@ points = 1
 
 
 from checks import Answer, Mistake
+import numpy as np
 
 DIVIDED_BY_SQUARED_LENGTH = Mistake(
     "Divided by the squared length",
@@ -18,6 +19,10 @@ ENTRIES_ADDED = Mistake(
     "It uses the sum of the vector's entries as its length. That is the distance along two sides "
     "of the triangle, but the arrow is the third side.",
 ).named("entries-added")
+LENGTH_IGNORED = Mistake(
+    "Did not divide by the length",
+    "It would double if the vector doubled, but the shadows would stay where they are.",
+).named("length-ignored")
 PRODUCTS_NOT_ADDED = Mistake(
     "Did not add the products",
     "It holds the separate products. What does a dot product do with them next?",
@@ -44,18 +49,36 @@ SHADOW_OUT_OF_REACH = Mistake(
     "The shadow in the plot is ahead of the origin, and a shadow is never longer than its arrow. "
     "Compare your number with the plot.",
 ).named("shadow-out-of-reach")
+CARET_FOR_POWER = Mistake(
+    "Wrote `^` for a power",
+    "It is the number that you get by writing `^` for a power. In Python, a power is written `**`.",
+).named("caret-for-power")
+NOT_THE_DOT_PRODUCT = Mistake(
+    "Not the dot product",
+    "It is not the dot product of the two vectors that are printed above. Multiply their first "
+    "entries, multiply their second entries, and add the results.",
+).named("not-the-dot-product")
+NOT_THE_LENGTH = Mistake(
+    "Not the length of the vector",
+    "Its square is not the sum of the squares of the entries of `direction`. In Python, a power "
+    "is written `**`, and `** 1/2` needs parentheses around `1/2`.",
+).named("not-the-length")
 
 
 def test_form(hand_dot, hand_length, hand_projection, point, direction):
     p, v = point.array(2), direction.array(2)
     hand_dot.avoids({PRODUCTS_NOT_ADDED: p * v, ENTRIES_CROSSED: p @ v[::-1]})
-    hand_dot.whole_number(0)
+    hand_dot.require(np.isclose(hand_dot.number(), sum(p * v)), NOT_THE_DOT_PRODUCT)
     hand_length.avoids(
         {ROOT_FORGOTTEN: v @ v, ENTRIES_ADDED: v.sum(), LENGTH_OF_THE_POINT: (p @ p) ** 0.5}
     )
-    hand_length.number(0)
+    a, b = v.astype(int)
+    for squared in (a ^ (2 + b) ^ 2, b ^ (2 + a) ^ 2, (a ^ 2) + (b ^ 2)):
+        hand_length.avoids({CARET_FOR_POWER: squared**0.5})
+    hand_length.require(np.isclose(hand_length.number(0) ** 2, v @ v), NOT_THE_LENGTH)
     hand_projection.avoids(
         {
+            LENGTH_IGNORED: p @ v,
             DIVIDED_BY_SQUARED_LENGTH: p @ v / (v @ v),
             PROJECTED_ON_THE_POINT: p @ v / (p @ p) ** 0.5,
         }

@@ -6,9 +6,15 @@ name = 'q02'
 points = 2
 
 
-from checks import Answer, Mistake
+from checks import Answer, Mistake, same_direction
 import numpy as np
 
+DECIMALS_CUT_OFF = Mistake(
+    "Lost the decimals",
+    "The decimals were lost. `//` and rounding remove them, and so does an array of integers. If "
+    "`X` holds integers, so does `X.copy()` or an array made like `X`. Use `np.zeros` to start an "
+    "array instead.",
+).named("decimals-cut-off")
 DIVIDED_BY_SQUARED_LENGTH = Mistake(
     "Divided by the squared length",
     "It counts how many copies of the vector fit into the shadow. The question asks for the "
@@ -27,47 +33,60 @@ PRODUCTS_NOT_ADDED = Mistake(
     "Did not add the products",
     "It holds the separate products. What does a dot product do with them next?",
 ).named("products-not-added")
+SIGN_DROPPED = Mistake(
+    "Lost the negative sign",
+    "A point whose foot is behind the origin was treated as if it were ahead. Keep the sign of "
+    "the scalar projection.",
+).named("sign-dropped")
+USED_DIRECTION = Mistake(
+    "Projected on `direction`",
+    "It uses `direction`, the vector of q01, instead of the vector that it should project on.",
+).named("used-direction")
 DIVIDED_BY_ROW_LENGTH = Mistake(
     "Divided by the length of each point",
     "It divides by the length of each point. Which vector's length should not affect the result?",
 ).named("divided-by-row-length")
-SIGN_DROPPED = Mistake(
-    "Lost the negative sign",
-    "A point whose foot is behind the origin got a positive value. Keep the sign.",
-).named("sign-dropped")
 TWO_FEATURES_ONLY = Mistake(
     "Used only two columns",
     "It uses only the first two columns. Make it work for any number of columns.",
 ).named("two-features-only")
+DIVIDED_BY_ANOTHER_NUMBER = Mistake(
+    "Every value is off by the same factor",
+    "Every value is too large or too small by the same factor. Divide by the length of the "
+    "argument `v`, computed from all its entries.",
+).named("divided-by-another-number")
 
 
-def test_example(scalar_projection):
-    X, v = np.array([[3, 4], [5, 0], [0, -10]]), np.array([3, 4])
-    result = scalar_projection.example(X, v)
-    result.equals(
-        [5, 3, -8],
-        mistakes={
-            LENGTH_IGNORED: [25, 15, -40],
-            DIVIDED_BY_SQUARED_LENGTH: [1, 0.6, -1.6],
-            DIVIDED_BY_ROW_LENGTH: [5, 3, -4],
-            ENTRIES_ADDED: [25 / 7, 15 / 7, -40 / 7],
-            SIGN_DROPPED: [5, 3, 8],
-            PRODUCTS_NOT_ADDED: [[1.8, 3.2], [3, 0], [0, -8]],
-        },
+def test_examples(scalar_projection):
+    X, v = np.array([[2, 5], [12, -5], [-6, -8]]), np.array([3, 4])
+    result = scalar_projection.example(X, v, unchanged=True)
+    dots = np.array([26, 16, -50])
+    result.avoids(
+        {
+            LENGTH_IGNORED: dots,
+            DIVIDED_BY_SQUARED_LENGTH: dots / 25,
+            DIVIDED_BY_ROW_LENGTH: dots / [29**0.5, 13, 10],
+            ENTRIES_ADDED: dots / 7,
+            SIGN_DROPPED: [5.2, 3.2, 10],
+            DECIMALS_CUT_OFF: [5, 3, -10],
+            USED_DIRECTION: [4.6, 6.6, -9.6],
+            PRODUCTS_NOT_ADDED: [[1.2, 4], [7.2, -4], [-3.6, -6.4]],
+        }
     )
+    check_values(result, [5.2, 3.2, -10])
+    X, v = np.array([[3.5, 2, 3], [-2, 3, 7]]), np.array([2.0, -3, 6])
+    result = scalar_projection.example(X, v, unchanged=True)
+    result.avoids({TWO_FEATURES_ONLY: [1 / 13**0.5, -(13**0.5)]})
+    check_values(result, [19 / 7, 29 / 7])
 
 
-def test_three_features(scalar_projection):
-    X, v = np.array([[3, 0, 3], [0, 3, 6]]), np.array([1, -2, 2])
-    result = scalar_projection.example(X, v)
-    result.equals([3, 2], mistakes={TWO_FEATURES_ONLY: [3 / 5**0.5, -6 / 5**0.5]})
+def check_values(result, expected):
+    found = result.array(len(expected))
+    if not np.allclose(found, expected, rtol=1e-4):
+        result.require(not same_direction(found, expected), DIVIDED_BY_ANOTHER_NUMBER)
+    result.equals(expected)
 
 
 @test_case(points=0, hidden=False)
-def run_test_example(scalar_projection):
-    test_example(Answer(scalar_projection=scalar_projection))
-
-
-@test_case(points=0, hidden=False)
-def run_test_three_features(scalar_projection):
-    test_three_features(Answer(scalar_projection=scalar_projection))
+def run_test_examples(scalar_projection):
+    test_examples(Answer(scalar_projection=scalar_projection))

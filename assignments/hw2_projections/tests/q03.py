@@ -9,40 +9,75 @@ points = 2
 from checks import Answer, Mistake
 import numpy as np
 
+DECIMALS_CUT_OFF = Mistake(
+    "Lost the decimals",
+    "The decimals were lost. `//` and rounding remove them, and so does an array of integers. If "
+    "`X` holds integers, so does `X.copy()` or an array made like `X`. Use `np.zeros` to start an "
+    "array instead.",
+).named("decimals-cut-off")
+SIGN_DROPPED = Mistake(
+    "Lost the negative sign",
+    "A point whose foot is behind the origin was treated as if it were ahead. Keep the sign of "
+    "the scalar projection.",
+).named("sign-dropped")
 SHAPES_DO_NOT_FIT = Mistake(
-    "The shapes do not match",
-    "`*` multiplies matching entries, so it cannot combine one number for each row with one "
-    "number for each column. Each row needs its own multiple of a whole vector.",
+    "Combined arrays whose shapes do not match",
+    "`*`, `/` and the like pair matching entries, so they cannot combine one number for each row "
+    "with one number for each column. Each row needs its own multiple of a whole vector.",
 ).named("shapes-do-not-fit")
 NOT_A_UNIT_VECTOR = Mistake(
-    "Did not use a unit vector",
-    "The projections are on the correct line, but too far from the origin. How long is the vector "
-    "that you multiply?",
+    "The feet are too far from the origin",
+    "The projections are on the correct line, but too far from the origin. Both the scalar "
+    "projection and the unit vector need a division by the length of `v`.",
 ).named("not-a-unit-vector")
 LEFTOVER_RETURNED = Mistake(
     "Returned the perpendicular part",
     "It is the part of each point that is perpendicular to `v`. Return the part along `v`.",
 ).named("leftover-returned")
-DECIMALS_CUT_OFF = Mistake(
-    "Lost the decimals",
-    "The decimals were lost. If `X` holds integers, an array made like `X` can hold only "
-    "integers. Start from `np.zeros(X.shape)` instead.",
-).named("decimals-cut-off")
+DOT_PRODUCT_DOES_NOT_FIT = Mistake(
+    "A dot product of arrays whose shapes do not match",
+    "A dot product needs matching sizes, and it adds its products together. Here each row needs "
+    "its own multiple of a whole vector, as `np.outer` gives.",
+).named("dot-product-does-not-fit")
+DIVIDED_TOO_OFTEN = Mistake(
+    "The feet are too near the origin",
+    "The projections are on the correct line, but too near the origin. The length of `v` was "
+    "divided out once too often.",
+).named("divided-too-often")
+ALONG_DIRECTION = Mistake(
+    "The feet are on the line of `direction`",
+    "Its points lie on the line of `direction`, the vector of q01. Use the argument `v` in every "
+    "step.",
+).named("along-direction")
 
 
-def test_example(vector_projection):
-    X, v = np.array([[3, 4], [5, 0], [0, -10]]), np.array([3, 4])
-    vector_projection.example(X, v, raises={"ValueError": SHAPES_DO_NOT_FIT}).equals(
-        [[3, 4], [1.8, 2.4], [-4.8, -6.4]],
+def test_examples(vector_projection):
+    X, v = np.array([[2, 5], [12, -5], [-7, -8]]), np.array([3, 4])
+    raises = {
+        "ValueError: operands could not be broadcast": SHAPES_DO_NOT_FIT,
+        "ValueError: matmul": DOT_PRODUCT_DOES_NOT_FIT,
+        "ValueError: not aligned": DOT_PRODUCT_DOES_NOT_FIT,
+    }
+    feet = np.array([[3.12, 4.16], [1.92, 2.56], [-6.36, -8.48]])
+    result = vector_projection.example(X, v, raises=raises, unchanged=True)
+    result.avoids({NOT_A_UNIT_VECTOR: 25 * feet})
+    result.equals(
+        feet,
         mistakes={
-            NOT_A_UNIT_VECTOR: [[15, 20], [9, 12], [-24, -32]],
-            LEFTOVER_RETURNED: [[0, 0], [3.2, -2.4], [4.8, -3.6]],
-            DECIMALS_CUT_OFF: [[3, 4], [1, 2], [-4, -6]],
-            "transposed": [[3, 1.8, -4.8], [4, 2.4, -6.4]],
+            NOT_A_UNIT_VECTOR: 5 * feet,
+            DIVIDED_TOO_OFTEN: feet / 5,
+            LEFTOVER_RETURNED: X - feet,
+            DECIMALS_CUT_OFF: feet.astype(int),
+            ALONG_DIRECTION: feet[:, ::-1],
+            SIGN_DROPPED: abs(feet),
+            "transposed": feet.T,
         },
     )
+    X, v = np.array([[3.5, 2, 3], [-2, 3, 7]]), np.array([2.0, -3, 6])
+    feet = np.array([[38, -57, 114], [58, -87, 174]]) / 49
+    vector_projection.example(X, v, unchanged=True).equals(feet)
 
 
 @test_case(points=0, hidden=False)
-def run_test_example(vector_projection):
-    test_example(Answer(vector_projection=vector_projection))
+def run_test_examples(vector_projection):
+    test_examples(Answer(vector_projection=vector_projection))

@@ -9,6 +9,12 @@ points = 2
 from checks import Answer, Mistake
 import numpy as np
 
+DECIMALS_CUT_OFF = Mistake(
+    "Lost the decimals",
+    "The decimals were lost. `//` and rounding remove them, and so does an array of integers. If "
+    "`X` holds integers, so does `X.copy()` or an array made like `X`. Use `np.zeros` to start an "
+    "array instead.",
+).named("decimals-cut-off")
 FITTED_ON_THE_WRONG_ROWS = Mistake(
     "Used the means and SDs of the wrong rows",
     "It converts `X` with its own means and SDs. Which matrix should they come from?",
@@ -35,23 +41,49 @@ ONE_MEAN_FOR_ALL = Mistake(
     "It uses one mean and one SD for the whole matrix. Each column needs its own, so give an "
     "`axis`.",
 ).named("one-mean-for-all")
+SD_OF_THE_WRONG_ROWS = Mistake(
+    "Used the SDs of the wrong rows",
+    "Its means come from `X_fit`, but its SDs come from `X`. Take both from the same matrix.",
+).named("sd-of-the-wrong-rows")
+MEAN_OF_THE_WRONG_ROWS = Mistake(
+    "Used the means of the wrong rows",
+    "Its SDs come from `X_fit`, but its means come from `X`. Take both from the same matrix.",
+).named("mean-of-the-wrong-rows")
+ONE_SD_FOR_ALL = Mistake(
+    "Used one SD for all the columns",
+    "It uses one SD for the whole matrix. Each column needs its own, so give `np.std` an `axis` "
+    "too.",
+).named("one-sd-for-all")
+FIT_CONVERTED = Mistake(
+    "Converted `X_fit` instead of `X`",
+    "It holds `X_fit` in standard units. Convert the rows of `X`.",
+).named("fit-converted")
 
 
-def test_example(standard_units):
-    X, X_fit = np.array([[7.0, 10.0], [1.0, 50.0]]), np.array([[1.0, 10.0], [5.0, 30.0]])
-    standard_units.example(X, X_fit).equals(
-        [[2, -1], [-1, 3]],
+def test_examples(standard_units):
+    X = np.array([[7, 12], [-1, 52]])
+    X_fit = np.array([[3, 30], [3, 5], [8, 30], [3, 30], [3, 30]])
+    means, sds = np.array([4, 25]), np.array([2, 10])
+    standard_units.example(X, X_fit, unchanged=True).equals(
+        [[1.5, -1.3], [-2.5, 2.7]],
         mistakes={
+            DECIMALS_CUT_OFF: [[1, -1], [-2, 2]],
             FITTED_ON_THE_WRONG_ROWS: [[1, -1], [-1, 1]],
-            DIVIDED_BY_VARIANCE: [[1, -0.1], [-0.5, 0.3]],
-            SAMPLE_SD: [[1.4142136, -0.7071068], [-0.7071068, 2.1213203]],
-            NOT_CENTRED: [[3.5, 1], [0.5, 5]],
-            BRACKETS_MISSING: [[5.5, 8], [-0.5, 48]],
-            ONE_MEAN_FOR_ALL: [[-0.40370517, -0.13456839], [-0.94197874, 3.45392204]],
+            SD_OF_THE_WRONG_ROWS: (X - means) / [4, 20],
+            MEAN_OF_THE_WRONG_ROWS: (X - [3, 32]) / sds,
+            DIVIDED_BY_VARIANCE: (X - means) / sds**2,
+            SAMPLE_SD: (X - means) / np.sqrt([5, 125]),
+            NOT_CENTRED: X / sds,
+            BRACKETS_MISSING: X - means / sds,
+            ONE_MEAN_FOR_ALL: (X - 14.5) / np.sqrt(162.25),
+            ONE_SD_FOR_ALL: (X - means) / np.sqrt(162.25),
+            FIT_CONVERTED: [[-0.5, 0.5], [-0.5, -2], [2, 0.5], [-0.5, 0.5], [-0.5, 0.5]],
         },
     )
+    X, X_fit = np.array([[4.5, 1, 9]]), np.array([[1.0, 2, -3], [5, 10, 7]])
+    standard_units.example(X, X_fit, unchanged=True).equals([[0.75, -1.25, 1.4]])
 
 
 @test_case(points=0, hidden=False)
-def run_test_example(standard_units):
-    test_example(Answer(standard_units=standard_units))
+def run_test_examples(standard_units):
+    test_examples(Answer(standard_units=standard_units))

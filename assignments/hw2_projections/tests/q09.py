@@ -8,9 +8,14 @@ points = 2
 
 from checks import Answer, Mistake
 
+COUNT_FOR_PROPORTION = Mistake(
+    "Gave a count instead of a proportion",
+    "It looks like a number of rows. Give a proportion, between 0 and 1.",
+).named("count-for-proportion")
 ARGUMENTS_SWAPPED = Mistake(
     "Converted the wrong rows",
-    "It has a row for each training tumor. Which argument of `standard_units` is converted?",
+    "One of the two matrices has the number of rows that the other should have. Which argument of "
+    "`standard_units` is converted?",
 ).named("arguments-swapped")
 TRAINING_ROWS_OFF_CENTRE = Mistake(
     "The training columns do not have mean 0",
@@ -29,11 +34,16 @@ NOT_OUT_OF_379 = Mistake(
 
 
 def test_form(Z_train, Z_holdout, standard_accuracy):
+    Z_train.require(len(Z_train.array(None, 2)) != 190, ARGUMENTS_SWAPPED)
     Z_holdout.require(len(Z_holdout.array(None, 2)) != 379, ARGUMENTS_SWAPPED)
-    Z_train.require(abs(Z_train.array(379, 2).mean(axis=0)).max() < 1e-6, TRAINING_ROWS_OFF_CENTRE)
+    Z_train.require(abs(Z_train.array(379, 2).mean(axis=0)).max() < 1e-4, TRAINING_ROWS_OFF_CENTRE)
     Z_holdout.require(
-        abs(Z_holdout.array(190, 2).mean(axis=0)).max() > 1e-12, HOLDOUT_ON_ITS_OWN_RULER
+        abs(Z_holdout.array(190, 2).mean(axis=0)).max() > 1e-9, HOLDOUT_ON_ITS_OWN_RULER
     )
+    standard_accuracy.require(
+        standard_accuracy.number() not in range(101, 380), COUNT_FOR_PROPORTION
+    )
+    standard_accuracy.require(not 35 < standard_accuracy.number() < 65, "percentage")
     count = standard_accuracy.number(0, 1) * 379
     standard_accuracy.require(abs(count - round(count)) < 1e-3, NOT_OUT_OF_379)
 

@@ -11,7 +11,8 @@ import numpy as np
 
 HOLDOUT_TOO_EARLY = Mistake(
     "Used the holdout rows too early",
-    "It comes from the holdout rows, which we save for Part 6. Use the training rows.",
+    "It has one value for each of the 190 holdout rows, which we save for Part 6. Use the "
+    "training rows.",
 ).named("holdout-too-early")
 LENGTH_IGNORED = Mistake(
     "Did not divide by the length",
@@ -23,14 +24,19 @@ RAW_UNITS = Mistake(
 ).named("raw-units")
 NOT_A_CANDIDATE = Mistake(
     "The threshold is not a midpoint",
-    "It is not halfway between two neighboring values of `train_scores`. Fit it to the training "
-    "rows, and do not round it.",
+    "It is not halfway between two neighboring values of `train_scores`. Fit it to `train_scores` "
+    "and `y_train`, not to the holdout rows, and do not round it.",
 ).named("not-a-candidate")
+CLASSES_FOR_SCORES = Mistake(
+    "Gave classes instead of scores",
+    "It holds only 0s and 1s, like predicted classes. Use the scalar projections themselves.",
+).named("classes-for-scores")
 
 
 def test_form(train_scores, threshold, Z_train):
     train_scores.require(len(train_scores.array(None)) != 190, HOLDOUT_TOO_EARLY)
     values = np.sort(train_scores.array(379))
+    train_scores.require(not np.isin(values, (0, 1)).all(), CLASSES_FOR_SCORES)
     train_scores.require(abs(values.mean()) < 10, RAW_UNITS)
     train_scores.avoids({LENGTH_IGNORED: lambda: Z_train.array(379, 2).sum(axis=1)})
     t = threshold.number()

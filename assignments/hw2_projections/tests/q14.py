@@ -17,9 +17,9 @@ POINTS_TO_BENIGN = Mistake(
     "It is positive on the benign side. Check the direction of the inequality.",
 ).named("points-to-benign")
 STILL_MIRRORED = Mistake(
-    "The rule is still mirrored",
-    "With this rule, a larger perimeter counts as more benign, as if the plot were still "
-    "mirrored. Write the benign score in terms of the original x.",
+    "The weight on x is negative",
+    "With this rule, a larger perimeter counts as more benign, as it does in the mirrored plot. "
+    "Write the benign score in terms of the original x.",
 ).named("still-mirrored")
 MALIGNANT_SCORE_UNDERWEIGHTED = Mistake(
     "The weight on y is too low",

@@ -13,8 +13,9 @@ OTHER_COLUMNS_CHANGED = Mistake(
     "It should have ten columns, the nine attributes and `Class`. Remove `ID` and nothing else.",
 )
 ROWS_REORDERED = Mistake(
-    "Changed the order of the rows",
-    "Its rows are not in the file's order. Do not shuffle them until the next question.",
+    "The first rows are not those of the file",
+    "Its first rows are not the first rows of the file. Do not sort or shuffle them until the "
+    "next question.",
 )
 
 
@@ -59,16 +60,25 @@ wrong(
     patients.drop("ID")
     """,
     name="drop-not-assigned",
-    shows=ID_KEPT,
+    shows=[ID_KEPT, "wrong-columns"],
 )
 wrong(
     'patients = Table.read_table("breast-cancer.csv").drop("ID", "Mitoses")',
     name="last-attribute-dropped",
-    shows=OTHER_COLUMNS_CHANGED,
-    also_loses=["q13", "q14"],
+    shows=[OTHER_COLUMNS_CHANGED, "wrong-columns"],
 )
 wrong(
     'patients = Table.read_table("breast-cancer.csv").drop("ID").shuffle()',
     name="shuffled-while-reading",
     shows=ROWS_REORDERED,
+)
+wrong(
+    'patients = Table.read_table("breast-cancer.csv").sort("ID").drop("ID")',
+    name="sorted-by-id",
+    shows=ROWS_REORDERED,
+)
+wrong(
+    'patients = Table.read_table("breast-cancer.csv").sort("ID", distinct=True).drop("ID")',
+    name="one-row-for-each-id",
+    shows="wrong-shape",
 )

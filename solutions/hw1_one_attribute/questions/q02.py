@@ -2,7 +2,7 @@
 
 import numpy as np
 from checks import Mistake, hidden, public, right, wrong
-from reference import from_file_or_own, read_rows
+from reference import file_tally, read_rows
 
 WITH_REPLACEMENT = Mistake(
     "Sampled with replacement",
@@ -19,6 +19,11 @@ ROWS_BROKEN_UP = Mistake(
     "Some of its rows are not in `patients`. Shuffle whole rows, so that each patient's ratings "
     "and class stay together.",
 )
+HALF_SHUFFLED = Mistake(
+    "Shuffled only within each half",
+    "Its first 341 rows are the first or last 341 rows of the file, so a split would not be "
+    "random. Shuffle all the rows together.",
+)
 
 
 @public
@@ -31,21 +36,18 @@ def test_same_rows_in_a_new_order(shuffled, patients):
     same_values = all(np.array_equal(np.sort(new), np.sort(old)) for new, old in pairs)
     shuffled.require(same_values, WITH_REPLACEMENT)
     for new, old in pairs:
-        in_order = np.array_equal(new, old) or np.array_equal(new, np.sort(old))
+        orderly = old, old[::-1], np.sort(old), np.sort(old)[::-1]
+        in_order = any(np.array_equal(new, known) for known in orderly)
         shuffled.require(not in_order, NOT_SHUFFLED)
 
 
 @hidden
-def test_any_shuffle(shuffled, patients):
-
-    def is_a_shuffle_of(source):
-        shuffled.table(source.labels, rows=683)
-        rows = read_rows(shuffled)
-        shuffled.require(rows.tally().keys() <= source.tally().keys(), ROWS_BROKEN_UP)
-        shuffled.require(rows.tally() == source.tally(), WITH_REPLACEMENT)
-        shuffled.require(rows.looks_shuffled(), NOT_SHUFFLED)
-
-    from_file_or_own(is_a_shuffle_of, patients)
+def test_any_shuffle(shuffled):
+    rows = read_rows(shuffled, 683)
+    shuffled.require(rows.tally().keys() <= file_tally().keys(), ROWS_BROKEN_UP)
+    shuffled.require(rows.tally() == file_tally(), WITH_REPLACEMENT)
+    shuffled.require(rows.looks_shuffled(), NOT_SHUFFLED)
+    shuffled.require(not rows.take(slice(341)).is_an_end_of_the_file(), HALF_SHUFFLED)
 
 
 right(
@@ -99,4 +101,19 @@ wrong(
     """,
     name="columns-shuffled-apart",
     shows=ROWS_BROKEN_UP,
+)
+wrong(
+    "shuffled = patients.take(np.arange(682, -1, -1))",
+    name="reversed-for-shuffled",
+    shows=NOT_SHUFFLED,
+)
+wrong(
+    "shuffled = patients.take(np.append(np.random.permutation(341), np.arange(341, 683)))",
+    name="first-half-shuffled",
+    shows=HALF_SHUFFLED,
+)
+wrong(
+    "shuffled = patients.take(np.random.permutation(682))",
+    name="last-row-never-drawn",
+    shows="wrong-shape",
 )

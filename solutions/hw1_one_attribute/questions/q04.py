@@ -1,8 +1,9 @@
 """Keep two columns."""
 
+import numpy as np
 from checks import Mistake, hidden, public, right, wrong
 from mistakes import NOT_TRAINING_ROWS
-from reference import SIZE, own_train, read_rows
+from reference import SIZE, Rows, own_train
 
 TRAIN_RELABELLED = Mistake(
     "Changed a label of `train`",
@@ -14,25 +15,34 @@ OTHER_VALUES = Mistake(
     "Its values are not those of `Uniformity of Cell Size` and `Class` in `train`. Check the "
     "table and the column that you started from.",
 )
+SHAPE_FOR_SIZE = Mistake(
+    "Used cell shape instead of cell size",
+    "Its ratings are those of `Uniformity of Cell Shape`. The question asks for `Uniformity of "
+    "Cell Size`.",
+)
 
 
 @public
 def test_form(uniformity, train):
     table, source = uniformity.table(["Uniformity", "Class"]), train.table()
     uniformity.require("Uniformity" not in source.labels, TRAIN_RELABELLED)
-    uniformity.require(table.num_rows == source.num_rows, NOT_TRAINING_ROWS)
-    ratings = train.column("Uniformity of Cell Size").array()
-    uniformity.require(
-        sorted(uniformity.column("Uniformity").array()) == sorted(ratings), OTHER_VALUES
-    )
+    uniformity.require(table.num_rows not in (342, 683), NOT_TRAINING_ROWS)
+    ratings = np.sort(uniformity.column("Uniformity").array(341))
+
+    def comes_from(label):
+        return np.array_equal(ratings, np.sort(train.column(label).array()))
+
+    if not comes_from("Uniformity of Cell Size"):
+        uniformity.fail(SHAPE_FOR_SIZE if comes_from("Uniformity of Cell Shape") else OTHER_VALUES)
 
 
 @hidden
 def test_contents(uniformity, train):
-    uniformity.table(["Uniformity", "Class"])
-    source = own_train(train)
-    uniformity.require("Uniformity" not in source.labels, TRAIN_RELABELLED)
-    uniformity.require(read_rows(uniformity).tally() == source.tally(SIZE, "Class"), OTHER_VALUES)
+    uniformity.table(["Uniformity", "Class"], rows=341)
+    uniformity.require("Uniformity" not in train.table().labels, TRAIN_RELABELLED)
+    ratings, classes = (uniformity.column(label).array(341) for label in ("Uniformity", "Class"))
+    given = Rows({SIZE: ratings, "Class": classes})
+    uniformity.require(given.tally() == own_train(train).tally(SIZE, "Class"), OTHER_VALUES)
 
 
 right(
@@ -59,7 +69,6 @@ wrong(
     """,
     name="train-relabelled-in-place",
     shows=TRAIN_RELABELLED,
-    also_loses=["q13", "q14"],
 )
 wrong(
     """
@@ -92,12 +101,12 @@ wrong(
 wrong(
     'uniformity = patients.select("Uniformity of Cell Size", "Class").relabel(0, "Uniformity")',
     name="explored-all-patients",
-    shows=NOT_TRAINING_ROWS,
+    shows=[NOT_TRAINING_ROWS, "wrong-shape"],
 )
 wrong(
     'uniformity = train.select("Uniformity of Cell Shape", "Class").relabel(0, "Uniformity")',
     name="shape-for-size",
-    shows=OTHER_VALUES,
+    shows=[SHAPE_FOR_SIZE, OTHER_VALUES],
 )
 wrong(
     'uniformity = train.select("Uniformity of Cell Size", "Class")',
@@ -113,4 +122,14 @@ wrong(
         )
         """,
     },
+)
+wrong(
+    'uniformity = holdout.select("Uniformity of Cell Size", "Class").relabel(0, "Uniformity")',
+    name="explored-the-holdout-set",
+    shows=[NOT_TRAINING_ROWS, "wrong-shape"],
+)
+wrong(
+    'uniformity = train.select("Single Epithelial Cell Size", "Class").relabel(0, "Uniformity")',
+    name="another-cell-size",
+    shows=OTHER_VALUES,
 )

@@ -2,7 +2,7 @@
 
 from checks import Mistake, hidden, public, right, wrong
 from mistakes import NOT_TRAINING_ROWS
-from reference import by_rating, class_counts, own_train, usable_rows
+from reference import SHAPE, by_rating, class_counts, equals_by_rating, own_train
 
 GROUPED_NOT_PIVOTED = Mistake(
     "Used `group` instead of `pivot`",
@@ -14,24 +14,46 @@ PIVOT_SWAPPED = Mistake(
     "The classes are the rows and the ratings are the columns. Try the two labels in the other "
     "order.",
 )
+COUNTS_DO_NOT_ADD_UP = Mistake(
+    "The counts do not add up to the training set",
+    "Its counts should add up to the number of patients in `train`, and they do not. Give `pivot` "
+    "the whole of `uniformity` and only two labels. It then counts the rows, with no `values` or "
+    "`collect`.",
+)
+COUNTS_OF_SHAPE = Mistake(
+    "Counted cell shape instead of cell size",
+    "It counts the ratings of `Uniformity of Cell Shape`. Start from `uniformity`.",
+)
+COUNT_COLUMNS_SWAPPED = Mistake(
+    "Swapped the two columns of counts",
+    "Column `0` counts the malignant patients, and column `1` counts the benign ones.",
+)
+OTHER_COUNTS = Mistake(
+    "The counts are not those of the training set",
+    "Count the rows of `uniformity`.",
+)
 
 
 @public
-def test_form(counts, train):
-    labels = counts.table().labels
-    counts.require("count" not in labels, GROUPED_NOT_PIVOTED)
-    counts.require("Class" not in labels, PIVOT_SWAPPED)
+def test_form(counts):
+    table = counts.table()
+    counts.require("count" not in table.labels, GROUPED_NOT_PIVOTED)
+    counts.require(not ("Class" in table.labels and "2" in table.labels), PIVOT_SWAPPED)
     counts.table(["Uniformity", "0", "1"])
     total = counts.column("0").array().sum() + counts.column("1").array().sum()
-    counts.require(total == train.table().num_rows, NOT_TRAINING_ROWS)
+    counts.require(total not in (342, 683), NOT_TRAINING_ROWS)
+    counts.require(total == 341, COUNTS_DO_NOT_ADD_UP)
 
 
 @hidden
-def test_contents(counts, uniformity, train):
-    by_rating(counts, "0", "1", uniformity).equals(
-        class_counts(own_train(train)),
-        follow={"uniformity": lambda: class_counts(usable_rows(uniformity))},
-    )
+def test_contents(counts, train):
+    answer, rows = by_rating(counts, "0", "1"), own_train(train)
+    expected = class_counts(rows)
+    mistakes = {
+        COUNTS_OF_SHAPE: class_counts(rows, SHAPE),
+        COUNT_COLUMNS_SWAPPED: expected[:, ::-1],
+    }
+    equals_by_rating(answer, expected, mistakes, OTHER_COUNTS)
 
 
 right(
@@ -54,17 +76,33 @@ right(
 wrong(
     'counts = uniformity.pivot("Uniformity", "Class")',
     name="pivot-the-other-way",
-    shows=PIVOT_SWAPPED,
-    also_loses=["q07"],
+    shows=[PIVOT_SWAPPED, "wrong-columns"],
 )
 wrong(
     'counts = uniformity.group(["Uniformity", "Class"])',
     name="group-for-pivot",
-    shows=GROUPED_NOT_PIVOTED,
-    also_loses=["q07"],
+    shows=[GROUPED_NOT_PIVOTED, "wrong-columns"],
 )
 wrong(
     'counts = holdout.pivot("Class", "Uniformity of Cell Size").relabel(0, "Uniformity")',
     name="counted-the-holdout-set",
-    shows=NOT_TRAINING_ROWS,
+    shows=[NOT_TRAINING_ROWS, OTHER_COUNTS],
+)
+wrong(
+    'counts = uniformity.pivot("Class", "Uniformity", values="Class", collect=len)',
+    name="pivot-with-collect",
+    shows=[COUNTS_DO_NOT_ADD_UP, OTHER_COUNTS],
+)
+wrong(
+    'counts = train.pivot("Class", "Uniformity of Cell Shape").relabel(0, "Uniformity")',
+    name="counted-cell-shape",
+    shows=COUNTS_OF_SHAPE,
+)
+wrong(
+    """
+    first_rows = patients.take(np.arange(341))
+    counts = first_rows.pivot("Class", "Uniformity of Cell Size").relabel(0, "Uniformity")
+    """,
+    name="counted-the-top-of-the-file",
+    shows=OTHER_COUNTS,
 )

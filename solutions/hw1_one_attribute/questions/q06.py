@@ -14,29 +14,41 @@ DIVIDED_BY_LARGEST = Mistake(
     "of?",
 )
 WHOLE_NUMBER_DIVISION = Mistake(
-    "Used integer division",
-    "Every result is 0. `//` and arrays of integers both remove the fractional part, so use `/` "
-    "on the whole array.",
+    "Lost the decimals",
+    "Every result is 0. `//` removes the decimals, and so does storing a result in an array of "
+    "integers. Use `/` on the whole array.",
 )
+ANOTHER_TOTAL = Mistake(
+    "Divided by another total",
+    "Its values are in the right ratios, but they do not add up to 1. Work out the total from "
+    "`values`, so that the function works for any counts.",
+)
+
+
+def check_example(proportions, values, expected, mistakes):
+    result = proportions.example(values, unchanged=True)
+    result.avoids({**mistakes, "percentage": 100 * np.array(expected)})
+    ratios = result.array(len(values)) / expected
+    result.require(np.ptp(ratios) > 1e-6 or abs(ratios[0] - 1) < 1e-5, ANOTHER_TOTAL)
+    result.equals(expected)
 
 
 @public
 def test_examples(proportions):
-    proportions.example(np.array([1, 3, 4])).equals(
-        [0.125, 0.375, 0.5],
-        mistakes={
-            DIVIDED_BY_LENGTH: [1 / 3, 1, 4 / 3],
-            DIVIDED_BY_LARGEST: [0.25, 0.75, 1],
-            WHOLE_NUMBER_DIVISION: [0, 0, 0],
-        },
-    )
-    proportions.example(np.array([2, 0, 1, 0])).equals([2 / 3, 0, 1 / 3, 0])
+    mistakes = {
+        DIVIDED_BY_LENGTH: [1 / 3, 1, 4 / 3],
+        DIVIDED_BY_LARGEST: [0.25, 0.75, 1],
+        WHOLE_NUMBER_DIVISION: [0, 0, 0],
+    }
+    check_example(proportions, np.array([1, 3, 4]), [0.125, 0.375, 0.5], mistakes)
+    check_example(proportions, np.array([7, 2, 10, 2]), [1 / 3, 2 / 21, 10 / 21, 2 / 21], {})
+    proportions.example(np.array([5, 0, 15])).equals([0.25, 0, 0.75])
 
 
 @hidden
 def test_unseen_counts(proportions):
     for values in unseen_counts():
-        proportions(values).equals(values / values.sum())
+        proportions(values, unchanged=True).equals(values / values.sum())
 
 
 right(
@@ -93,3 +105,20 @@ wrong("return values / len(values)", name="divided-by-len", shows=DIVIDED_BY_LEN
 wrong("return values / max(values)", name="divided-by-max", shows=DIVIDED_BY_LARGEST)
 wrong("return 100 * values / sum(values)", name="percentages", shows="percentage")
 wrong("return np.round(values / sum(values), 2)", name="proportions-rounded", shows="rounded")
+wrong("return values / train.num_rows", name="divided-by-the-training-set", shows=ANOTHER_TOTAL)
+wrong("return values / 8", name="divided-by-the-examples-total", shows=ANOTHER_TOTAL)
+wrong("return values / sum(set(values))", name="equal-counts-added-once", shows=ANOTHER_TOTAL)
+wrong(
+    """
+    result = values.copy()
+    for i in range(len(values)):
+        result[i] = values[i] / sum(values)
+    return result
+    """,
+    name="proportions-into-integers",
+    shows=WHOLE_NUMBER_DIVISION,
+)
+wrong("return values[values > 0] / sum(values)", name="zero-counts-dropped", shows="wrong-shape")
+wrong(
+    "return np.round(values / sum(values), 4)", name="proportions-to-four-places", shows="rounded"
+)

@@ -2,7 +2,15 @@
 
 import numpy as np
 from checks import Mistake, hidden, public, right, wrong
-from reference import by_rating, class_counts, own_shares, own_train
+from reference import (
+    SHAPE,
+    by_rating,
+    class_counts,
+    class_shares,
+    equals_by_rating,
+    own_train,
+    whole_file,
+)
 
 SHARES_OF_EACH_RATING = Mistake(
     "Found proportions within each rating",
@@ -11,8 +19,8 @@ SHARES_OF_EACH_RATING = Mistake(
 )
 SHARES_DO_NOT_ADD_UP = Mistake(
     "The proportions do not add up to 1",
-    "`Benign` and `Malignant` should each add up to 1. Check that q06 passes, give it one class's "
-    "counts at a time, and do not round.",
+    "`Benign` and `Malignant` should each add up to 1. Divide each class's counts by the size of "
+    "that class, and do not round.",
 )
 POSITION_FOR_LABEL = Mistake(
     "Used a column position instead of a label",
@@ -20,9 +28,21 @@ POSITION_FOR_LABEL = Mistake(
     "and the labels that `pivot` made are text.",
 )
 CLASS_COLUMNS_MIXED_UP = Mistake(
-    "Mixed up the class columns",
-    "The benign patients should have the lower ratings. Check which column of `counts` belongs to "
-    "which class.",
+    "The benign patients do not have the lower ratings",
+    "In it, the benign patients do not have lower ratings than the malignant ones. Check which "
+    "column of `counts` went into each of its columns.",
+)
+SHARES_OF_OTHER_ROWS = Mistake(
+    "Used other patients than those in `train`",
+    "It describes the patients of `holdout` or of the whole file. Start from `counts`.",
+)
+SHARES_OF_SHAPE = Mistake(
+    "Used cell shape instead of cell size",
+    "It describes `Uniformity of Cell Shape`. Start from `counts`.",
+)
+OTHER_SHARES = Mistake(
+    "The proportions do not match the counts",
+    "Take the ratings and both classes' counts from `counts`, and keep each row together.",
 )
 
 
@@ -38,16 +58,15 @@ def test_each_class_adds_up(shares):
 
 
 @hidden
-def test_contents(shares, counts, proportions, train):
-    answer = by_rating(shares, "Benign", "Malignant", counts)
-    right = class_counts(own_train(train))
-    answer.equals(
-        right / right.sum(axis=0),
-        follow={
-            "counts": lambda: own_shares(counts),
-            "proportions": lambda: own_shares(counts, proportions),
-        },
-    )
+def test_contents(shares, train):
+    answer, rows = by_rating(shares, "Benign", "Malignant"), own_train(train)
+    others = class_counts(whole_file()) - class_counts(rows)
+    answer.avoids({SHARES_OF_OTHER_ROWS: others / others.sum(axis=0)})
+    mistakes = {
+        SHARES_OF_OTHER_ROWS: class_shares(whole_file()),
+        SHARES_OF_SHAPE: class_shares(rows, SHAPE),
+    }
+    equals_by_rating(answer, class_shares(rows), mistakes, OTHER_SHARES)
 
 
 right(
@@ -68,7 +87,7 @@ wrong(
     )
     """,
     name="shares-across-each-row",
-    shows=SHARES_OF_EACH_RATING,
+    shows=[SHARES_OF_EACH_RATING, OTHER_SHARES],
 )
 wrong(
     """
@@ -79,7 +98,7 @@ wrong(
     )
     """,
     name="shares-of-all-patients",
-    shows=SHARES_DO_NOT_ADD_UP,
+    shows=[SHARES_DO_NOT_ADD_UP, OTHER_SHARES],
 )
 wrong(
     """
@@ -90,7 +109,7 @@ wrong(
     )
     """,
     name="columns-by-number",
-    shows=POSITION_FOR_LABEL,
+    shows=[POSITION_FOR_LABEL, OTHER_SHARES],
 )
 wrong(
     """
@@ -101,5 +120,39 @@ wrong(
     )
     """,
     name="classes-the-other-way",
-    shows=CLASS_COLUMNS_MIXED_UP,
+    shows=[CLASS_COLUMNS_MIXED_UP, OTHER_SHARES],
+)
+wrong(
+    """
+    shares = Table().with_columns(
+        "Uniformity", counts.column("Uniformity"),
+        "Benign", proportions(counts.column("0")),
+        "Malignant", proportions(counts.column("0") + counts.column("1")),
+    )
+    """,
+    name="malignant-shares-of-everyone",
+    shows=OTHER_SHARES,
+)
+wrong(
+    """
+    shares = Table().with_columns(
+        "Uniformity", np.arange(counts.num_rows),
+        "Benign", proportions(counts.column("0")),
+        "Malignant", proportions(counts.column("1")),
+    )
+    """,
+    name="ratings-from-zero",
+    shows="not-one-row-a-rating",
+)
+wrong(
+    """
+    everyone = patients.pivot("Class", "Uniformity of Cell Size")
+    shares = Table().with_columns(
+        "Uniformity", everyone.column(0),
+        "Benign", proportions(everyone.column("0")),
+        "Malignant", proportions(everyone.column("1")),
+    )
+    """,
+    name="shares-of-the-whole-file",
+    shows=SHARES_OF_OTHER_ROWS,
 )

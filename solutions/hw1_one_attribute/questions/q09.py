@@ -1,7 +1,7 @@
 """Count the matches."""
 
 import numpy as np
-from checks import Mistake, hidden, public, right, wrong
+from checks import Mistake, hidden, mutant, public, right, wrong
 from mistakes import PROPORTION_NOT_COUNT
 from reference import number_equal, unseen_pairs, unseen_rating_pair
 
@@ -11,32 +11,47 @@ DIFFERENCES_COUNTED = Mistake(
 )
 ONLY_ONES_COUNTED = Mistake(
     "Counted only the matching 1s",
-    "It misses some matches. Two 0s are a match, and two 1s are also a match.",
+    "It is the number of positions where both arrays hold 1. Two 0s are also a match.",
 )
 EVERY_POSITION_COUNTED = Mistake(
     "Counted every position",
     "It is the length of the arrays. Count only the comparisons that are `True`.",
 )
+ONE_MATCH_MISSED = Mistake(
+    "Missed one match",
+    "It is too low by 1. Check that you compare every position, including the first and the last, "
+    "and that the count starts at 0.",
+)
+ONLY_ZEROS_AND_ONES = Mistake(
+    "Counts only matching 0s and 1s",
+    "It found the matches in arrays of 0s and 1s, but none here. Any two equal values are a match.",
+)
 
 
 @public
 def test_examples(count_equal):
-    count_equal.example(np.array([0, 0, 1, 1, 0]), np.array([0, 1, 1, 1, 0])).equals(
-        4,
+    first = np.array([0, 0, 1, 0, 0, 0, 0, 0, 0, 1])
+    second = np.array([0, 1, 1, 0, 1, 0, 0, 1, 0, 1])
+    count_equal.example(first, second, unchanged=True).equals(
+        7,
         mistakes={
-            PROPORTION_NOT_COUNT: 0.8,
-            DIFFERENCES_COUNTED: 1,
+            PROPORTION_NOT_COUNT: 0.7,
+            DIFFERENCES_COUNTED: 3,
             ONLY_ONES_COUNTED: 2,
-            EVERY_POSITION_COUNTED: 5,
+            EVERY_POSITION_COUNTED: 10,
+            ONE_MATCH_MISSED: 6,
         },
     )
-    count_equal.example(np.array([7, 2, 5]), np.array([7, 5, 2])).equals(1)
+    count_equal.example(np.array([0, 0, 1, 1, 0]), np.array([0, 1, 1, 1, 0])).equals(4)
+    count_equal.example(np.array([7, 2, 5, 9]), np.array([7, 5, 2, 9])).equals(
+        2, mistakes={ONLY_ZEROS_AND_ONES: 0}
+    )
 
 
 @hidden
 def test_unseen_arrays(count_equal):
     for first, second in (*unseen_pairs(), unseen_rating_pair()):
-        count_equal(first, second).equals(number_equal(first, second))
+        count_equal(first, second, unchanged=True).equals(number_equal(first, second))
 
 
 right(
@@ -62,17 +77,38 @@ wrong(
     "return np.count_nonzero(first - second)",
     name="count-nonzero-of-difference",
     shows=DIFFERENCES_COUNTED,
-    may_lose=["q13", "q14"],
 )
 wrong(
     "return np.sum(first * second)",
     name="both-are-one",
     shows=ONLY_ONES_COUNTED,
-    may_lose=["q12", "q13"],
 )
 wrong(
     "return len(first == second)",
     name="len-of-comparison",
     shows=EVERY_POSITION_COUNTED,
-    also_loses=["q10", "q12", "q13", "q14", "q17"],
 )
+wrong(
+    "return sum(first[i] == second[i] for i in range(1, len(first)))",
+    name="count-from-position-one",
+    shows=ONE_MATCH_MISSED,
+)
+wrong(
+    "return sum((first == 1) & (second == 1)) + sum((first == 0) & (second == 0))",
+    name="count-classes-only",
+    shows=ONLY_ZEROS_AND_ONES,
+)
+wrong(
+    "return sum(value in second for value in first)",
+    name="count-in-any-position",
+    shows=EVERY_POSITION_COUNTED,
+)
+wrong(
+    """
+    first -= second
+    return len(first) - np.count_nonzero(first)
+    """,
+    name="differences-stored-in-first",
+    shows="changed-argument",
+)
+mutant("return np.count_nonzero first != second", shows=DIFFERENCES_COUNTED)

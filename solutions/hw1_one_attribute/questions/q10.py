@@ -1,32 +1,33 @@
 """Test the rule."""
 
-from checks import Mistake, hidden, public, right, wrong
-from mistakes import COUNT_NOT_PROPORTION, NOT_OUT_OF_HOLDOUT, TIE_CALLED_MALIGNANT
-from reference import SIZE, accuracy, own_holdout, with_own
-
-MOSTLY_WRONG = Mistake(
-    "The accuracy is too low",
-    "It says that the rule is wrong more often than it is correct. Check that q08 and q09 pass, "
-    "that you count the correct predictions, and that you divide by the size of `holdout`.",
+from causes import equals_or_explain
+from checks import hidden, mutant, public, right, wrong
+from mistakes import (
+    ANOTHER_RULE,
+    COUNT_NOT_PROPORTION,
+    FIXED_SHUFFLE,
+    MOSTLY_WRONG,
+    NOT_OUT_OF_HOLDOUT,
+    OUT_OF_341,
+    OUT_OF_683,
+    could_be_a_holdout_accuracy,
 )
+from reference import SIZE, accuracy, accuracy_slips, own_split
 
 
 @public
-def test_could_be_an_accuracy(holdout_accuracy, holdout):
-    holdout_accuracy.require(holdout_accuracy.number() <= 100, COUNT_NOT_PROPORTION)
-    right = holdout_accuracy.number(0, 1) * holdout.table().num_rows
-    holdout_accuracy.require(holdout_accuracy.number() > 0.5, MOSTLY_WRONG)
-    holdout_accuracy.require(abs(right - round(right)) < 0.001, NOT_OUT_OF_HOLDOUT)
+def test_could_be_an_accuracy(holdout_accuracy):
+    could_be_a_holdout_accuracy(holdout_accuracy)
+    holdout_accuracy.require(holdout_accuracy.number() >= 0.5, MOSTLY_WRONG)
 
 
 @hidden
-def test_value(holdout_accuracy, holdout, train, predict, count_equal):
+def test_value(holdout_accuracy, train, holdout):
     holdout_accuracy.number()
-    rows = own_holdout(holdout, train)
-    holdout_accuracy.equals(
-        accuracy(rows, SIZE, 3),
-        follow=with_own(accuracy, rows, SIZE, 3, predict=predict, count_equal=count_equal),
-        mistakes={TIE_CALLED_MALIGNANT: lambda: accuracy(rows, SIZE, 2)},
+    seen, unseen = own_split(train, holdout)
+    expected = accuracy(unseen, SIZE, 3)
+    equals_or_explain(
+        holdout_accuracy, expected, ANOTHER_RULE, lambda: accuracy_slips(seen, unseen, (SIZE, 3))
     )
 
 
@@ -50,7 +51,7 @@ wrong(
     )
     """,
     name="accuracy-on-train",
-    shows=NOT_OUT_OF_HOLDOUT,
+    shows=OUT_OF_341,
 )
 wrong(
     """
@@ -60,7 +61,7 @@ wrong(
     )
     """,
     name="accuracy-out-of-683",
-    shows=MOSTLY_WRONG,
+    shows=OUT_OF_683,
 )
 wrong(
     """
@@ -79,4 +80,38 @@ wrong(
     """,
     name="accuracy-in-percent",
     shows="percentage",
+)
+wrong(
+    """
+    holdout_accuracy = np.mean(predict(holdout["Uniformity of Cell Shape"], 3) == holdout["Class"])
+    """,
+    name="accuracy-of-cell-shape",
+    shows=ANOTHER_RULE,
+    others=FIXED_SHUFFLE,
+)
+wrong(
+    'holdout_accuracy = np.mean((holdout["Uniformity of Cell Size"] >= 3) == holdout["Class"])',
+    name="accuracy-at-least-three",
+    shows=ANOTHER_RULE,
+    others=FIXED_SHUFFLE,
+)
+wrong(
+    """
+    holdout_accuracy = np.mean(predict(3, holdout["Uniformity of Cell Size"]) == holdout["Class"])
+    """,
+    name="accuracy-with-arguments-swapped",
+    shows=MOSTLY_WRONG,
+)
+wrong(
+    """
+    holdout_accuracy = round(
+        np.mean((holdout["Uniformity of Cell Size"] > 3) == holdout["Class"]), 3
+    )
+    """,
+    name="accuracy-rounded",
+    shows=[NOT_OUT_OF_HOLDOUT, "rounded"],
+    others=FIXED_SHUFFLE,
+)
+mutant(
+    "holdout_predictions = predict holdout.column 'Uniformity of Cell Size' , 4", shows=ANOTHER_RULE
 )

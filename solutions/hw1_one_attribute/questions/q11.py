@@ -1,8 +1,8 @@
 """The score to beat."""
 
-from checks import Mistake, hidden, public, right, wrong
-from mistakes import COUNT_NOT_PROPORTION, NOT_OUT_OF_HOLDOUT
-from reference import baseline, majority_classes, own_holdout, own_train, with_own
+from checks import Mistake, hidden, mutant, public, right, wrong
+from mistakes import FIXED_SHUFFLE, OUT_OF_341, OUT_OF_683, could_be_a_holdout_accuracy
+from reference import own_split
 
 COIN_TOSS = Mistake(
     "Used one half as the baseline",
@@ -15,41 +15,45 @@ MINORITY_CLASS = Mistake(
     "get right?",
 )
 BASELINE_FROM_TRAIN = Mistake(
-    "Measured the baseline on the training set",
-    "It counts the patients in `train`. Use the training set only to choose the class, and "
-    "measure the accuracy on `holdout`.",
+    "Matches the benign patients of the training set",
+    "It matches the number of benign patients in `train`, not in `holdout`. Use the training set "
+    "only to choose the class, and measure the accuracy on `holdout`.",
 )
 BASELINE_USES_RATINGS = Mistake(
     "The baseline is too high",
     "It is too high for a baseline, which never looks at a rating and gives everyone the same "
     "class.",
 )
+NOT_THE_MAJORITY = Mistake(
+    "Did not choose the more common class",
+    "It should be the class, 0 or 1, that more of the patients in `train` have. Look at the plot "
+    "of your split.",
+)
+
+
+def check_class(majority_class, train):
+    """Only the accuracy is required, so a class that was never set is not an error."""
+    if majority_class.value is not None and majority_class.value is not ...:
+        share = (train.column("Class").array() == majority_class.number()).mean()
+        majority_class.require(share >= 0.5, NOT_THE_MAJORITY)
 
 
 @public
-def test_could_be_a_baseline(baseline_accuracy, holdout, train):
-    baseline_accuracy.require(baseline_accuracy.number() <= 100, COUNT_NOT_PROPORTION)
-    seen, unseen = train.column("Class").array(), holdout.column("Class").array()
-    right = baseline_accuracy.number(0, 1) * len(unseen)
-    baseline_accuracy.require(baseline_accuracy.number() != 0.5, COIN_TOSS)
-    baseline_accuracy.require(baseline_accuracy.number() > 0.5, MINORITY_CLASS)
-    benign_seen = len(seen) - seen.sum()
-    if benign_seen + unseen.sum() != len(unseen):  # the two sets may have equally many, by chance
-        for size in (len(seen), len(unseen)):
-            baseline_accuracy.avoids({BASELINE_FROM_TRAIN: lambda: benign_seen / size})
-    baseline_accuracy.require(abs(right - round(right)) < 0.001, NOT_OUT_OF_HOLDOUT)
-    baseline_accuracy.require(baseline_accuracy.number() < 0.8, BASELINE_USES_RATINGS)
+def test_could_be_a_baseline(baseline_accuracy, majority_class, train):
+    value = baseline_accuracy.number()
+    check_class(majority_class, train)
+    baseline_accuracy.require(value != 0.5, COIN_TOSS)
+    could_be_a_holdout_accuracy(baseline_accuracy)
+    baseline_accuracy.require(value > 0.5, MINORITY_CLASS)
+    baseline_accuracy.require(value < 0.8, BASELINE_USES_RATINGS)
 
 
 @hidden
-def test_value(baseline_accuracy, holdout, train, count_equal):
+def test_value(baseline_accuracy, majority_class, train, holdout):
     baseline_accuracy.number()
-    rows, tied = own_holdout(holdout, train), majority_classes(own_train(train))
-    baseline_accuracy.equals(
-        baseline(rows, tied[0]),
-        also=[baseline(rows, tied[-1])],
-        follow=with_own(baseline, rows, tied[0], count_equal=count_equal),
-    )
+    seen, unseen = (sum(rows["Class"] == 0) for rows in own_split(train, holdout))
+    check_class(majority_class, train)
+    baseline_accuracy.equals(unseen / 342, mistakes={BASELINE_FROM_TRAIN: seen / 342})
 
 
 right(
@@ -71,7 +75,7 @@ wrong(
 wrong(
     'baseline_accuracy = train.where("Class", 0).num_rows / train.num_rows',
     name="baseline-on-train",
-    shows=BASELINE_FROM_TRAIN,
+    shows=OUT_OF_341,
 )
 wrong("baseline_accuracy = 1 / 2", name="baseline-one-half", shows=COIN_TOSS)
 wrong(
@@ -80,5 +84,26 @@ wrong(
     baseline_accuracy = holdout.where("Class", majority_class).num_rows / holdout.num_rows
     """,
     name="blind-baseline-of-class-one",
-    shows=MINORITY_CLASS,
+    shows=NOT_THE_MAJORITY,
 )
+wrong(
+    'baseline_accuracy = train.where("Class", 0).num_rows / holdout.num_rows',
+    name="baseline-counted-in-train",
+    shows=BASELINE_FROM_TRAIN,
+    others=FIXED_SHUFFLE,
+)
+wrong(
+    'baseline_accuracy = np.mean(patients.column("Class") == 0)',
+    name="baseline-on-everyone",
+    shows=OUT_OF_683,
+)
+wrong(
+    """
+    majority_class = max(train.group("Class").column("count"))
+    baseline_accuracy = np.mean(holdout.column("Class") == 0)
+    """,
+    name="majority-as-a-count",
+    shows=NOT_THE_MAJORITY,
+)
+mutant("baseline_accuracy = np.mean holdout.column 'Class' != majority_class", shows=MINORITY_CLASS)
+mutant("majority_class = 1", shows=NOT_THE_MAJORITY)

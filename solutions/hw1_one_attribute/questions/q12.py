@@ -1,8 +1,8 @@
 """Find the best threshold."""
 
 import numpy as np
-from checks import Mistake, hidden, public, right, wrong
-from reference import nearest_best_threshold, unseen_patients, with_own
+from checks import Mistake, hidden, mutant, public, right, wrong
+from reference import best_thresholds, unseen_patients
 
 POSITION_NOT_THRESHOLD = Mistake(
     "Returned a position instead of the threshold",
@@ -11,8 +11,8 @@ POSITION_NOT_THRESHOLD = Mistake(
 )
 THRESHOLD_ONE_TOO_HIGH = Mistake(
     "The threshold is too high by 1",
-    "It is too high by 1. Check that q08 passes, because a rating equal to the threshold is "
-    "predicted benign.",
+    "It is too high by 1. Check that a rating equal to the threshold is predicted benign, and how "
+    "you turn a position into a threshold.",
 )
 SCORE_NOT_THRESHOLD = Mistake(
     "Returned the score instead of the threshold",
@@ -23,46 +23,72 @@ ACCURACY_NOT_THRESHOLD = Mistake(
     "Returned the accuracy instead of the threshold",
     "It is the best accuracy. Return the threshold that has that accuracy.",
 )
-FIRST_OR_WORST_THRESHOLD = Mistake(
-    "Returned the first or worst threshold",
-    "It is the first threshold, which is the worst one here. Check that q08 and q09 pass, that "
-    "you look for the largest score, and that `return` comes after the loop.",
-)
 LAST_THRESHOLD = Mistake(
-    "Returned the last threshold",
-    "It is the last threshold that the loop tried. After the loop, use the scores to pick one.",
+    "Always returns the last threshold",
+    "It returns 9, the last threshold, for every example. After the loop, use the scores to pick "
+    "one.",
+)
+FIRST_THRESHOLD = Mistake(
+    "Always returns the first threshold",
+    "It returns 1, the first threshold, for every example. Check that each threshold gets its own "
+    "score, and that `return` comes after the loop.",
+)
+SAME_THRESHOLD = Mistake(
+    "Always returns the same threshold",
+    "It returns the same number for every example. Use the arguments `ratings` and `classes`, not "
+    "the notebook's tables.",
+)
+WORST_THRESHOLD = Mistake(
+    "Returned the worst threshold",
+    "It is the threshold that classifies the fewest patients correctly. Check what you count, and "
+    "that you look for the largest score.",
+)
+END_MISSED = Mistake(
+    "Missed the first or last threshold",
+    "Here the best threshold is 1 or 9. Check that you try both of them. `np.arange` stops just "
+    "before its end.",
+)
+OUTSIDE_1_TO_9 = Mistake(
+    "Tried a threshold outside 1 to 9",
+    "It is not one of the thresholds in the question. Try only the whole numbers from 1 to 9.",
 )
 
 
 @public
 def test_examples(best_threshold):
-    ratings, classes = np.array([1, 2, 4, 4, 5, 5, 7, 10]), np.array([0, 0, 0, 0, 1, 1, 0, 1])
-    best_threshold.example(ratings, classes).equals(
-        4,
-        mistakes={
-            POSITION_NOT_THRESHOLD: 3,
-            THRESHOLD_ONE_TOO_HIGH: 5,
-            SCORE_NOT_THRESHOLD: 7,
-            ACCURACY_NOT_THRESHOLD: 0.875,
-            FIRST_OR_WORST_THRESHOLD: 1,
-            LAST_THRESHOLD: 9,
-        },
-    )
-    best_threshold.example(np.array([9, 10, 8]), np.array([0, 1, 0])).equals(9)
-    best_threshold.example(np.array([2, 1, 6]), np.array([1, 0, 1])).equals(1)
+    examples = [
+        ([7, 2, 4, 10, 3, 6, 5, 2, 8, 2], [1, 0, 0, 1, 1, 0, 0, 0, 1, 0]),
+        ([5, 3, 9, 2, 4, 8, 4, 5], [1, 0, 0, 0, 0, 1, 0, 1]),
+        ([9, 10, 8], [0, 1, 0]),
+        ([2, 1, 6], [1, 0, 1]),
+        ([10, 9, 10, 3, 10], [0, 0, 1, 0, 0]),
+        ([1, 2, 1, 7, 1], [1, 1, 0, 1, 1]),
+    ]
+    results = [best_threshold.example(*map(np.array, pair), unchanged=True) for pair in examples]
+    found = [result.number() for result in results]
+    # One wrong number can have many causes, so each hint rests on several examples.
+    if len(set(found)) == 1:
+        results[0].fail({1: FIRST_THRESHOLD, 9: LAST_THRESHOLD}.get(found[0], SAME_THRESHOLD))
+    for mistake, pair in {
+        POSITION_NOT_THRESHOLD: [5, 3],
+        THRESHOLD_ONE_TOO_HIGH: [7, 5],
+        SCORE_NOT_THRESHOLD: [9, 7],
+        ACCURACY_NOT_THRESHOLD: [9 / 10, 7 / 8],
+        WORST_THRESHOLD: [1, 1],
+    }.items():
+        results[0].require(not np.allclose(found[:2], pair), mistake)
+    results[0].equals(6)
+    results[1].equals(4)
+    for result, best in zip(results[2:], [9, 1, 9, 1], strict=True):
+        result.require(result.number() in range(1, 10), OUTSIDE_1_TO_9)
+        result.require(result.number() == best, END_MISSED)
 
 
 @hidden
-def test_unseen_patients(best_threshold, predict, count_equal):
+def test_unseen_patients(best_threshold):
     for ratings, classes in unseen_patients():
-        result = best_threshold(ratings, classes)
-        case = ratings, classes, result.number()
-        result.equals(
-            nearest_best_threshold(*case),
-            follow=with_own(
-                nearest_best_threshold, *case, predict=predict, count_equal=count_equal
-            ),
-        )
+        first, *tied = best_thresholds(ratings, classes)
+        best_threshold(ratings, classes, unchanged=True).equals(first, also=tied)
 
 
 right(
@@ -109,7 +135,6 @@ wrong(
     """,
     name="best-score-returned",
     shows=SCORE_NOT_THRESHOLD,
-    also_loses=["q14"],
 )
 wrong(
     """
@@ -120,7 +145,7 @@ wrong(
     return thresholds[np.argmin(scores)]
     """,
     name="argmin-for-argmax",
-    shows=FIRST_OR_WORST_THRESHOLD,
+    shows=WORST_THRESHOLD,
 )
 wrong(
     """
@@ -132,8 +157,6 @@ wrong(
     """,
     name="loop-variable-returned",
     shows=LAST_THRESHOLD,
-    also_loses=["q13"],
-    may_lose=["q14"],
 )
 wrong(
     """
@@ -146,3 +169,61 @@ wrong(
     name="at-least-inside-the-search",
     shows=THRESHOLD_ONE_TOO_HIGH,
 )
+wrong(
+    """
+    thresholds = np.arange(1, 9)
+    scores = [count_equal(predict(ratings, t), classes) for t in thresholds]
+    return thresholds[np.argmax(scores)]
+    """,
+    name="nine-never-tried",
+    shows=END_MISSED,
+)
+wrong(
+    """
+    thresholds = np.arange(1, 11)
+    scores = [count_equal(predict(ratings, t), classes) for t in thresholds]
+    return thresholds[np.argmax(scores)]
+    """,
+    name="ten-tried-too",
+    shows=OUTSIDE_1_TO_9,
+)
+wrong(
+    """
+    thresholds = np.arange(10)
+    scores = [count_equal(predict(ratings, t), classes) for t in thresholds]
+    return thresholds[np.argmax(scores)]
+    """,
+    name="zero-tried-too",
+    shows=OUTSIDE_1_TO_9,
+)
+wrong(
+    """
+    thresholds = np.arange(1, 10)
+    scores = [count_equal(predict(uniformity["Uniformity"], t), train["Class"]) for t in thresholds]
+    return thresholds[np.argmax(scores)]
+    """,
+    name="threshold-of-the-notebooks-table",
+    shows=SAME_THRESHOLD,
+)
+wrong(
+    """
+    thresholds = np.arange(1, 10)
+    scores = []
+    for threshold in thresholds:
+        scores.append(count_equal(predict(ratings, threshold), classes))
+        return thresholds[np.argmax(scores)]
+    """,
+    name="return-inside-the-search",
+    shows=FIRST_THRESHOLD,
+)
+wrong(
+    """
+    scores = [count_equal(predict(ratings, t), classes) for t in range(1, 10)]
+    best = 0
+    while best < 8 and scores[best + 1] >= scores[best]:
+        best += 1
+    return best + 1
+    """,
+    name="search-stops-at-the-first-peak",
+)
+mutant("best = thresholds[np.argmin scores ]", shows=WORST_THRESHOLD)

@@ -1,13 +1,21 @@
 """Test the winner."""
 
-from checks import Mistake, hidden, public, right, wrong
-from mistakes import COUNT_NOT_PROPORTION, NOT_OUT_OF_HOLDOUT
-from reference import accuracy, own_holdout, own_train, read_attribute, winning_rules, with_own
+from causes import equals_or_explain
+from checks import Mistake, hidden, mutant, public, right, wrong
+from mistakes import (
+    ANOTHER_RULE,
+    FIXED_SHUFFLE,
+    MOSTLY_WRONG,
+    OUT_OF_341,
+    could_be_a_holdout_accuracy,
+)
+from reference import SIZE, accuracy, accuracy_slips, best_rules, fitted, own_split, read_attribute
 
 LOSER_CHOSEN = Mistake(
     "Chose one of the worst attributes",
-    "That attribute is one of the worst in the contest. By default, `sort` puts the smallest "
-    "value first.",
+    "That attribute is one of the worst in the contest, and also the last one that the loop of "
+    "q13 tried. Take the name from the row with the highest accuracy. By default, `sort` puts the "
+    "smallest value first.",
 )
 NOT_THE_WINNER = Mistake(
     "Did not choose the best attribute",
@@ -16,8 +24,9 @@ NOT_THE_WINNER = Mistake(
 )
 NOT_THE_WINNING_THRESHOLD = Mistake(
     "Did not use the winner's threshold",
-    "It is not the best threshold of the winning attribute. Take it from the same row of "
-    "`contest` as `winner`.",
+    "It is not the winner's best threshold on the training set. Take it from the same row of "
+    "`contest` as `winner`. Do not choose it again on `holdout`, or reuse `threshold` from the "
+    "loop of q13.",
 )
 
 
@@ -48,25 +57,30 @@ def test_top_of_the_contest(winner, winner_threshold, contest, train):
 
 
 @public
-def test_could_be_an_accuracy(winner_accuracy, holdout):
-    winner_accuracy.require(winner_accuracy.number() <= 100, COUNT_NOT_PROPORTION)
-    right = winner_accuracy.number(0, 1) * holdout.table().num_rows
-    winner_accuracy.require(abs(right - round(right)) < 0.001, NOT_OUT_OF_HOLDOUT)
+def test_could_be_an_accuracy(winner_accuracy):
+    could_be_a_holdout_accuracy(winner_accuracy)
+    winner_accuracy.require(winner_accuracy.number() >= 0.5, MOSTLY_WRONG)
 
 
 @hidden
-def test_choice_and_accuracy(
-    winner, winner_threshold, winner_accuracy, contest, train, holdout, predict, count_equal
-):
+def test_choice_and_accuracy(winner, winner_threshold, winner_accuracy, train, holdout):
     rule = read_attribute(winner), winner_threshold.number()
-    winners = winning_rules(own_train(train), contest, rule)
+    seen, unseen = own_split(train, holdout)
+    winners = best_rules(seen)
     winner.require(rule[0] in dict(winners), NOT_THE_WINNER)
     winner_threshold.require(rule in winners, NOT_THE_WINNING_THRESHOLD)
-    rows = own_holdout(holdout, train)
-    winner_accuracy.equals(
-        accuracy(rows, *rule),
-        follow=with_own(accuracy, rows, *rule, predict=predict, count_equal=count_equal),
-    )
+
+    def slips():
+        last = fitted(seen, "Mitoses")[0]
+        return {
+            "testing the rule of q10 again": accuracy(unseen, SIZE, 3),
+            "reusing `threshold` from the loop of q13": accuracy(unseen, rule[0], last),
+            "reusing `attribute` from the loop of q13": accuracy(unseen, "Mitoses", rule[1]),
+            "reusing both `attribute` and `threshold`": accuracy(unseen, "Mitoses", last),
+            **accuracy_slips(seen, unseen, rule),
+        }
+
+    equals_or_explain(winner_accuracy, accuracy(unseen, *rule), ANOTHER_RULE, slips)
 
 
 right(
@@ -111,7 +125,7 @@ wrong(
     )
     """,
     name="sorted-smallest-first",
-    shows=LOSER_CHOSEN,
+    shows=[LOSER_CHOSEN, NOT_THE_WINNER],
 )
 wrong(
     """
@@ -124,6 +138,7 @@ wrong(
     """,
     name="threshold-from-unsorted-table",
     shows=NOT_THE_WINNING_THRESHOLD,
+    others=FIXED_SHUFFLE,
 )
 wrong(
     """
@@ -133,5 +148,64 @@ wrong(
     winner_accuracy = ranked.column("Training accuracy").item(0)
     """,
     name="training-accuracy-reported",
-    shows=NOT_OUT_OF_HOLDOUT,
+    shows=OUT_OF_341,
+)
+wrong(
+    """
+    best_row = contest.row(np.argmax(contest.column("Training accuracy")))
+    winner = best_row.item("Attribute")
+    winner_threshold = best_row.item("Threshold")
+    winner_accuracy = np.mean(predict(holdout[winner], threshold) == holdout["Class"])
+    """,
+    name="winner-tested-with-the-loops-threshold",
+    shows=ANOTHER_RULE,
+    others=FIXED_SHUFFLE,
+)
+wrong(
+    """
+    best_row = contest.row(np.argmax(contest.column("Training accuracy")))
+    winner = best_row.item("Attribute")
+    winner_threshold = best_row.item("Threshold")
+    winner_accuracy = np.mean(predict(holdout[attribute], winner_threshold) == holdout["Class"])
+    """,
+    name="winner-tested-with-the-loops-attribute",
+    shows=ANOTHER_RULE,
+)
+wrong(
+    """
+    best_row = contest.row(np.argmax(contest.column("Training accuracy")))
+    winner = best_row.item("Attribute")
+    winner_threshold = best_row.item("Threshold")
+    winner_accuracy = holdout_accuracy
+    """,
+    name="first-rule-reported-again",
+    shows=ANOTHER_RULE,
+    others=FIXED_SHUFFLE,
+)
+wrong(
+    """
+    best_row = contest.row(np.argmax(contest.column("Training accuracy")))
+    winner = best_row.item("Attribute")
+    winner_threshold = best_threshold(holdout[winner], holdout["Class"])
+    winner_accuracy = np.mean(predict(holdout[winner], winner_threshold) == holdout["Class"])
+    """,
+    name="winner-refitted-on-holdout",
+    shows=NOT_THE_WINNING_THRESHOLD,
+    others=FIXED_SHUFFLE,
+)
+wrong(
+    """
+    best_row = contest.row(np.argmax(contest.column("Training accuracy")))
+    winner = best_row.item("Attribute")
+    winner_threshold = best_row.item("Threshold")
+    refitted = best_threshold(holdout[winner], holdout["Class"])
+    winner_accuracy = np.mean(predict(holdout[winner], refitted) == holdout["Class"])
+    """,
+    name="winner-tested-after-refitting",
+    shows=ANOTHER_RULE,
+    others=FIXED_SHUFFLE,
+)
+mutant(
+    "best_row = contest.row np.argmin contest.column 'Training accuracy'",
+    shows=[LOSER_CHOSEN, NOT_THE_WINNER],
 )

@@ -6,8 +6,9 @@ from mistakes import PROPORTION_NOT_COUNT
 from reference import confusion_matrix, unseen_pairs
 
 AND_ON_ARRAYS = Mistake(
-    "Conditions on arrays need `&` and parentheses",
-    "Join conditions on arrays with `&`, not `and`, and put each condition in its own parentheses.",
+    "Used an array as one condition",
+    "Python needed one `True` or `False`, and got a whole array. Join conditions on arrays with "
+    "`&`, not `and` or `if`, and put each condition in its own parentheses.",
 )
 ERRORS_SWAPPED = Mistake(
     "Swapped false positives and false negatives",
@@ -23,31 +24,38 @@ OR_FOR_AND = Mistake(
     "Some patients are counted in several cells. A patient belongs in a cell only if both "
     "conditions are true.",
 )
+DIAGONAL_SWAPPED = Mistake(
+    "Swapped true negatives and true positives",
+    "True negatives and true positives are swapped. The top left cell is for the benign patients "
+    "who are predicted benign.",
+)
 
 
 @public
 def test_examples(confusion):
     predicted = np.array([0, 0, 0, 0, 1, 0, 0, 1, 1, 1])
     actual = np.array([0, 0, 0, 0, 0, 1, 1, 1, 1, 1])
-    result = confusion.example(predicted, actual, raises={"ValueError": AND_ON_ARRAYS})
+    raises = {"ValueError: truth value of an array": AND_ON_ARRAYS}
+    result = confusion.example(predicted, actual, raises=raises, unchanged=True)
     result.equals(
         [[4, 1], [2, 3]],
         mistakes={
             ERRORS_SWAPPED: [[4, 2], [1, 3]],
             POSITIVES_FIRST: [[3, 2], [1, 4]],
+            DIAGONAL_SWAPPED: [[3, 1], [2, 4]],
             PROPORTION_NOT_COUNT: [[0.4, 0.1], [0.2, 0.3]],
             OR_FOR_AND: [[7, 8], [9, 6]],
         },
     )
     confusion.example(np.array([0, 0, 0]), np.array([0, 1, 1])).equals([[1, 0], [2, 0]])
+    confusion.example(np.array([1, 0, 1]), np.array([1, 1, 1])).equals([[0, 0], [1, 2]])
 
 
 @hidden
 def test_unseen_predictions(confusion):
     for predicted, actual in unseen_pairs():
-        right = confusion_matrix(predicted, actual)
-        result = confusion(predicted, actual)
-        result.equals(right, mistakes={ERRORS_SWAPPED: right.T})
+        result = confusion(predicted, actual, unchanged=True)
+        result.equals(confusion_matrix(predicted, actual))
 
 
 right(
@@ -76,7 +84,7 @@ wrong(
     return np.array([[tn, fn], [fp, tp]])
     """,
     name="confusion-transposed",
-    shows=ERRORS_SWAPPED,
+    shows=[ERRORS_SWAPPED, "transposed"],
 )
 wrong(
     """
@@ -112,8 +120,7 @@ wrong(
     return np.array([[tn, fp], [fn, tp]])
     """,
     name="confusion-with-and",
-    shows=AND_ON_ARRAYS,
-    also_loses=["q16"],
+    shows=[AND_ON_ARRAYS, "raised-error"],
 )
 wrong(
     """
@@ -134,5 +141,35 @@ wrong(
     """,
     name="blind-confusion-not-returned",
     shows="no-return",
-    also_loses=["q16"],
+)
+wrong(
+    """
+    tn = np.count_nonzero((actual == 0) & (predicted == 0))
+    fp = np.count_nonzero((actual == 0) & (predicted == 1))
+    fn = np.count_nonzero((actual == 1) & (predicted == 0))
+    tp = np.count_nonzero((actual == 1) & (predicted == 1))
+    return np.array([[tp, fp], [fn, tn]])
+    """,
+    name="confusion-diagonal-swapped",
+    shows=DIAGONAL_SWAPPED,
+)
+wrong(
+    """
+    tn = np.count_nonzero((actual == 0) & (predicted == 0))
+    fp = np.count_nonzero((actual == 0) & (predicted == 1))
+    fn = np.count_nonzero((actual == 1) & (predicted == 0))
+    tp = count_equal(predicted, actual)
+    return np.array([[tn, fp], [fn, tp]])
+    """,
+    name="every-match-a-true-positive",
+)
+wrong(
+    """
+    tn = np.count_nonzero((actual == 0) & (predicted == 0))
+    fp = np.count_nonzero((actual == 0) & (predicted == 1))
+    fn = np.count_nonzero((actual == 1) & (predicted == 0))
+    tp = holdout.num_rows - tn - fp - fn
+    return np.array([[tn, fp], [fn, tp]])
+    """,
+    name="confusion-of-342-patients",
 )

@@ -1,9 +1,12 @@
 """Accuracy over many splits."""
 
+from contextlib import suppress
+
 import numpy as np
-from checks import Answer, Mistake, hidden, public, right, wrong
-from mistakes import COUNT_NOT_PROPORTION, TIE_CALLED_MALIGNANT
-from reference import split_accuracies, usable_rows, whole_file, with_own
+from causes import equals_or_explain
+from checks import Failure, Mistake, hidden, mutant, public, right, wrong
+from mistakes import ANOTHER_RULE, COUNT_NOT_PROPORTION
+from reference import own_shuffle, split_accuracies, split_slips, whole_file
 
 SAME_ROWS_EVERY_TIME = Mistake(
     "Every split has the same accuracy",
@@ -16,25 +19,20 @@ TRAINING_ROWS_TESTED = Mistake(
     "holdout rows come after them.",
 )
 NOT_OUT_OF_342 = Mistake(
-    "Rounded, or used the wrong number of rows",
-    "Its values look rounded, or computed from the wrong number of rows. Test the 342 rows that "
-    "come after the first 341, divide by the number of those rows, and keep every digit.",
+    "Not whole numbers of patients out of 342",
+    "Its values are not whole numbers of patients out of 342. Test the 342 rows that come after "
+    "the first 341, divide by the number of those rows, and do not round.",
 )
 RATINGS_AND_CLASSES_UNPAIRED = Mistake(
     "The accuracies are too low",
-    "The values are too low for this rule. Check that q08 and q09 pass, and select the ratings "
-    "and the classes with the same row numbers.",
+    "The values are far too low for this rule. Count the predictions that equal the class, and "
+    "select the ratings and the classes from one table, with the same row numbers.",
 )
-ACCURACIES_OF_ANOTHER_RULE = Mistake(
-    "The accuracies do not match this rule",
-    "Its mean does not match the accuracy of this rule. Check that you used the column and the "
-    "threshold in the question.",
-)
-OWN_SHUFFLES = Mistake(
-    "Did not use the splits in `orders`",
-    "Its values look like accuracies, but not for the splits in `orders`. Run the cell that makes "
-    "`orders` again. Then use each `order` to select rows of `patients`. Do not use `sample` or "
-    "shuffle the rows yourself.",
+# This has no name, since the public check cannot tell its causes apart.
+OTHER_RULE_OR_SPLITS = (
+    "Its values are not the accuracies of this rule on the splits in `orders`. Check the column, "
+    "and that the rule is always a rating above 3. Select the rows with each `order`, and do not "
+    "shuffle them yourself or change `orders`."
 )
 
 
@@ -48,47 +46,32 @@ def test_accuracies_follow_the_given_splits(accuracies, patients, shuffled, TERM
     shuffler = np.random.RandomState(TERM_SEED.whole_number(0))
     in_training = np.array([shuffler.permutation(683)[:341] for _ in range(100)])
 
-    def link(diagnosis, rated):
-        """How closely the accuracy rises as training takes more such patients: from -1 to 1."""
-        for table in (patients, shuffled):
-            ratings, classes = (
-                table.column(label).array(683) for label in ("Uniformity of Cell Size", "Class")
-            )
-            taken = ((classes == diagnosis) & np.isin(ratings, rated))[in_training].sum(axis=1)
-            yield (
-                np.corrcoef(taken, values[:100])[0, 1]
-                if np.ptp(taken) * np.ptp(values[:100])
-                else 0
-            )
+    def link(table):
+        """How closely the accuracy rises as training takes more missed cancers: from -1 to 1."""
+        ratings, classes = (
+            table.column(label).array(683) for label in ("Uniformity of Cell Size", "Class")
+        )
+        taken = ((classes == 1) & np.isin(ratings, (1, 2, 3)))[in_training].sum(axis=1)
+        return np.corrcoef(taken, values[:100])[0, 1] if np.ptp(taken) * np.ptp(values[:100]) else 0
 
+    accuracies.require(values.mean() > 0.7, RATINGS_AND_CLASSES_UNPAIRED)
     # A split that keeps the hard cases out of its holdout set scores well.
     # Other shuffles show no link.
-    follows_orders = any(strength > 0.6 for strength in link(1, (1, 2, 3)))
-    if not follows_orders:
-        accuracies.require(min(link(1, (1, 2, 3))) > -0.6, TRAINING_ROWS_TESTED)
+    links = [link(patients)]
+    with suppress(Failure):  # this question does not need `shuffled`
+        links.append(link(shuffled))
+    follows_orders = max(links) > 0.6
+    accuracies.require(follows_orders or min(links) > -0.6, TRAINING_ROWS_TESTED)
     right = values * 342
     accuracies.require(np.abs(right - right.round()).max() < 0.001, NOT_OUT_OF_342)
-    accuracies.require(values.mean() > 0.8, RATINGS_AND_CLASSES_UNPAIRED)
-    if not follows_orders:
-        accuracies.require(max(link(0, (3,))) < 0.5, TIE_CALLED_MALIGNANT)
-    accuracies.require(abs(values.mean() - 0.93) < 0.007, ACCURACIES_OF_ANOTHER_RULE)
-    accuracies.require(follows_orders, OWN_SHUFFLES)
+    accuracies.require(follows_orders and abs(values.mean() - 0.93) < 0.004, OTHER_RULE_OR_SPLITS)
 
 
 @hidden
-def test_values(accuracies, patients, shuffled, predict, count_equal):
-    values, rows = accuracies.array(200), whole_file()
-    # Ten splits first, so that a wrong answer does not cost hundreds of calls to `count_equal`.
-    for n in (10, 200):
-        Answer(accuracies=values[:n]).equals(
-            split_accuracies(rows, n),
-            also=[lambda: split_accuracies(usable_rows(shuffled), n)],
-            follow={
-                "patients": lambda: split_accuracies(usable_rows(patients), n),
-                **with_own(split_accuracies, rows, n, predict=predict, count_equal=count_equal),
-            },
-            mistakes={TIE_CALLED_MALIGNANT: lambda: split_accuracies(rows, n, threshold=2)},
-        )
+def test_values(accuracies, shuffled):
+    accuracies.array(200)
+    also = [lambda: split_accuracies(own_shuffle(shuffled))]
+    equals_or_explain(accuracies, split_accuracies(whole_file()), ANOTHER_RULE, split_slips, also)
 
 
 right(
@@ -157,7 +140,7 @@ wrong(
         accuracies.append(np.mean((all_ratings[rows] >= 3) == all_classes[rows]))
     """,
     name="splits-at-least-three",
-    shows=TIE_CALLED_MALIGNANT,
+    shows=ANOTHER_RULE,
 )
 wrong(
     """
@@ -173,7 +156,7 @@ wrong(
     accuracies = [np.mean(is_right[order[341:]]) for order in orders]
     """,
     name="splits-above-four",
-    shows=ACCURACIES_OF_ANOTHER_RULE,
+    shows=ANOTHER_RULE,
 )
 wrong(
     """
@@ -184,7 +167,6 @@ wrong(
         accuracies.append(count_equal(predict(held.column(0), 3), held.column(1)) / 342)
     """,
     name="splits-sampled-afresh",
-    shows=OWN_SHUFFLES,
 )
 wrong(
     """
@@ -193,5 +175,51 @@ wrong(
     accuracies = [np.mean(is_right[order[341:]]) for order in orders]
     """,
     name="orders-made-again",
-    shows=OWN_SHUFFLES,
 )
+wrong(
+    """
+    ratings, classes = patients["Uniformity of Cell Shape"], patients["Class"]
+    accuracies = []
+    for order in orders:
+        rows = order[341:]
+        accuracies.append(count_equal(predict(ratings[rows], 3), classes[rows]) / 342)
+    """,
+    name="splits-of-cell-shape",
+    shows=ANOTHER_RULE,
+)
+wrong(
+    """
+    ratings, classes = patients["Uniformity of Cell Size"], patients["Class"]
+    accuracies = []
+    for order in orders:
+        rows = order[342:]
+        accuracies.append(count_equal(predict(ratings[rows], 3), classes[rows]) / 342)
+    """,
+    name="splits-one-row-short",
+    shows=ANOTHER_RULE,
+)
+wrong(
+    """
+    ratings, classes = patients["Uniformity of Cell Size"], patients["Class"]
+    accuracies = []
+    for order in orders:
+        rows = order[341:]
+        accuracies.append(count_equal(predict(ratings[rows], threshold), classes[rows]) / 342)
+    """,
+    name="splits-with-the-loops-threshold",
+    shows=ANOTHER_RULE,
+)
+wrong(
+    """
+    ratings, classes = patients["Uniformity of Cell Size"], patients["Class"]
+    accuracies = []
+    for order in orders:
+        rows = order[341:]
+        cut = best_threshold(ratings[order[:341]], classes[order[:341]])
+        accuracies.append(count_equal(predict(ratings[rows], cut), classes[rows]) / 342)
+    """,
+    name="splits-each-refitted",
+    shows=ANOTHER_RULE,
+)
+mutant("holdout_rows = order[342:]", shows=NOT_OUT_OF_342)
+mutant("predictions = predict all_ratings[holdout_rows], 4", shows=ANOTHER_RULE)

@@ -1,7 +1,7 @@
 """The highest score wins."""
 
 import numpy as np
-from checks import Mistake, hidden, public, right, wrong
+from checks import Mistake, hidden, mutant, public, right, wrong
 from reference import argmax_rule, points_and_class_vectors, tied_points_and_class_vectors
 
 LOWEST_SCORE_WINS = Mistake(
@@ -34,45 +34,57 @@ TIE_TO_THE_LAST = Mistake(
     "the question?",
 )
 TWO_CLASSES_ONLY = Mistake(
-    "Handles only two classes", "It never predicts class 2. `V` may have any number of rows."
+    "Handles only two classes",
+    "These are the winners among only the first two classes. `V` may have any number of rows.",
+)
+V_IGNORED = Mistake(
+    "Ignored `V`",
+    "These are the classes that `axis_vectors` would give. Use the argument `V`.",
+)
+SCORE_SIGN_DROPPED = Mistake(
+    "Compared the sizes of the scores",
+    "Each point got the class whose score is largest in absolute value. Keep the signs of the "
+    "scores.",
+)
+NEGATIVE_WINNER_MISSED = Mistake(
+    "Missed a winner whose score is negative",
+    "A point whose scores are all negative got class 0. If you keep the best score so far, do not "
+    "start it at 0.",
 )
 
 
 @public
-def test_example(argmax_classify):
-    X, V = np.array([[4, 1], [1, 2], [-3, 1], [2, -5]]), np.array([[1, 0], [0, 1]])
-    argmax_classify.example(X, V).equals(
-        [0, 1, 1, 0],
+def test_examples(argmax_classify):
+    X = np.array([[9, 2], [2, -3], [-5, 2], [3, 5], [-3, -4], [4, 1]])
+    V = np.array([[2, -1], [3, 4]])
+    argmax_classify.example(X, V, unchanged=True).equals(
+        [1, 0, 1, 1, 0, 1],
         mistakes={
-            LOWEST_SCORE_WINS: [1, 0, 0, 1],
-            SCORE_FOR_CLASS: [4, 2, 1, 2],
-            BEST_POINT_FOR_EACH_CLASS: [0, 1],
-            AXIS_MISSING: 0,
+            LOWEST_SCORE_WINS: [0, 1, 0, 0, 1, 0],
+            V_IGNORED: [0, 0, 1, 1, 0, 0],
+            SCORES_RESCALED: [0, 0, 1, 1, 0, 1],
+            VECTORS_AS_COLUMNS: [0, 0, 1, 0, 1, 0],
+            SCORE_SIGN_DROPPED: [1, 0, 0, 1, 1, 1],
+            NEGATIVE_WINNER_MISSED: [1, 0, 0, 1, 0, 1],
+            SCORE_FOR_CLASS: [35, 7, -7, 29, -2, 16],
+            BEST_POINT_FOR_EACH_CLASS: [0, 0],
+            AXIS_MISSING: 1,
         },
     )
-
-
-@public
-def test_uneven_vectors(argmax_classify):
-    X, V = np.array([[2, 0], [0, 2], [-1, -1], [4, 3]]), np.array([[1, 0], [3, 4]])
+    # Three classes, and the first point ties between classes 0 and 1.
+    X, V = np.array([[2, 2], [-1, -2], [1, 3], [4, -1]]), np.array([[2, 1], [1, 2], [-3, 1]])
     argmax_classify.example(X, V).equals(
-        [1, 1, 0, 1], mistakes={SCORES_RESCALED: [0, 1, 0, 1], VECTORS_AS_COLUMNS: [0, 1, 0, 0]}
+        [0, 2, 1, 0], mistakes={TIE_TO_THE_LAST: [1, 2, 1, 0], TWO_CLASSES_ONLY: [0, 0, 1, 0]}
     )
-
-
-@public
-def test_three_classes_and_a_tie(argmax_classify):
-    X, V = np.array([[2, 2], [-1, -2], [0, 3]]), np.array([[1, 0], [0, 1], [-1, 0]])
-    argmax_classify.example(X, V, raises={"ValueError": VECTORS_AS_COLUMNS}).equals(
-        [0, 2, 1], mistakes={TIE_TO_THE_LAST: [1, 2, 1], TWO_CLASSES_ONLY: [0, 0, 1]}
-    )
+    X, V = np.array([[0.5, 0.2, 0.9], [0.4, 0.1, -0.3]]), np.array([[1, 0.5, -1], [0.2, 1, 0.5]])
+    argmax_classify.example(X, V, unchanged=True).equals([1, 0])
 
 
 @hidden
 def test_unseen_points(argmax_classify):
     for width, classes in [(2, 2), (3, 3), (5, 4)]:
         X, V = points_and_class_vectors(width, classes)
-        argmax_classify(X, V).equals(argmax_rule(X, V))
+        argmax_classify(X, V, unchanged=True).equals(argmax_rule(X, V))
 
 
 @hidden
@@ -94,7 +106,9 @@ right(
     name="argmax-by-loop",
 )
 right("return (V @ X.T).argmax(axis=0)", name="argmax-down-columns")
-wrong("return np.argmin(X @ V.T, axis=1)", name="argmin", shows=LOWEST_SCORE_WINS)
+wrong(
+    "return np.argmin(X @ V.T, axis=1)", name="argmin", shows=[LOWEST_SCORE_WINS, "flipped-classes"]
+)
 wrong(
     "return np.argmax([scalar_projection(X, v) for v in V], axis=0)",
     name="argmax-of-scalar-projections",
@@ -113,8 +127,7 @@ wrong(
 wrong(
     "return np.argmax(X @ V.T, axis=0)",
     name="argmax-on-axis-0",
-    shows=BEST_POINT_FOR_EACH_CLASS,
-    also_loses=["q05", "q07", "q09", "q13", "q15"],
+    shows=[BEST_POINT_FOR_EACH_CLASS, "wrong-shape"],
 )
 wrong(
     """
@@ -125,3 +138,37 @@ wrong(
     name="blind-transpose-forgotten",
     shows=VECTORS_AS_COLUMNS,
 )
+wrong(
+    "return np.argmax(X @ axis_vectors.T, axis=1)",
+    name="argmax-with-axis-vectors",
+    shows=[V_IGNORED, "raised-error"],
+)
+wrong(
+    "return np.argmax(abs(X @ V.T), axis=1)",
+    name="argmax-of-absolute-scores",
+    shows=SCORE_SIGN_DROPPED,
+)
+wrong("return np.argmax(X @ V.T)", name="argmax-without-axis", shows=[AXIS_MISSING, "wrong-shape"])
+wrong("return np.max(X @ V.T, axis=1)", name="max-for-argmax", shows=SCORE_FOR_CLASS)
+wrong(
+    """
+    classes = []
+    for row in X:
+        winner, highest = 0, 0
+        for k in range(len(V)):
+            if row @ V[k] > highest:
+                winner, highest = k, row @ V[k]
+        classes.append(winner)
+    return classes
+    """,
+    name="highest-starts-at-zero",
+    shows=NEGATIVE_WINNER_MISSED,
+)
+wrong("return np.argmax((X @ V.T).astype(int), axis=1)", name="argmax-of-integer-scores")
+wrong(
+    "return np.argmax(points @ V.T, axis=1)",
+    name="argmax-of-the-notebooks-points",
+    shows=["wrong-shape", "raised-error"],
+)
+mutant("return np.argmax scores, axis=0", shows=BEST_POINT_FOR_EACH_CLASS)
+mutant("return np.argmin scores, axis=1", shows=["flipped-classes", LOWEST_SCORE_WINS])

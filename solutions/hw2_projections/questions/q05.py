@@ -1,47 +1,40 @@
 """Classify the clusters."""
 
-from checks import Mistake, hidden, public, right, usable, wrong
-from mistakes import COUNT_FOR_PROPORTION
-from reference import AXES, accuracy, argmax_rule, cluster_columns, clusters, own
+from checks import Mistake, hidden, mutant, public, right, wrong
+from mistakes import COUNT_FOR_PROPORTION, ERROR_RATE, NOT_THE_ACCURACY, check_accuracy
+from reference import AXES, accuracy, argmax_rule, cluster_columns, clusters
 
 CLUSTERS_LOOK_MIXED = Mistake(
     "Too few points are classified correctly",
-    "Most points should be classified correctly. Compare the predictions with the plot, and check "
-    "that you count the rows where `Predicted` equals `Class`.",
+    "Its column `Predicted` differs from `Class` for too many points. Give `argmax_classify` the "
+    "matrix `points` first and `axis_vectors` second, and keep the order of the rows.",
+)
+CLASS_COPIED = Mistake(
+    "The predictions are the true classes",
+    "Its column `Predicted` is a copy of `Class`. The classifier gets a few points wrong, so use "
+    "its predictions.",
 )
 
 
 @public
 def test_form(labelled, cluster_accuracy):
     labelled.table(["x", "y", "Class", "Predicted"], rows=81)
-    predicted = labelled.column("Predicted").labels(81)
-    cluster_accuracy.require(cluster_accuracy.number() not in range(2, 82), COUNT_FOR_PROPORTION)
-    cluster_accuracy.require(cluster_accuracy.number(0, 1) > 0.6, CLUSTERS_LOOK_MIXED)
-    labelled.require(predicted.any(), CLUSTERS_LOOK_MIXED)
+    mistakes = sum(labelled.column("Predicted").labels(81) != labelled.column("Class").labels(81))
+    labelled.require(mistakes < 25, CLUSTERS_LOOK_MIXED)
+    check_accuracy(cluster_accuracy, mistakes, rows=81)
 
 
 @hidden
-def test_table(labelled, argmax_classify):
-    X, _ = clusters()
-    labelled.equals(
-        cluster_columns(argmax_rule(X, AXES)),
-        follow={
-            "argmax_classify": lambda: cluster_columns(own(argmax_classify, argmax_rule, X, AXES))
-        },
-    )
-
-
-@hidden
-def test_accuracy(cluster_accuracy, labelled):
+def test_table(labelled):
     X, y = clusters()
+    expected = cluster_columns(argmax_rule(X, AXES))
+    labelled.equals(expected, mistakes={CLASS_COPIED: cluster_columns(y)})
 
-    def own_predictions():
-        return usable(labelled.column("Predicted"), like=y)
 
-    cluster_accuracy.equals(
-        accuracy(argmax_rule(X, AXES), y),
-        follow={"labelled": lambda: accuracy(own_predictions(), y)},
-    )
+@hidden
+def test_accuracy(cluster_accuracy):
+    X, y = clusters()
+    cluster_accuracy.equals(accuracy(argmax_rule(X, AXES), y))
 
 
 right(
@@ -85,7 +78,7 @@ wrong(
     cluster_accuracy = np.mean(labelled.column("Predicted"))
     """,
     name="clusters-share-of-ones",
-    shows=CLUSTERS_LOOK_MIXED,
+    shows=NOT_THE_ACCURACY,
 )
 wrong(
     """
@@ -95,4 +88,31 @@ wrong(
     """,
     name="clusters-class-overwritten",
     shows="wrong-columns",
+)
+wrong(
+    """
+    labelled = clusters.with_column("Predicted", argmax_classify(points, axis_vectors))
+    cluster_accuracy = np.mean(labelled["Predicted"] != labelled["Class"])
+    """,
+    name="clusters-error-rate",
+    shows=ERROR_RATE,
+)
+wrong(
+    """
+    labelled = clusters.with_column("Predicted", argmax_classify(points, axis_vectors[::-1]))
+    cluster_accuracy = np.mean(labelled["Predicted"] == labelled["Class"])
+    """,
+    name="clusters-with-vectors-swapped",
+    shows=CLUSTERS_LOOK_MIXED,
+)
+wrong(
+    """
+    labelled = clusters.with_column("Predicted", argmax_classify(points, axis_vectors)).sort("x")
+    cluster_accuracy = np.mean(labelled["Predicted"] == labelled["Class"])
+    """,
+    name="clusters-sorted",
+)
+mutant(
+    "cluster_accuracy = np.mean labelled.column 'Predicted' != labelled.column 'Class'",
+    shows=ERROR_RATE,
 )

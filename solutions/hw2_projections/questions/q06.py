@@ -5,16 +5,17 @@ from datascience import Table
 from reference import ranked_table
 
 NEGATIVE_CORRELATION_MISSED = Mistake(
-    "Missed a negative correlation",
-    "It leaves out `gloss`, which decreases a lot as `Class` increases. That is also a strong "
-    "feature.",
+    "Left out the strongest feature",
+    "It leaves out `gloss`, the strongest feature, whose correlation is negative. Check that you "
+    "rank by absolute value, and that you keep the first label after `Class` is gone.",
 )
 CLASS_AS_A_FEATURE = Mistake(
     "Included `Class` as a feature",
     "It includes `Class`, which is perfectly correlated with itself. Leave it out.",
 )
 WEAKEST_FEATURES = Mistake(
-    "Chose the weakest features", "It holds the weakest features. Check the direction of the sort."
+    "Chose the weakest features",
+    "It holds the weakest features. Check the direction of the sort.",
 )
 STRONGEST_LAST = Mistake(
     "Put the strongest feature last",
@@ -25,31 +26,53 @@ COVARIANCE_FOR_CORRELATION = Mistake(
     "It favors features whose numbers are large. A correlation does not depend on units.",
 )
 K_IGNORED = Mistake("Ignored `k`", "It holds two labels, even when `k` is not 2.")
+NOTEBOOK_TABLE_USED = Mistake(
+    "Used `tumours` instead of the argument",
+    "It holds labels of `tumours`. Use the argument `table`.",
+)
+ORDER_OF_THE_TABLE = Mistake(
+    "Kept the order of the table",
+    "Its labels are in the order of the table's columns. Sort them by strength, and keep the "
+    "result of the sort.",
+)
+CLASS_ASSUMED_LAST = Mistake(
+    "Compared with the last column instead of `Class`",
+    "It ranks the correlations with the last column. `Class` can be in any position, so select it "
+    "by its label.",
+)
 
 
 @public
-def test_example(top_features):
+def test_examples(top_features):
     table = Table().with_columns(
-        "size", [1, 2, 3, 4], "Class", [0, 0, 1, 1], "mass", [10, 50, 30, 70], "gloss", [9, 9, 2, 1]
-    )
-    top_features.example(table, 2).equals(
-        ["gloss", "size"],
+        "size", [1, 9, 2, 8, 7, 9],
+        "gloss", [9, 3, 7, 2, 3, 9],
+        "Class", [0, 1, 0, 1, 1, 0],
+        "depth", [3, 7, 9, 2, 6, 1],
+        "mass", [20, 30, 70, 80, 90, 50],
+    )  # fmt: skip
+    top_features.example(table, 3, unchanged=True).equals(
+        ["gloss", "size", "mass"],
         mistakes={
-            NEGATIVE_CORRELATION_MISSED: ["size", "mass"],
-            CLASS_AS_A_FEATURE: ["Class", "gloss"],
-            WEAKEST_FEATURES: ["mass", "size"],
-            STRONGEST_LAST: ["size", "gloss"],
-            COVARIANCE_FOR_CORRELATION: ["mass", "gloss"],
+            CLASS_AS_A_FEATURE: ["Class", "gloss", "size"],
+            WEAKEST_FEATURES: ["depth", "mass", "size"],
+            STRONGEST_LAST: ["mass", "size", "gloss"],
+            ORDER_OF_THE_TABLE: ["size", "gloss", "depth"],
+            COVARIANCE_FOR_CORRELATION: ["mass", "gloss", "size"],
+            NEGATIVE_CORRELATION_MISSED: ["size", "mass", "depth"],
+            CLASS_ASSUMED_LAST: ["gloss", "Class", "size"],
+            K_IGNORED: ["gloss", "size"],
+            NOTEBOOK_TABLE_USED: ["worst concave points", "worst perimeter", "mean concave points"],
         },
     )
-    top_features.example(table, 1).equals(["gloss"], mistakes={K_IGNORED: ["gloss", "size"]})
+    top_features.example(table, 1).equals(["gloss"])
 
 
 @hidden
 def test_unseen_tables(top_features):
-    for width, k in [(6, 4), (4, 1)]:
+    for width, k in [(6, 4), (4, 1), (3, 3)]:
         table, ranking = ranked_table(width)
-        top_features(table, k).equals(ranking[:k], mistakes={K_IGNORED: ranking[:2]})
+        top_features(table, k, unchanged=True).equals(ranking[:k])
 
 
 right(
@@ -125,7 +148,7 @@ wrong(
     return list(r.drop("Class").abs().nlargest(2).index)
     """,
     name="features-always-two",
-    shows=K_IGNORED,
+    shows=[K_IGNORED, "wrong-shape"],
 )
 wrong(
     """
@@ -138,5 +161,38 @@ wrong(
     top_features(tumours, 2)
     """,
     name="blind-features-without-abs",
+    shows=NEGATIVE_CORRELATION_MISSED,
+)
+wrong(
+    """
+    r = tumours.to_df().corr()["Class"]
+    return list(r.drop("Class").abs().nlargest(k).index)
+    """,
+    name="features-of-tumours",
+    shows=NOTEBOOK_TABLE_USED,
+)
+wrong(
+    """
+    r = table.to_df().corr()["Class"].drop("Class").abs()
+    r.sort_values(ascending=False)
+    return list(r.index[:k])
+    """,
+    name="features-sort-not-assigned",
+    shows=ORDER_OF_THE_TABLE,
+)
+wrong(
+    """
+    r = table.to_df().corr().iloc[:-1, -1]
+    return list(r.abs().nlargest(k).index)
+    """,
+    name="class-assumed-last",
+    shows=CLASS_ASSUMED_LAST,
+)
+wrong(
+    """
+    r = table.to_df().corr()["Class"].drop("Class").abs()
+    return list(r.sort_values(ascending=False).index[1 : k + 1])
+    """,
+    name="features-dropped-twice",
     shows=NEGATIVE_CORRELATION_MISSED,
 )

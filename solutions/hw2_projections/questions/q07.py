@@ -1,27 +1,28 @@
 """The same classifier on real data."""
 
-from checks import hidden, public, right, wrong
-from mistakes import COUNT_FOR_PROPORTION, ERROR_RATE, HOLDOUT_TOO_EARLY
-from reference import AXES, accuracy, argmax_rule, own_raw_classes, split
+from checks import Mistake, hidden, mutant, public, right, wrong
+from mistakes import ERROR_RATE, HOLDOUT_TOO_EARLY, NOT_THE_ACCURACY, check_accuracy
+from reference import AXES, accuracy, argmax_rule, split
+
+SMALLER_SCORE_WINS = Mistake(
+    "Gave each row the class with the lower score",
+    "Each row got the class whose score is lower. Use `axis_vectors` as it is, and let the "
+    "highest score win.",
+)
 
 
 @public
 def test_form(raw_predictions, raw_accuracy, y_train):
     raw_predictions.require(len(raw_predictions.array(None)) != 190, HOLDOUT_TOO_EARLY)
-    wrong = raw_predictions.labels(379) != y_train.array(379)
-    raw_accuracy.avoids({ERROR_RATE: wrong.mean(), COUNT_FOR_PROPORTION: 379 - wrong.sum()})
-    raw_accuracy.number(0, 1)
+    mistakes = sum(raw_predictions.labels(379) != y_train.array(379))
+    check_accuracy(raw_accuracy, mistakes, rows=379)
 
 
 @hidden
-def test_values(raw_predictions, raw_accuracy, argmax_classify):
-    X, y = split().X_train, split().y_train
-    raw_predictions.equals(
-        argmax_rule(X, AXES),
-        follow={"argmax_classify": lambda: own_raw_classes(argmax_classify, X)},
-    )
-    right = accuracy(raw_predictions.array(379), y)
-    raw_accuracy.equals(right)
+def test_values(raw_predictions, raw_accuracy):
+    expected = argmax_rule(split().X_train, AXES)
+    raw_predictions.equals(expected, mistakes={SMALLER_SCORE_WINS: 1 - expected})
+    raw_accuracy.equals(accuracy(expected, split().y_train))
 
 
 right(
@@ -37,7 +38,7 @@ wrong(
     raw_accuracy = np.mean(raw_predictions == y_holdout)
     """,
     name="raw-on-holdout",
-    shows=HOLDOUT_TOO_EARLY,
+    shows=[HOLDOUT_TOO_EARLY, "wrong-shape"],
 )
 wrong(
     """
@@ -47,3 +48,20 @@ wrong(
     name="raw-error-rate",
     shows=ERROR_RATE,
 )
+wrong(
+    """
+    raw_predictions = argmax_classify(X_train, axis_vectors)
+    raw_accuracy = np.count_nonzero(raw_predictions == y_train) / tumours.num_rows
+    """,
+    name="raw-out-of-569",
+    shows=NOT_THE_ACCURACY,
+)
+wrong(
+    """
+    raw_predictions = argmax_classify(X_train, axis_vectors[::-1])
+    raw_accuracy = np.mean(raw_predictions == y_train)
+    """,
+    name="raw-with-vectors-swapped",
+    shows=SMALLER_SCORE_WINS,
+)
+mutant("raw_accuracy = np.mean raw_predictions != y_train", shows=ERROR_RATE)

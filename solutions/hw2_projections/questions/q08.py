@@ -3,7 +3,8 @@
 import linear
 import numpy as np
 from checks import Mistake, hidden, public, right, wrong
-from reference import rows_to_scale
+from mistakes import DECIMALS_CUT_OFF
+from reference import rows_to_scale, split
 
 FITTED_ON_THE_WRONG_ROWS = Mistake(
     "Used the means and SDs of the wrong rows",
@@ -31,29 +32,62 @@ ONE_MEAN_FOR_ALL = Mistake(
     "It uses one mean and one SD for the whole matrix. Each column needs its own, so give an "
     "`axis`.",
 )
+SD_OF_THE_WRONG_ROWS = Mistake(
+    "Used the SDs of the wrong rows",
+    "Its means come from `X_fit`, but its SDs come from `X`. Take both from the same matrix.",
+)
+MEAN_OF_THE_WRONG_ROWS = Mistake(
+    "Used the means of the wrong rows",
+    "Its SDs come from `X_fit`, but its means come from `X`. Take both from the same matrix.",
+)
+ONE_SD_FOR_ALL = Mistake(
+    "Used one SD for all the columns",
+    "It uses one SD for the whole matrix. Each column needs its own, so give `np.std` an `axis` "
+    "too.",
+)
+FIT_CONVERTED = Mistake(
+    "Converted `X_fit` instead of `X`",
+    "It holds `X_fit` in standard units. Convert the rows of `X`.",
+)
+TRAINING_ROWS_BUILT_IN = Mistake(
+    "Used `X_train` instead of the argument",
+    "It uses the means and SDs of `X_train`. Use the argument `X_fit`.",
+)
 
 
 @public
-def test_example(standard_units):
-    X, X_fit = np.array([[7.0, 10.0], [1.0, 50.0]]), np.array([[1.0, 10.0], [5.0, 30.0]])
-    standard_units.example(X, X_fit).equals(
-        [[2, -1], [-1, 3]],
+def test_examples(standard_units):
+    X = np.array([[7, 12], [-1, 52]])
+    X_fit = np.array([[3, 30], [3, 5], [8, 30], [3, 30], [3, 30]])
+    means, sds = np.array([4, 25]), np.array([2, 10])
+    standard_units.example(X, X_fit, unchanged=True).equals(
+        [[1.5, -1.3], [-2.5, 2.7]],
         mistakes={
+            DECIMALS_CUT_OFF: [[1, -1], [-2, 2]],
             FITTED_ON_THE_WRONG_ROWS: [[1, -1], [-1, 1]],
-            DIVIDED_BY_VARIANCE: [[1, -0.1], [-0.5, 0.3]],
-            SAMPLE_SD: [[1.4142136, -0.7071068], [-0.7071068, 2.1213203]],
-            NOT_CENTRED: [[3.5, 1], [0.5, 5]],
-            BRACKETS_MISSING: [[5.5, 8], [-0.5, 48]],
-            ONE_MEAN_FOR_ALL: [[-0.40370517, -0.13456839], [-0.94197874, 3.45392204]],
+            SD_OF_THE_WRONG_ROWS: (X - means) / [4, 20],
+            MEAN_OF_THE_WRONG_ROWS: (X - [3, 32]) / sds,
+            DIVIDED_BY_VARIANCE: (X - means) / sds**2,
+            SAMPLE_SD: (X - means) / np.sqrt([5, 125]),
+            NOT_CENTRED: X / sds,
+            BRACKETS_MISSING: X - means / sds,
+            ONE_MEAN_FOR_ALL: (X - 14.5) / np.sqrt(162.25),
+            ONE_SD_FOR_ALL: (X - means) / np.sqrt(162.25),
+            FIT_CONVERTED: [[-0.5, 0.5], [-0.5, -2], [2, 0.5], [-0.5, 0.5], [-0.5, 0.5]],
         },
     )
+    X, X_fit = np.array([[4.5, 1, 9]]), np.array([[1.0, 2, -3], [5, 10, 7]])
+    standard_units.example(X, X_fit, unchanged=True).equals([[0.75, -1.25, 1.4]])
 
 
 @hidden
 def test_unseen_rows(standard_units):
-    for rows, width in [(8, 3), (1, 5)]:
-        X, X_fit = rows_to_scale(rows, width)
-        standard_units(X, X_fit).equals(linear.standard_units(X, X_fit))
+    for shape in [(6, 2, True), (8, 3, False), (1, 5, False)]:
+        X, X_fit = rows_to_scale(*shape)
+        standard_units(X, X_fit, unchanged=True).equals(
+            linear.standard_units(X, X_fit),
+            mistakes={TRAINING_ROWS_BUILT_IN: lambda: linear.standard_units(X, split().X_train)},
+        )
 
 
 right(
@@ -71,6 +105,15 @@ right(
     return (X - centre) / np.sqrt(sum((X_fit - centre) ** 2) / len(X_fit))
     """,
     name="units-from-the-variance",
+)
+right(
+    """
+    Z = np.zeros(X.shape)
+    for j in range(X.shape[1]):
+        Z[:, j] = (X[:, j] - X_fit[:, j].mean()) / X_fit[:, j].std()
+    return Z
+    """,
+    name="units-into-zeros",
 )
 wrong(
     "return (X - X.mean(axis=0)) / X.std(axis=0)",
@@ -96,3 +139,46 @@ wrong(
     shows=BRACKETS_MISSING,
 )
 wrong("return X / X_fit.std(axis=0)", name="units-only-scaled", shows=NOT_CENTRED)
+wrong(
+    """
+    Z = X.copy()
+    for j in range(X.shape[1]):
+        Z[:, j] = (X[:, j] - X_fit[:, j].mean()) / X_fit[:, j].std()
+    return Z
+    """,
+    name="units-into-a-copy-of-integers",
+    shows=DECIMALS_CUT_OFF,
+)
+wrong(
+    """
+    Z = np.asarray(X, dtype=float)
+    for j in range(X.shape[1]):
+        Z[:, j] = (X[:, j] - X_fit[:, j].mean()) / X_fit[:, j].std()
+    return Z
+    """,
+    name="units-in-place",
+    shows="changed-argument",
+)
+wrong(
+    "return (X - X_fit.mean(axis=0)) / X.std(axis=0)",
+    name="units-with-own-sd",
+    shows=SD_OF_THE_WRONG_ROWS,
+)
+wrong(
+    "return (X - X.mean(axis=0)) / X_fit.std(axis=0)",
+    name="units-with-own-mean",
+    shows=MEAN_OF_THE_WRONG_ROWS,
+)
+wrong(
+    "return (X - X_fit.mean(axis=0)) / X_fit.std()", name="units-with-one-sd", shows=ONE_SD_FOR_ALL
+)
+wrong(
+    "return (X_fit - X_fit.mean(axis=0)) / X_fit.std(axis=0)",
+    name="units-of-x-fit",
+    shows=[FIT_CONVERTED, "wrong-shape"],
+)
+wrong(
+    "return (X - X_train.mean(axis=0)) / X_train.std(axis=0)",
+    name="units-of-x-train",
+    shows=TRAINING_ROWS_BUILT_IN,
+)

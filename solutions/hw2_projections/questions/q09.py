@@ -1,13 +1,16 @@
 """A second try."""
 
 import linear
-from checks import Mistake, hidden, public, right, usable, wrong
-from mistakes import ERROR_RATE
-from reference import AXES, accuracy, argmax_rule, own, split
+import numpy as np
+from causes import equals_or_explain
+from checks import Mistake, hidden, mutant, public, right, wrong
+from mistakes import ANOTHER_CLASSIFIER, COUNT_FOR_PROPORTION
+from reference import AXES, accuracy, argmax_rule, split
 
 ARGUMENTS_SWAPPED = Mistake(
     "Converted the wrong rows",
-    "It has a row for each training tumor. Which argument of `standard_units` is converted?",
+    "One of the two matrices has the number of rows that the other should have. Which argument of "
+    "`standard_units` is converted?",
 )
 TRAINING_ROWS_OFF_CENTRE = Mistake(
     "The training columns do not have mean 0",
@@ -23,54 +26,58 @@ NOT_OUT_OF_379 = Mistake(
     "Rounded, or used other rows",
     "It is not a whole number of tumors out of 379. Use the training rows, and do not round.",
 )
+HOLDOUT_ON_OTHER_ROWS = Mistake(
+    "Converted the holdout rows in another way",
+    "Convert `X_holdout` with the means and SDs of `X_train`.",
+)
 
 
 @public
 def test_form(Z_train, Z_holdout, standard_accuracy):
+    Z_train.require(len(Z_train.array(None, 2)) != 190, ARGUMENTS_SWAPPED)
     Z_holdout.require(len(Z_holdout.array(None, 2)) != 379, ARGUMENTS_SWAPPED)
-    Z_train.require(abs(Z_train.array(379, 2).mean(axis=0)).max() < 1e-6, TRAINING_ROWS_OFF_CENTRE)
+    Z_train.require(abs(Z_train.array(379, 2).mean(axis=0)).max() < 1e-4, TRAINING_ROWS_OFF_CENTRE)
     Z_holdout.require(
-        abs(Z_holdout.array(190, 2).mean(axis=0)).max() > 1e-12, HOLDOUT_ON_ITS_OWN_RULER
+        abs(Z_holdout.array(190, 2).mean(axis=0)).max() > 1e-9, HOLDOUT_ON_ITS_OWN_RULER
     )
+    standard_accuracy.require(
+        standard_accuracy.number() not in range(101, 380), COUNT_FOR_PROPORTION
+    )
+    standard_accuracy.require(not 35 < standard_accuracy.number() < 65, "percentage")
     count = standard_accuracy.number(0, 1) * 379
     standard_accuracy.require(abs(count - round(count)) < 1e-3, NOT_OUT_OF_379)
 
 
 @hidden
-def test_matrices(Z_train, Z_holdout, standard_units):
+def test_matrices(Z_train, Z_holdout):
     data = split()
-    for answer, X, Z in [
-        (Z_train, data.X_train, data.Z_train),
-        (Z_holdout, data.X_holdout, data.Z_holdout),
-    ]:
-        answer.equals(
-            Z,
-            follow={
-                "standard_units": lambda: own(
-                    standard_units, linear.standard_units, X, data.X_train
-                )
-            },
-        )
+    Z_train.equals(data.Z_train)
+
+    def slips():
+        fitted_on = {
+            "taking the means and SDs from `Z_train`": data.Z_train,
+            "taking the means and SDs from all 569 rows": np.vstack([data.X_train, data.X_holdout]),
+        }
+        return {
+            "leaving it in raw units": data.X_holdout,
+            **{slip: linear.standard_units(data.X_holdout, X) for slip, X in fitted_on.items()},
+        }
+
+    equals_or_explain(Z_holdout, data.Z_holdout, HOLDOUT_ON_OTHER_ROWS, slips)
 
 
 @hidden
-def test_accuracy(standard_accuracy, Z_train, argmax_classify):
+def test_accuracy(standard_accuracy):
     data = split()
+    expected = accuracy(argmax_rule(data.Z_train, AXES), data.y_train)
 
-    def own_Z():
-        return usable(Z_train, like=data.Z_train)
+    def slips():
+        return {
+            "counting the wrong predictions": 1 - expected,
+            "classifying `X_train`, or using `raw_predictions`": np.mean(data.y_train == 0),
+        }
 
-    right = accuracy(argmax_rule(data.Z_train, AXES), data.y_train)
-    standard_accuracy.equals(
-        right,
-        follow={
-            "Z_train": lambda: accuracy(argmax_rule(own_Z(), AXES), data.y_train),
-            "argmax_classify": lambda: accuracy(
-                own(argmax_classify, argmax_rule, own_Z(), AXES), data.y_train
-            ),
-        },
-        mistakes={ERROR_RATE: 1 - right},
-    )
+    equals_or_explain(standard_accuracy, expected, ANOTHER_CLASSIFIER, slips)
 
 
 right(
@@ -98,8 +105,7 @@ wrong(
     standard_accuracy = np.mean(argmax_classify(Z_train, axis_vectors) == y_train)
     """,
     name="scaling-arguments-swapped",
-    shows=ARGUMENTS_SWAPPED,
-    also_loses=["q15"],
+    shows=[ARGUMENTS_SWAPPED, "wrong-shape"],
 )
 wrong(
     """
@@ -119,4 +125,35 @@ wrong(
     """,
     name="blind-holdout-scaled-by-itself",
     shows=HOLDOUT_ON_ITS_OWN_RULER,
+)
+wrong(
+    """
+    Z_train = standard_units(X_train, X_train)
+    Z_holdout = standard_units(X_holdout, Z_train)
+    standard_accuracy = np.mean(argmax_classify(Z_train, axis_vectors) == y_train)
+    """,
+    name="holdout-scaled-by-z-train",
+    shows=HOLDOUT_ON_OTHER_ROWS,
+)
+wrong(
+    """
+    Z_train = standard_units(X_train, X_train)
+    Z_holdout = standard_units(X_holdout, X_train)
+    standard_accuracy = np.mean(raw_predictions == y_train)
+    """,
+    name="second-try-with-the-first-predictions",
+    shows=ANOTHER_CLASSIFIER,
+)
+wrong(
+    """
+    Z_train = standard_units(X_train, X_train)
+    Z_holdout = standard_units(X_holdout, X_train)
+    standard_accuracy = np.mean(argmax_classify(Z_train, axis_vectors) != y_train)
+    """,
+    name="second-try-error-rate",
+    shows=ANOTHER_CLASSIFIER,
+)
+mutant(
+    "standard_accuracy = np.mean argmax_classify Z_train, axis_vectors != y_train",
+    shows=ANOTHER_CLASSIFIER,
 )

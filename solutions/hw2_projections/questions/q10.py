@@ -2,39 +2,57 @@
 
 import numpy as np
 from checks import Mistake, hidden, public, right, wrong
-from reference import own, projection_cases, scalar
+from mistakes import SIGN_DROPPED
+from reference import projection_cases, scalar
 
 THRESHOLD_ON_ANOTHER_SCALE = Mistake(
-    "Compared the wrong values with the threshold",
-    "A row whose scalar projection is below `t` got class 1. Check that you compare the scalar "
-    "projection, and that you compare it with `t`.",
+    "Gave class 1 to a projection below the threshold",
+    "A row whose scalar projection is a little below `t` got class 1. Check that you compare the "
+    "scalar projection, not the dot product, and that you use `t` as it is.",
 )
 TIE_COUNTED = Mistake(
     "Gave class 1 to a tie", "A projection equal to `t` got class 1. Which class should a tie get?"
 )
+THRESHOLD_IGNORED = Mistake(
+    "Ignored the threshold",
+    "These are the predictions for a threshold of 0. Use the argument `t`.",
+)
+V_IGNORED = Mistake(
+    "Ignored `v`",
+    "These are the predictions for a projection on `diagonal`. Use the argument `v`.",
+)
+NONE_ABOVE = Mistake(
+    "No row is above the threshold",
+    "Every row got class 0, but several projections are above `t`. Divide the dot product by the "
+    "length of `v` only once, and compare it with `t` as it is.",
+)
 
 
 @public
-def test_example(projection_classify):
-    X, v = np.array([[3, 4], [5, 0], [0, -10], [0, 10]]), np.array([3, 4])
-    projection_classify.example(X, v, 4).equals(
-        [1, 0, 0, 1], mistakes={THRESHOLD_ON_ANOTHER_SCALE: [1, 1, 0, 1]}
+def test_examples(projection_classify):
+    X = np.array([[9, -2], [2, -1], [-7, 6], [1, 1], [8, -9], [3, -3], [8, 6], [2, -3]])
+    projection_classify.example(X, np.array([4, -3]), 2.5, unchanged=True).equals(
+        [1, 0, 0, 0, 1, 1, 1, 1],
+        mistakes={
+            THRESHOLD_ON_ANOTHER_SCALE: [1, 1, 0, 0, 1, 1, 1, 1],
+            THRESHOLD_IGNORED: [1, 1, 0, 1, 1, 1, 1, 1],
+            V_IGNORED: [1, 0, 0, 0, 0, 0, 1, 0],
+            NONE_ABOVE: [0] * 8,
+            SIGN_DROPPED: [1, 0, 1, 0, 1, 1, 1, 1],
+        },
+    )
+    # The projections are -2.5, -2, -1.5 and 3.
+    X = np.array([[-2, 1, -1, -1], [-1, 1, -1, -1], [1, 2, -1, -1], [3, 1, 2, 2]])
+    projection_classify.example(X, np.array([2, -2, 2, 2]), -2).equals(
+        [0, 0, 1, 1], mistakes={TIE_COUNTED: [0, 1, 1, 1]}
     )
 
 
-@public
-def test_tie(projection_classify):
-    X, v = np.array([[7, 1], [7, 3], [7, 5]]), np.array([0, 1])
-    projection_classify.example(X, v, 3).equals([0, 0, 1], mistakes={TIE_COUNTED: [0, 1, 1]})
-
-
 @hidden
-def test_unseen_points(projection_classify, scalar_projection):
+def test_unseen_points(projection_classify):
     for X, v, t in projection_cases():
-        projection_classify(X, v, t).equals(
-            scalar(X, v) > t,
-            follow={"scalar_projection": lambda: own(scalar_projection, scalar, X, v) > t},
-            mistakes={TIE_COUNTED: lambda: scalar(X, v) >= t},
+        projection_classify(X, v, t, unchanged=True).equals(
+            scalar(X, v) > t, cases={"the projection equals `t`": scalar(X, v) == t}
         )
 
 
@@ -56,3 +74,9 @@ wrong(
     name="threshold-below",
     shows="flipped-classes",
 )
+wrong("return scalar_projection(X, v) > 0", name="threshold-always-zero", shows=THRESHOLD_IGNORED)
+wrong("return scalar_projection(X, diagonal) > t", name="threshold-on-diagonal", shows=V_IGNORED)
+wrong(
+    "return abs(scalar_projection(X, v)) > t", name="threshold-on-the-distance", shows=SIGN_DROPPED
+)
+wrong("return X @ v / (v @ v) > t", name="threshold-over-v-dot-v", shows=NONE_ABOVE)

@@ -1,17 +1,13 @@
 """The best threshold."""
 
 import numpy as np
-from checks import Mistake, equivalent_mutant, hidden, public, right, wrong
+from checks import Mistake, equivalent_mutant, hidden, mutant, public, right, wrong
 from reference import best_thresholds, threshold_cases
 
 SCORE_AS_THRESHOLD = Mistake(
     "Returned a score instead of a midpoint",
-    "It is one of the scores. Every candidate lies halfway between two different scores, so "
-    "remove the repeats first.",
-)
-POSITION_OR_ACCURACY = Mistake(
-    "Returned a position or an accuracy",
-    "It looks like the winner's position or its accuracy. Return the threshold itself.",
+    "It is one of the scores. Every candidate lies halfway between two neighboring scores that "
+    "are different, so remove the repeats before you find the midpoints.",
 )
 WORST_THRESHOLD = Mistake(
     "Chose the worst threshold",
@@ -24,41 +20,65 @@ LARGEST_OF_THE_BEST = Mistake(
     "question ask for?",
 )
 LAST_GAP_MISSED = Mistake(
-    "Skipped the last candidate",
-    "The best candidate is between the two highest scores, and it was skipped. Is it in your list?",
+    "Missed the last candidate",
+    "The best candidate is between the two highest scores. Is it in your list?",
+)
+POSITION_OR_ACCURACY = Mistake(
+    "Returned a position, a count or an accuracy",
+    "It is the winner's position, its number of correct rows or its accuracy. Return the "
+    "threshold itself.",
+)
+MIDPOINT_CUT_OFF = Mistake(
+    "Lost the decimals",
+    "It is the best midpoint without its decimals. `//` removes them, and so does storing a "
+    "midpoint in an array of integers.",
+)
+FIRST_CANDIDATE = Mistake(
+    "Returned the first candidate",
+    "It is the first candidate, which is not the best one. Check that each candidate gets its own "
+    "count, and that `return` comes after any loop.",
+)
+LAST_CANDIDATE = Mistake(
+    "Returned the last candidate",
+    "It is the last candidate, which is not the best one. After any loop, use the counts to pick "
+    "one.",
+)
+OUTSIDE_THE_SCORES = Mistake(
+    "Returned a value that is not between two scores",
+    "It is not between the lowest score and the highest. Try only the midpoints between "
+    "neighboring scores.",
 )
 
 
 @public
-def test_example(best_threshold):
-    scores, y = np.array([30, 10, 60, 20, 20, 50]), np.array([1, 0, 1, 0, 0, 1])
-    best_threshold.example(scores, y).equals(
-        25,
+def test_examples(best_threshold):
+    scores, y = np.array([31, 10, 52, 20, 45, 13, 20, 40]), np.array([1, 0, 1, 0, 0, 1, 0, 1])
+    result = best_threshold.example(scores, y, unchanged=True)
+    result.require(result.number() not in scores, SCORE_AS_THRESHOLD)
+    result.require(result.number() not in (2, 6, 0.75), POSITION_OR_ACCURACY)
+    result.equals(
+        25.5,
         mistakes={
-            SCORE_AS_THRESHOLD: 20,
-            POSITION_OR_ACCURACY: 1,
-            WORST_THRESHOLD: 15,
+            MIDPOINT_CUT_OFF: 25,
+            WORST_THRESHOLD: 16.5,
+            FIRST_CANDIDATE: 11.5,
+            LAST_CANDIDATE: 48.5,
         },
     )
-
-
-@public
-def test_equally_good(best_threshold):
-    scores, y = np.array([8, 2, 6, 4]), np.array([1, 0, 0, 1])
+    scores, y = np.array([8, 2, 6, 4, 11]), np.array([1, 0, 0, 1, 1])
     best_threshold.example(scores, y).equals(3, mistakes={LARGEST_OF_THE_BEST: 7})
-
-
-@public
-def test_last_gap(best_threshold):
-    scores, y = np.array([1, 2, 4, 8]), np.array([0, 0, 0, 1])
-    best_threshold.example(scores, y).equals(6, mistakes={LAST_GAP_MISSED: 3})
+    scores, y = np.array([0.5, -2.25, 4, -1]), np.array([0, 0, 1, 0])
+    best_threshold.example(scores, y).equals(2.25, mistakes={LAST_GAP_MISSED: -0.25})
+    for y, best in [([1, 1, 0, 1, 1], 3), ([0, 0, 1, 0, 0], 5)]:
+        result = best_threshold.example(np.array([2, 4, 6, 10, 12]), np.array(y))
+        result.require(2 < result.number() < 12, OUTSIDE_THE_SCORES)
+        result.equals(best)
 
 
 @hidden
 def test_unseen_scores(best_threshold):
     for scores, y in threshold_cases():
-        best = best_thresholds(scores, y)
-        best_threshold(scores, y).equals(best[0], mistakes={LARGEST_OF_THE_BEST: best[-1]})
+        best_threshold(scores, y, unchanged=True).equals(best_thresholds(scores, y)[0])
 
 
 right(
@@ -159,7 +179,82 @@ wrong(
     name="blind-best-position",
     shows=POSITION_OR_ACCURACY,
 )
+wrong(
+    """
+    values = np.unique(scores)
+    candidates = (values[:-1] + values[1:]) // 2
+    correct = [np.sum((scores > t) == y) for t in candidates]
+    return candidates[np.argmax(correct)]
+    """,
+    name="midpoints-by-floor-division",
+    shows=MIDPOINT_CUT_OFF,
+)
+wrong(
+    """
+    values = np.unique(scores)
+    candidates = (values[:-1] + values[1:]) / 2
+    correct = [np.sum((scores > t) == y) for t in candidates]
+    return values[np.argmax(correct)]
+    """,
+    name="best-looked-up-in-the-scores",
+    shows=SCORE_AS_THRESHOLD,
+)
+wrong(
+    """
+    values = np.unique(scores)
+    candidates = (values[:-1] + values[1:]) / 2
+    correct = [np.sum((scores > t) == y) for t in candidates]
+    return max(correct)
+    """,
+    name="best-count-returned",
+    shows=POSITION_OR_ACCURACY,
+)
+wrong(
+    """
+    values = np.unique(scores)
+    candidates = np.append(values[0] - 1, (values[:-1] + values[1:]) / 2)
+    correct = [np.sum((scores > t) == y) for t in candidates]
+    return candidates[np.argmax(correct)]
+    """,
+    name="candidate-below-every-score",
+    shows=OUTSIDE_THE_SCORES,
+)
+wrong(
+    """
+    scores.sort()
+    values = np.unique(scores)
+    candidates = (values[:-1] + values[1:]) / 2
+    correct = [np.sum((scores > t) == y) for t in candidates]
+    return candidates[np.argmax(correct)]
+    """,
+    name="scores-sorted-in-place",
+    shows="changed-argument",
+)
+wrong(
+    """
+    scores = np.sort(scores)
+    values = np.unique(scores)
+    candidates = (values[:-1] + values[1:]) / 2
+    correct = [np.sum((scores > t) == y) for t in candidates]
+    return candidates[np.argmax(correct)]
+    """,
+    name="scores-sorted-without-their-classes",
+)
+wrong(
+    """
+    values = np.unique(scores)
+    correct = []
+    for t in (values[:-1] + values[1:]) / 2:
+        correct.append(np.sum((scores > t) == y))
+    return t
+    """,
+    name="last-candidate-returned",
+    shows=LAST_CANDIDATE,
+)
 equivalent_mutant(
     "correct = [np.count_nonzero scores >= t == y for t in candidates]",
-    because="A candidate lies strictly between two neighbouring scores, so no score equals it.",
+    because="A candidate lies strictly between two neighboring scores, so no score equals it.",
 )
+mutant("correct = [np.count_nonzero scores < t == y for t in candidates]", shows=WORST_THRESHOLD)
+mutant("correct = [np.count_nonzero scores > t != y for t in candidates]", shows=WORST_THRESHOLD)
+mutant("return candidates[np.argmin correct ]", shows=WORST_THRESHOLD)

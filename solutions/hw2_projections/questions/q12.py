@@ -1,16 +1,9 @@
 """Fit the threshold."""
 
 import numpy as np
-from checks import (
-    Mistake,
-    hidden,
-    public,
-    right,
-    usable,
-    wrong,
-)
-from mistakes import HOLDOUT_TOO_EARLY, LENGTH_IGNORED
-from reference import DIAGONAL, best_thresholds, fitted_threshold, own, own_threshold, scalar, split
+from checks import Mistake, hidden, public, right, wrong
+from mistakes import HOLDOUT_TOO_EARLY, LENGTH_IGNORED, USED_DIRECTION
+from reference import DIAGONAL, fitted_threshold, hand_vectors, scalar, split
 
 RAW_UNITS = Mistake(
     "Used raw units",
@@ -18,8 +11,17 @@ RAW_UNITS = Mistake(
 )
 NOT_A_CANDIDATE = Mistake(
     "The threshold is not a midpoint",
-    "It is not halfway between two neighboring values of `train_scores`. Fit it to the training "
-    "rows, and do not round it.",
+    "It is not halfway between two neighboring values of `train_scores`. Fit it to `train_scores` "
+    "and `y_train`, not to the holdout rows, and do not round it.",
+)
+CLASSES_FOR_SCORES = Mistake(
+    "Gave classes instead of scores",
+    "It holds only 0s and 1s, like predicted classes. Use the scalar projections themselves.",
+)
+SCORES_SORTED = Mistake(
+    "Sorted the scores",
+    "It holds the correct scores in increasing order, so they no longer line up with `y_train`. "
+    "Keep the order of the rows.",
 )
 
 
@@ -27,6 +29,7 @@ NOT_A_CANDIDATE = Mistake(
 def test_form(train_scores, threshold, Z_train):
     train_scores.require(len(train_scores.array(None)) != 190, HOLDOUT_TOO_EARLY)
     values = np.sort(train_scores.array(379))
+    train_scores.require(not np.isin(values, (0, 1)).all(), CLASSES_FOR_SCORES)
     train_scores.require(abs(values.mean()) < 10, RAW_UNITS)
     train_scores.avoids({LENGTH_IGNORED: lambda: Z_train.array(379, 2).sum(axis=1)})
     t = threshold.number()
@@ -36,34 +39,20 @@ def test_form(train_scores, threshold, Z_train):
 
 
 @hidden
-def test_scores(train_scores, Z_train, scalar_projection):
+def test_scores(train_scores):
     Z = split().Z_train
     train_scores.equals(
         scalar(Z, DIAGONAL),
-        follow={
-            "Z_train": lambda: scalar(usable(Z_train, like=Z), DIAGONAL),
-            "scalar_projection": lambda: own(
-                scalar_projection, scalar, usable(Z_train, like=Z), DIAGONAL
-            ),
+        mistakes={
+            USED_DIRECTION: lambda: scalar(Z, hand_vectors()[1]),
+            SCORES_SORTED: lambda: np.sort(scalar(Z, DIAGONAL)),
         },
-        mistakes={LENGTH_IGNORED: lambda: Z @ DIAGONAL},
     )
 
 
 @hidden
-def test_threshold(threshold, train_scores, best_threshold):
-    data = split()
-
-    def own_scores():
-        return usable(train_scores, like=scalar(data.Z_train, DIAGONAL))
-
-    threshold.equals(
-        fitted_threshold(),
-        follow={
-            "train_scores": lambda: best_thresholds(own_scores(), data.y_train)[0],
-            "best_threshold": lambda: own_threshold(best_threshold, own_scores(), data.y_train),
-        },
-    )
+def test_threshold(threshold):
+    threshold.equals(fitted_threshold())
 
 
 right(
@@ -104,4 +93,28 @@ wrong(
     """,
     name="threshold-rounded",
     shows=NOT_A_CANDIDATE,
+)
+wrong(
+    """
+    train_scores = scalar_projection(Z_train, direction)
+    threshold = best_threshold(train_scores, y_train)
+    """,
+    name="scores-on-direction",
+    shows=USED_DIRECTION,
+)
+wrong(
+    """
+    train_scores = np.sort(scalar_projection(Z_train, diagonal))
+    threshold = best_threshold(train_scores, y_train)
+    """,
+    name="scores-sorted",
+    shows=SCORES_SORTED,
+)
+wrong(
+    """
+    train_scores = projection_classify(Z_train, diagonal, 0)
+    threshold = best_threshold(train_scores, y_train)
+    """,
+    name="classes-as-scores",
+    shows=CLASSES_FOR_SCORES,
 )

@@ -1,17 +1,17 @@
 """Mirror, then argmax."""
 
 import numpy as np
-from checks import Mistake, hidden, public, right, wrong
-from reference import MIRROR, MIRROR_VECTORS, argmax_rule, mirror_rule, own, points_to_mirror
+from checks import Mistake, hidden, mutant, public, right, wrong
+from reference import mirror_rule, points_to_mirror
 
 NOT_MIRRORED = Mistake(
     "Did not mirror the points",
     "These are the predictions for the unmirrored points. Classify the mirrored ones.",
 )
 BOTH_COLUMNS_NEGATED = Mistake(
-    "Changed the sign of both columns",
-    "It changes the sign of both columns, which turns the plot upside down. A mirror changes only "
-    "one column.",
+    "The second column counts the wrong way",
+    "In these predictions, a larger second column counts as more benign. Check that you change "
+    "the sign of only the first column, and check the two vectors.",
 )
 HALF_LOST = Mistake(
     "Used vectors of equal length",
@@ -26,37 +26,46 @@ MIRROR_TIE = Mistake(
     "Predicted malignant for a tie",
     "A point whose two scores are equal was predicted malignant. Which class should a tie get?",
 )
+Z_CHANGED = Mistake(
+    "Changed `Z`",
+    "The question asks you to leave `Z` as it is. After `mirrored = Z`, both names refer to the "
+    "same array, so change a copy instead.",
+)
+HALF_ON_BENIGN = Mistake(
+    "Gave the shorter vector to the benign class",
+    "It treats the benign vector as the shorter one. Which class has the 0.5?",
+)
+SECOND_COLUMN_IGNORED = Mistake(
+    "The second column has no effect",
+    "These predictions depend only on the first column. Check the malignant vector: an array of "
+    "integers stores 0.5 as 0.",
+)
 
 
 @public
-def test_example(mirror_classify):
-    Z = np.array([[2.0, 1], [-2, -1], [-1, 5], [1, -5], [-3, 4], [3, -4], [-3, 2], [1, 5]])
-    mirror_classify.example(Z).equals(
-        [1, 0, 1, 0, 0, 1, 0, 1],
+def test_examples(mirror_classify):
+    Z = np.array([[2.0, 1], [-2, -1], [-1, 5], [1, -5], [-3, 4], [3, -4], [-3, 2], [1, 5], [-3, 1]])
+    mirror_classify.example(Z, unchanged=Z_CHANGED).equals(
+        [1, 0, 1, 0, 0, 1, 0, 1, 0],
         mistakes={
-            NOT_MIRRORED: [0, 1, 1, 0, 1, 0, 1, 1],
-            BOTH_COLUMNS_NEGATED: [1, 0, 0, 1, 0, 1, 0, 0],
-            HALF_LOST: [1, 0, 1, 0, 1, 0, 0, 1],
-            CLASSES_REVERSED: [0, 1, 0, 1, 1, 0, 1, 0],
+            NOT_MIRRORED: [0, 1, 1, 0, 1, 0, 1, 1, 1],
+            BOTH_COLUMNS_NEGATED: [1, 0, 0, 1, 0, 1, 0, 0, 0],
+            HALF_LOST: [1, 0, 1, 0, 1, 0, 0, 1, 0],
+            HALF_ON_BENIGN: [1, 0, 1, 0, 1, 0, 1, 1, 0],
+            SECOND_COLUMN_IGNORED: [1, 0, 0, 1, 0, 1, 0, 1, 0],
+            CLASSES_REVERSED: [0, 1, 0, 1, 1, 0, 1, 0, 1],
         },
     )
-
-
-@public
-def test_tie(mirror_classify):
-    result = mirror_classify.example(np.array([[0.0, 0.0], [1.0, 1.0]]))
-    result.equals([0, 1], mistakes={MIRROR_TIE: [1, 1]})
+    # The first point is a tie, and the others are just beside it.
+    result = mirror_classify.example(np.array([[-1.5, 3], [-1.5, 3.25], [-1.5, 2.75]]))
+    result.equals([0, 1, 0], mistakes={MIRROR_TIE: [1, 1, 0]})
 
 
 @hidden
-def test_unseen_points(mirror_classify, argmax_classify):
+def test_unseen_points(mirror_classify):
     Z = points_to_mirror()
-    mirror_classify(Z).equals(
-        mirror_rule(Z),
-        follow={
-            "argmax_classify": lambda: own(argmax_classify, argmax_rule, Z * MIRROR, MIRROR_VECTORS)
-        },
-        mistakes={MIRROR_TIE: lambda: 1 - argmax_rule(Z * MIRROR, MIRROR_VECTORS[::-1])},
+    mirror_classify(Z, unchanged=Z_CHANGED).equals(
+        mirror_rule(Z), cases={"the two scores are equal": Z @ [2, 1] == 0}
     )
 
 
@@ -103,3 +112,38 @@ wrong(
     name="mirror-tie-malignant",
     shows=MIRROR_TIE,
 )
+wrong(
+    """
+    mirrored = Z
+    mirrored[:, 0] = -mirrored[:, 0]
+    return argmax_classify(mirrored, np.array([[1, 0], [0, 0.5]]))
+    """,
+    name="mirror-in-place",
+    shows=Z_CHANGED,
+)
+wrong(
+    """
+    V = axis_vectors.copy()
+    V[1, 1] = 0.5
+    return argmax_classify(Z * [-1, 1], V)
+    """,
+    name="half-stored-in-integers",
+    shows=SECOND_COLUMN_IGNORED,
+)
+wrong(
+    "return argmax_classify(Z * [-1, 1], np.array([[0.5, 0], [0, 1]]))",
+    name="half-for-benign",
+    shows=HALF_ON_BENIGN,
+)
+wrong(
+    "return argmax_classify(standard_units(Z, Z) * [-1, 1], np.array([[1, 0], [0, 0.5]]))",
+    name="mirror-standardized-again",
+)
+wrong(
+    "return argmax_classify(Z_train * [-1, 1], np.array([[1, 0], [0, 0.5]]))",
+    name="mirror-of-z-train",
+    shows="wrong-shape",
+)
+mutant("V = np.array [[1, 1], [0, 0.5]]", shows=BOTH_COLUMNS_NEGATED)
+mutant("mirrored = Z * np.array [-1, 0]", shows=SECOND_COLUMN_IGNORED)
+mutant("mirrored = Z * np.array [1, 1]", shows=NOT_MIRRORED)

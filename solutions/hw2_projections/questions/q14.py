@@ -1,14 +1,7 @@
 """The line that it draws."""
 
 import numpy as np
-from checks import (
-    Mistake,
-    hidden,
-    public,
-    right,
-    usable,
-    wrong,
-)
+from checks import Mistake, hidden, mutant, public, right, same_direction, wrong
 
 A_FEATURE_IS_MISSING = Mistake(
     "One weight is 0", "One weight is 0, but each of the two features appears in one of the scores."
@@ -18,9 +11,9 @@ POINTS_TO_BENIGN = Mistake(
     "It is positive on the benign side. Check the direction of the inequality.",
 )
 STILL_MIRRORED = Mistake(
-    "The rule is still mirrored",
-    "With this rule, a larger perimeter counts as more benign, as if the plot were still "
-    "mirrored. Write the benign score in terms of the original x.",
+    "The weight on x is negative",
+    "With this rule, a larger perimeter counts as more benign, as it does in the mirrored plot. "
+    "Write the benign score in terms of the original x.",
 )
 MALIGNANT_SCORE_UNDERWEIGHTED = Mistake(
     "The weight on y is too low",
@@ -73,7 +66,13 @@ def test_vector(mirror_w):
 
 @hidden
 def test_slope(mirror_slope, mirror_w):
-    mirror_slope.equals(-2, follow={"mirror_w": lambda: -np.divide(*usable(mirror_w, like=[2, 1]))})
+    def after_a_known_slip():
+        w = mirror_w.array(2)
+        # Still mirrored, the scores subtracted, or the half on the wrong feature.
+        is_known = any(same_direction(w, slip) for slip in ([-2, 1], [2, -1], [1, 2]))
+        return -w[0] / w[1] if is_known else -2
+
+    mirror_slope.equals(-2, follow={"mirror_w": after_a_known_slip})
 
 
 right(
@@ -111,7 +110,7 @@ wrong(
     mirror_slope = -2
     """,
     name="line-facing-benign",
-    shows=POINTS_TO_BENIGN,
+    shows=[POINTS_TO_BENIGN, "wrong-sign"],
 )
 wrong(
     """
@@ -159,7 +158,7 @@ wrong(
     mirror_slope = 2
     """,
     name="line-slope-sign-lost",
-    shows=SLOPE_SIGN,
+    shows=[SLOPE_SIGN, "wrong-sign"],
 )
 wrong(
     """
@@ -177,3 +176,7 @@ wrong(
     name="line-slope-of-fix-one",
     shows=LINE_AND_RULE_DISAGREE,
 )
+mutant("mirror_slope = -mirror_w[0] / mirror_w[0]", shows=LINE_AND_RULE_DISAGREE)
+mutant("mirror_slope = -mirror_w[1] / mirror_w[1]", shows=LINE_AND_RULE_DISAGREE)
+mutant("mirror_slope = mirror_w[0] / mirror_w[1]", shows=[SLOPE_SIGN, "wrong-sign"])
+mutant("mirror_w = np.array [0, 0.5]", shows=A_FEATURE_IS_MISSING)

@@ -1,25 +1,18 @@
 """Five classifiers compared."""
 
+from functools import partial
+
+import linear
 import numpy as np
-from checks import (
-    Mistake,
-    hidden,
-    public,
-    right,
-    usable,
-    wrong,
-)
+from causes import equals_or_explain
+from checks import Mistake, hidden, mutant, public, right, wrong
+from mistakes import ANOTHER_CLASSIFIER
 from reference import (
-    AXES,
+    CLASSIFIER_NAMES,
     DIAGONAL,
-    argmax_rule,
+    best_thresholds,
     fitted_threshold,
-    holdout_accuracy,
-    mirror_rule,
-    own,
-    own_raw_classes,
-    projection_rule,
-    result_rows,
+    holdout_accuracies,
     scalar,
     split,
 )
@@ -29,14 +22,19 @@ NOT_PROPORTIONS = Mistake(
     "It holds counts or percentages. Give proportions, between 0 and 1.",
 )
 NOT_OUT_OF_190 = Mistake(
-    "Rounded, or used other rows",
-    "Its values are not whole numbers of tumors out of 190. Use the holdout rows, and do not "
-    "round.",
+    "Not whole numbers of tumors out of 190",
+    "Its values are not whole numbers of tumors out of 190. Use the holdout rows, divide by their "
+    "number, and do not round.",
 )
 A_FIX_DOES_BADLY = Mistake(
     "One of the last three accuracies is too low",
-    "One of the last three accuracies is too low. Check that the classifier gets rows in standard "
-    "units, and that you count the correct predictions.",
+    "One of the last three accuracies is too low. Check that each of those classifiers gets "
+    "`Z_holdout` as it is, that you count the correct predictions, and that the rows are in "
+    "order.",
+)
+ONE_ACCURACY_THROUGHOUT = Mistake(
+    "Every classifier has the same accuracy",
+    "All five accuracies are the same. Compute one for each classifier's own predictions.",
 )
 
 
@@ -47,78 +45,59 @@ def test_form(results, classifier_names):
     column = results.column("Accuracy")
     accuracies = column.array(5)
     column.require(accuracies.max() <= 1, NOT_PROPORTIONS)
+    column.require(np.ptp(accuracies) > 0, ONE_ACCURACY_THROUGHOUT)
     counts = accuracies * 190
     column.require(np.allclose(counts, counts.round(), rtol=0, atol=1e-3), NOT_OUT_OF_190)
     column.require(accuracies[2:].min() > 0.8, A_FIX_DOES_BADLY)
 
 
-@hidden
-def test_argmax_rows(results, Z_holdout, argmax_classify):
-    X, Z = split().X_holdout, split().Z_holdout
-    raw, standard, *_ = result_rows(results)
-    raw.equals(
-        holdout_accuracy(argmax_rule(X, AXES)),
-        follow={"argmax_classify": lambda: holdout_accuracy(own_raw_classes(argmax_classify, X))},
-    )
-    standard.equals(
-        holdout_accuracy(argmax_rule(Z, AXES)),
-        follow={
-            "Z_holdout": lambda: holdout_accuracy(argmax_rule(usable(Z_holdout, like=Z), AXES)),
-            "argmax_classify": lambda: holdout_accuracy(
-                own(argmax_classify, argmax_rule, usable(Z_holdout, like=Z), AXES)
-            ),
+def slips(row):
+    data, t = split(), fitted_threshold()
+    X, Z = data.X_holdout, data.Z_holdout
+    refitted = best_thresholds(scalar(Z, DIAGONAL), data.y_holdout)[0]
+    tables = {
+        "using raw units": (X, t),
+        "putting the holdout rows in their own standard units": (linear.standard_units(X, X), t),
+        "fitting the threshold again on the holdout rows": (Z, refitted),
+        "comparing the dot product, not the scalar projection, with `threshold`": (
+            Z,
+            t / np.sqrt(2),
+        ),
+        "mirroring the rows before the classifier gets them": (Z * [-1, 1], t),
+    }
+    expected = holdout_accuracies(Z, t)
+    return {
+        "counting the wrong predictions": 1 - expected[row],
+        **{slip: holdout_accuracies(*arguments)[row] for slip, arguments in tables.items()},
+        **{
+            f'using the predictions of "{label}"': value
+            for label, value in zip(CLASSIFIER_NAMES, expected, strict=True)
         },
-    )
+    }
 
 
-@hidden
-def test_projection_rows(results, Z_holdout, threshold, projection_classify, scalar_projection):
-    Z = split().Z_holdout
-
-    def by_own_function(t):
-        return own(projection_classify, projection_rule, usable(Z_holdout, like=Z), DIAGONAL, t)
-
-    def by_own_rows(t):
-        return projection_rule(usable(Z_holdout, like=Z), DIAGONAL, t)
-
-    def by_own_scores(t):
-        return own(scalar_projection, scalar, usable(Z_holdout, like=Z), DIAGONAL) > t
-
-    def own_t():
-        return threshold.number()
-
-    _, _, zero, fitted, _ = result_rows(results)
-    zero.equals(
-        holdout_accuracy(projection_rule(Z, DIAGONAL, 0)),
-        follow={
-            "Z_holdout": lambda: holdout_accuracy(by_own_rows(0)),
-            "scalar_projection": lambda: holdout_accuracy(by_own_scores(0)),
-            "projection_classify": lambda: holdout_accuracy(by_own_function(0)),
-        },
-    )
-    fitted.equals(
-        holdout_accuracy(projection_rule(Z, DIAGONAL, fitted_threshold())),
-        follow={
-            "threshold": lambda: holdout_accuracy(projection_rule(Z, DIAGONAL, own_t())),
-            "Z_holdout": lambda: holdout_accuracy(by_own_rows(own_t())),
-            "scalar_projection": lambda: holdout_accuracy(by_own_scores(own_t())),
-            "projection_classify": lambda: holdout_accuracy(by_own_function(own_t())),
-        },
-    )
+def check_rows(results, *rows):
+    results.table(["Classifier", "Accuracy"], rows=5)
+    parts = results.column("Accuracy").parts(*(f"Accuracy ({label})" for label in CLASSIFIER_NAMES))
+    expected = holdout_accuracies(split().Z_holdout, fitted_threshold())
+    for row in rows:
+        equals_or_explain(parts[row], expected[row], ANOTHER_CLASSIFIER, partial(slips, row))
 
 
 @hidden
-def test_mirror_row(results, Z_holdout, mirror_classify):
-    Z = split().Z_holdout
-    result_rows(results)[4].equals(
-        holdout_accuracy(mirror_rule(Z)),
-        follow={
-            "Z_holdout": lambda: holdout_accuracy(mirror_rule(usable(Z_holdout, like=Z))),
-            "mirror_classify": lambda: holdout_accuracy(
-                own(mirror_classify, mirror_rule, usable(Z_holdout, like=Z))
-            ),
-        },
-    )
+def test_argmax_rows(results):
+    results.column("Classifier").equals(CLASSIFIER_NAMES)
+    check_rows(results, 0, 1)
+
+
+@hidden
+def test_projection_rows(results):
+    check_rows(results, 2, 3)
+
+
+@hidden
+def test_mirror_row(results):
+    check_rows(results, 4)
 
 
 right(
@@ -159,7 +138,7 @@ wrong(
     results = Table().with_columns("Classifier", classifier_names, "Accuracy", accuracies)
     """,
     name="results-in-raw-units",
-    shows=A_FIX_DOES_BADLY,
+    shows=[A_FIX_DOES_BADLY, ANOTHER_CLASSIFIER],
 )
 wrong(
     """
@@ -174,7 +153,7 @@ wrong(
     results = Table().with_columns("Classifier", classifier_names, "Accuracy", accuracies)
     """,
     name="results-as-percentages",
-    shows=NOT_PROPORTIONS,
+    shows=[NOT_PROPORTIONS, "percentage"],
 )
 wrong(
     """
@@ -189,5 +168,54 @@ wrong(
     results = Table().with_columns("Classifier", classifier_names, "Accuracy", accuracies)
     """,
     name="results-rounded",
-    shows=NOT_OUT_OF_190,
+    shows=[NOT_OUT_OF_190, "rounded"],
+)
+wrong(
+    """
+    guesses = [
+        argmax_classify(X_holdout, axis_vectors),
+        argmax_classify(Z_holdout, axis_vectors),
+        projection_classify(Z_holdout, diagonal, 0),
+        projection_classify(Z_holdout, diagonal, threshold),
+        mirror_classify(Z_holdout),
+    ]
+    accuracies = [np.mean(guesses[-1] == y_holdout) for p in guesses]
+    results = Table().with_columns("Classifier", classifier_names, "Accuracy", accuracies)
+    """,
+    name="results-of-the-last-classifier",
+    shows=[ONE_ACCURACY_THROUGHOUT, ANOTHER_CLASSIFIER],
+)
+wrong(
+    """
+    guesses = [
+        argmax_classify(X_holdout, axis_vectors),
+        argmax_classify(Z_holdout, axis_vectors),
+        projection_classify(Z_holdout, diagonal, 0),
+        projection_classify(Z_holdout, diagonal, threshold),
+        mirror_classify(Z_holdout),
+    ]
+    accuracies = [np.mean(p == y_holdout) for p in guesses]
+    results = Table().with_columns("Classifier", sorted(classifier_names), "Accuracy", accuracies)
+    """,
+    name="results-with-names-sorted",
+)
+wrong(
+    """
+    guesses = [
+        argmax_classify(X_holdout, axis_vectors),
+        argmax_classify(Z_holdout, axis_vectors),
+        projection_classify(Z_holdout, diagonal, 0),
+        projection_classify(Z_holdout, diagonal, threshold),
+        mirror_classify(Z_holdout),
+    ]
+    accuracies = [np.mean(p == y_holdout) for p in guesses]
+    results = Table().with_columns("Classifier", classifier_names, "Accuracy", accuracies)
+    results = results.with_column("Accuracy", [1 - accuracies[0], *accuracies[1:]])
+    """,
+    name="results-with-one-error-rate",
+    shows=ANOTHER_CLASSIFIER,
+)
+mutant(
+    "accuracies = [np.mean predicted != y_holdout for predicted in all_predictions]",
+    shows=[A_FIX_DOES_BADLY, ANOTHER_CLASSIFIER],
 )

@@ -1,10 +1,10 @@
 """What makes a basis."""
 
-from checks import Mistake, hidden, public, right, wrong
+from checks import Mistake, hidden, mutant, public, right, wrong
 
 RIGHT_ANGLE_DEMANDED = Mistake(
     "Assumed that a basis needs a right angle",
-    "It assumes that a basis needs a right angle. Look again at the slanted grid.",
+    "A basis does not need a right angle. Look again at the slanted grid.",
 )
 SIGN_OR_LENGTH = Mistake(
     "Decided by signs or lengths",
@@ -24,6 +24,16 @@ NEARLY_PARALLEL = Mistake(
     "Left out a nearly parallel pair",
     "It leaves out a pair that is nearly parallel. Is either vector exactly a multiple of the "
     "other?",
+)
+SLANTED_PAIR_LEFT_OUT = Mistake(
+    "Left out a slanted pair",
+    "It leaves out a pair whose vectors are not perpendicular, but reach every point. Look again "
+    "at the slanted grid.",
+)
+PERPENDICULAR_PAIR_LEFT_OUT = Mistake(
+    "Left out a perpendicular pair",
+    "It leaves out a pair of perpendicular vectors. Their signs, lengths and order do not matter. "
+    "Which points can they reach?",
 )
 
 
@@ -47,9 +57,9 @@ def test_pairs(bases):
         6,
         mistakes={
             1: SAME_LINE,
-            2: RIGHT_ANGLE_DEMANDED,
+            2: SLANTED_PAIR_LEFT_OUT,
             3: ZERO_VECTOR,
-            4: SIGN_OR_LENGTH,
+            4: PERPENDICULAR_PAIR_LEFT_OUT,
             5: NEARLY_PARALLEL,
             6: SAME_LINE,
         },
@@ -76,7 +86,7 @@ wrong(
     bases = [4]
     """,
     name="bases-must-be-perpendicular",
-    shows=RIGHT_ANGLE_DEMANDED,
+    shows=[RIGHT_ANGLE_DEMANDED, SLANTED_PAIR_LEFT_OUT],
 )
 wrong(
     """
@@ -102,3 +112,31 @@ wrong(
     name="blind-bases-without-the-narrow-pair",
     shows=NEARLY_PARALLEL,
 )
+wrong(
+    """
+    no_basis_reason = 3
+    bases = [4, 5]
+    """,
+    name="bases-without-the-slanted-pair",
+    shows=SLANTED_PAIR_LEFT_OUT,
+)
+wrong(
+    """
+    no_basis_reason = 3
+    bases = [2, 5]
+    """,
+    name="bases-without-the-negative-entry",
+    shows=PERPENDICULAR_PAIR_LEFT_OUT,
+)
+wrong(
+    """
+    no_basis_reason = 2
+    bases = [2, 4, 5]
+    """,
+    name="reason-is-the-sign",
+    shows=SIGN_OR_LENGTH,
+)
+mutant("bases = [2, 4, 6]", shows=SAME_LINE)
+mutant("bases = [2, 5, 5]", shows=PERPENDICULAR_PAIR_LEFT_OUT)
+mutant("bases = [3, 4, 5]", shows=ZERO_VECTOR)
+mutant("no_basis_reason = 4", shows=SIGN_OR_LENGTH)
