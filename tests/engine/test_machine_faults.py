@@ -113,12 +113,13 @@ def with_reference(archive, path, addition):
 def test_a_test_that_never_returns_is_ended_by_the_clock(
     engine, toy, toy_zip, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("linclass.executor.engine.pool._WALL_GRACE_SECONDS", 0)
+    monkeypatch.setattr("linclass.executor.engine.pool._WALL_GRACE_SECONDS", 1)
+    monkeypatch.setattr("linclass.executor.engine.pool._WALL_FACTOR", 0)
     sleeps = "\ndef ratings():\n    __import__('time').sleep(10**6)"
     archive = with_reference(toy_zip, tmp_path / "stuck.zip", sleeps)
-    with grader_for(engine, archive, tmp_path, replace(PATIENT, submission_seconds=0.2)) as grade:
+    with grader_for(engine, archive, tmp_path) as grade:
         record = grade(toy.solved())
-    assert record.status != "graded" and record.reason
+    assert record.status == "grader_error" and "stalled" in record.reason
 
 
 MEMORIES = {

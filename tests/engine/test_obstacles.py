@@ -235,6 +235,11 @@ WE_CANNOT = {
         f"import sys\nif 'google.colab' in sys.modules:\n    scores = {READ}",
         needs.PLATFORM,
     ),
+    "asking for a package": (
+        "q02",
+        f"import importlib.util\nif importlib.util.find_spec('absent'):\n    {MEAN}",
+        ABSENT,
+    ),
     "a missing script": ("q04", "%run helpers.py", None),
     "a script that needs a package": (
         "q04",
@@ -290,7 +295,7 @@ def test_a_loss_that_may_be_ours_needs_review(name, grade, toy):
     record = grade(toy.solved({key: answer}))
     assert record.status == "needs_review", record.incidents
     assert key in record.reason and record.obstacles[0].need in record.reason
-    assert obstacle is None or obstacle in record.obstacles
+    assert obstacle is None or record.obstacles == [obstacle]
     assert question(record, "q05").score == 1 <= record.score
     assert not any(case.mistake for case in question(record, key).cases)
 
@@ -298,6 +303,12 @@ def test_a_loss_that_may_be_ours_needs_review(name, grade, toy):
 @pytest.mark.parametrize("name", THEIR_OWN_DOING)
 def test_an_ordinary_mistake_beside_it_is_still_a_grade(name, grade, toy):
     assert "q02" in lost(grade(toy.solved({"q02": THEIR_OWN_DOING[name]})))
+
+
+@pytest.mark.parametrize("name", ["an upload", "a second copy", "Jupyter's copy"])
+def test_finding_our_data_file_casts_no_doubt(name, grade, toy):
+    mistaken = WE_CAN_RUN[name][1] + ".drop('Class')"
+    assert lost(grade(toy.solved({"q01": mistaken}))) == ["q01"]
 
 
 def test_a_package_is_named_as_pip_knows_it(grade, toy):

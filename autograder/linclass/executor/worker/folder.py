@@ -11,7 +11,7 @@ import sys
 import urllib.parse
 import urllib.request
 import urllib.response
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from email.message import Message
 from pathlib import Path
 from typing import Any
@@ -28,6 +28,15 @@ _ELSEWHERE = ".elsewhere"  # holds what the notebook writes outside its folder
 _UNESCAPE = str.maketrans(dict(zip("\a\b\f\n\r\t\v", ("/" + c for c in "abfnrtv"), strict=True)))
 # What browsers, Colab, Jupyter and file managers add to the name of a second copy.
 _COPY_MARK = re.compile(r"^copy of |( ?\(\d+\)|[ -]+copy ?\d*|[ -]\d)+(?=\.\w+$)")
+
+
+def _files_in(folder: Path) -> Iterator[Path]:
+    """Not by `rglob`, which the witness would take for a search of the notebook's."""
+    for entry in list(os.scandir(folder)):
+        if entry.is_file():
+            yield Path(entry.path)
+        elif entry.name != _ELSEWHERE:
+            yield from _files_in(Path(entry.path))
 
 
 class Folder:
@@ -49,13 +58,18 @@ class Folder:
         for name in ("exists", "is_file", "is_dir"):
             setattr(Path, name, self._doubting(getattr(Path, name)))
 
+    @property
+    def data_files(self) -> list[Path]:
+        code = (".py", ".pyc", ".json", ".ipynb")
+        return sorted(path for path in _files_in(self.path) if path.suffix not in code)
+
     def twin(self, file: Any) -> str | None:
         """The working folder's one file of the same name."""
         name = re.split(r"[/\\]", os.fsdecode(file).translate(_UNESCAPE).casefold())[-1]
-        files = [path for path in self.path.rglob("*") if _ELSEWHERE not in path.parts]
+        files = list(_files_in(self.path))
         for wanted in (name, _COPY_MARK.sub("", name)):
             twins = [path for path in files if path.name.casefold() == wanted]
-            if len(twins) == 1 and twins[0].is_file():
+            if len(twins) == 1:
                 return str(twins[0])
         return None
 
@@ -66,8 +80,8 @@ class Folder:
         self._witness.note(
             f"opened {shown}, which is not on the grader, so it was given our `{name}`"
         )
-        # The student's own file of that name may have held something else.
-        if name.casefold() not in asked.translate(_UNESCAPE).casefold():
+        # Safari and Canvas number a copy thus, but so do people who have several data sets.
+        if re.search(r"[ -]\d\.\w+$", asked) and not asked.endswith(name):
             self._witness.doubt(needs.file(os.path.basename(asked)))
         return twin
 
@@ -126,7 +140,6 @@ class Folder:
             twin = self.twin(urllib.parse.unquote(urllib.parse.urlparse(address).path))
             if twin is None:
                 return real_open(url, *arguments, **options)
-            self._witness.doubt(needs.NETWORK)
             stream = open(self._lend(address, twin), "rb")  # noqa: SIM115
             return urllib.response.addinfourl(stream, Message(), address)
 

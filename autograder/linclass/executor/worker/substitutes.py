@@ -93,10 +93,10 @@ def colab(witness: Witness, folder: Folder) -> ModuleType:
             return Path(name).read_bytes()
 
     def upload(*arguments: Any, **options: Any) -> Uploads:
-        paths = sorted(path for path in folder.path.iterdir() if path.is_file())
-        data = [path for path in paths if path.suffix not in (".py", ".json", ".ipynb")]
+        data = folder.data_files
         witness.note("asked for an upload, so it got the assignment's data")
-        witness.doubt(needs.COLAB)
+        if len(data) != 1:  # we cannot tell which file the student chose
+            witness.doubt(needs.COLAB)
         return Uploads({path.name: path.read_bytes() for path in data})
 
     def anything_else(name: str) -> Absent:

@@ -61,13 +61,15 @@ class Witness:
         elif event == "socket.__new__":
             if arguments[1] in _INTERNET_FAMILIES:
                 self.denied(needs.NETWORK)
-        elif not (self._is_importing() or self._is_within("_find_and_load")):
+        elif not (self._is_importing() or self._is_within("find_spec")):
             self.doubt(needs.OUTSIDE)
 
     def find_spec(self, name: str, *arguments: Any) -> None:
         """As the last of Python's finders, this hears of each package that a library wants."""
         if "." not in name and name not in sys.stdlib_module_names:
             self.not_found.add(name.casefold())
+            if not self._is_within("_find_and_load"):  # the notebook only asks whether it is there
+                self.doubt(needs.package(name))
 
     def which(self, program: str, *arguments: Any, **options: Any) -> None:
         self.denied(needs.PROCESS)
