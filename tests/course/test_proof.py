@@ -1,4 +1,6 @@
-"""`linclass verify` on the whole course. It has a file of its own, and so a core of its own."""
+"""A seeded sample of `linclass verify` on the course. `.ci/run` runs the whole of it."""
+
+import random
 
 import pytest
 
@@ -9,6 +11,8 @@ from linclass.executor.engine.pool import available_cores
 
 
 @pytest.mark.parametrize("name", own_course().names)
-def test_every_cataloged_answer_gets_its_verdict(name, engine):
-    proof = verify_release(engine, release_of(name), available_cores(), sample=8)
+def test_a_sample_of_the_questions_verifies(name, engine):
+    release = release_of(name)
+    chosen = random.Random(name).sample([item.name for item in release.master.autograded], 3)
+    proof = verify_release(engine, release, available_cores(), only=chosen, sample=4)
     assert proof.problems == []

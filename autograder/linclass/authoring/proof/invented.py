@@ -9,7 +9,8 @@ import tempfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from linclass.authoring.master.code import names_set, statements_of
+from linclass.authoring.master.code import names_set, statements_of, without_markers
+from linclass.authoring.master.model import MasterQuestion
 from linclass.authoring.proof import spoiled_runs
 from linclass.authoring.proof.shortcuts import functions_of
 from linclass.authoring.proof.spoiled_runs import Cell, Root, Values
@@ -26,7 +27,7 @@ def check_invented_values(verifier: Verifier, sample: int | None) -> None:
     A test may pass there for a good reason: the part that it reads did not change, or is within
     its tolerance. It then also passes when each changed value stands alone in the solution.
     """
-    if all(set(item.names) <= {*functions_of(item)} for item in verifier.questions):
+    if all(_tested_names(verifier, item) <= {*functions_of(item)} for item in verifier.questions):
         return
     runs = _spoiled_runs(verifier)
     right = runs.pop(None, None)
@@ -59,19 +60,26 @@ def check_invented_values(verifier: Verifier, sample: int | None) -> None:
     verifier.proof.findings.append(finding)
 
 
+def _tested_names(verifier: Verifier, question: MasterQuestion) -> set[str]:
+    """The names that its answer sets, and that its tests or any others read."""
+    tests = (test for checks in verifier.checked.values() for test in checks.tests)
+    read = {name for test in tests for name in test.parameters}
+    return read.union(question.names) & names_set(question.answer)
+
+
 def _spoiled_runs(verifier: Verifier) -> dict[Root | None, Values]:
     master, release = verifier.master, verifier.release
-    read = {name for item in verifier.checked.values() for t in item.tests for name in t.parameters}
     cells = []
     for question, cell in master.code():
         if question and question.manual:
             continue
-        source = question.answer if question else cell.source
-        names = read.union(question.names) & names_set(source) if question else set()
+        source = without_markers(cell.source)
         statements = [(ast.unparse(s), _names_changed(s)) for s in statements_of(source)]
-        is_checked = question and question.name in verifier.checked
-        name = question.name if question and is_checked else ""
-        cells.append(Cell(name, statements, sorted(names) if name else []))
+        if question and question.checks:
+            names = _tested_names(verifier, question) & names_set(source)
+            cells.append(Cell(question.name, statements, sorted(names)))
+        else:
+            cells.append(Cell("", statements, []))
     with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as output:
         for name, content in (release.student_files | release.solution_files).items():
             write_atomically(Path(folder, name), content)
