@@ -13,7 +13,7 @@ from support import read_grades
 def test_the_starter_builds_verifies_and_grades(tmp_path, monkeypatch, run):
     monkeypatch.chdir(tmp_path)
     assert run("new", "lab-1").exit_code == run("build", "--seed", 8).exit_code == 0
-    verified = run("verify", "-j", 1)
+    verified = run("verify", "--seed", 8, "-j", 1)
     assert verified.exit_code == 0 and "seed 8:\n  2 right answers\n  4 wrong" in verified.output
     assert run("grade", "lab-1", "build/lab-1/solution/lab-1.ipynb", "-o", "out").exit_code == 0
     assert read_grades(tmp_path / "out")["lab-1.ipynb"]["total_points_earned"] == "4.0"

@@ -10,7 +10,7 @@ from linclass.authoring.proof.invented import check_invented_values
 from linclass.authoring.proof.shortcuts import check_shortcuts
 from linclass.authoring.proof.trial import trial
 from linclass.authoring.proof.verification import verify_release
-from linclass.authoring.proof.verifier import Verifier
+from linclass.authoring.proof.verifier import Proof, Verifier
 from linclass.authoring.proof.wrong_answers import check_mutants, check_wrong_answers
 from linclass.authoring.release.assemble import build_release
 
@@ -95,6 +95,18 @@ def test_only_the_chosen_questions_are_tried(copy, run):
     assert_problems(failed, "reversed is right, but fails q04", "raises is right, but meets an")
     unknown = run("verify", "--question", "q4")
     assert unknown.exit_code and "toy has no tests for q4. Choose from q01, q02" in unknown.output
+
+
+def test_the_usual_seeds_and_the_terms_are_tried(course, run, monkeypatch):
+    (course / "course.toml").write_text("seed = 8")
+    monkeypatch.setattr(
+        "linclass.commands.verify.verify_release",
+        lambda engine, release, *_, **options: Proof(notes=[f"built with {release.seed}"]),
+    )
+    result = run("verify")
+    assert result.exit_code == 0
+    for seed in (0, 1, 2, 8):
+        assert f"toy, seed {seed}:\n  Note: built with {seed}\n" in result.output
 
 
 def test_a_wrong_answer_must_get_its_own_verdict_and_no_other(copy):
