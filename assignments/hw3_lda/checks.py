@@ -10,7 +10,7 @@ Hint = str | dict[str, str]
 
 # The build adds the hints of each assignment's public checks.
 HINTS: dict[str, Hint] = {
-    "percentage": "It looks like a percentage. Give a proportion, between 0 and 1.",
+    "percentage": "It is too large, as a percentage would be. Give a proportion, from 0 to 1.",
     "rounded": "It is close, but it looks rounded. Compute it with code, and keep every digit.",
     "wrong-sign": "It has the opposite sign. If you subtract, check the order.",
     "transposed": "Its rows and columns are swapped.",
@@ -36,7 +36,7 @@ _GENERAL_TITLES = {
     "not-finite": "Not a finite number",
     "out-of-range": "Outside the possible range",
     "not-an-option": "Not one of the options",
-    "percentage": "Gave a percentage instead of a proportion",
+    "percentage": "Too large for a proportion",
     "rounded": "Rounded the answer",
     "wrong-sign": "The sign is wrong",
     "transposed": "Swapped the rows and columns",

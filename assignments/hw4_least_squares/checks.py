@@ -10,7 +10,7 @@ Hint = str | dict[str, str]
 
 # The build adds the hints of each assignment's public checks.
 HINTS: dict[str, Hint] = {
-    "percentage": "It looks like a percentage. Give a proportion, between 0 and 1.",
+    "percentage": "It is too large, as a percentage would be. Give a proportion, from 0 to 1.",
     "rounded": "It is close, but it looks rounded. Compute it with code, and keep every digit.",
     "wrong-sign": "It has the opposite sign. If you subtract, check the order.",
     "transposed": "Its rows and columns are swapped.",
@@ -36,7 +36,7 @@ _GENERAL_TITLES = {
     "not-finite": "Not a finite number",
     "out-of-range": "Outside the possible range",
     "not-an-option": "Not one of the options",
-    "percentage": "Gave a percentage instead of a proportion",
+    "percentage": "Too large for a proportion",
     "rounded": "Rounded the answer",
     "wrong-sign": "The sign is wrong",
     "transposed": "Swapped the rows and columns",
@@ -1597,5 +1597,5 @@ class Grader:
 
 
 QUESTIONS.update({"q01": ["to_targets"], "q02": ["add_ones"], "q03": ["guess_residuals", "guess_error"], "q04": ["squared_error"], "q05": ["gradient"], "q06": ["left_side", "right_side", "eight_weights"], "q07": ["fit_least_squares"], "q08": ["predict"], "q09": ["old_weights", "old_report"], "q10": ["weight_ratios"], "q11": ["far_error", "dragged_weights", "dragged_mistakes"], "q12": ["standardised"], "q13": ["twin_weights", "radius_sd", "sum_sd"], "q14": ["fit_ridge"], "q15": ["ridge_table", "best_penalty"], "q16": ["plain_holdout", "ridge_holdout"]})
-ALSO_SET.update({"q01": ["eight_t"], "q02": ["eight_A"], "q16": ["plain_weights", "ridge_weights"]})
+ALSO_SET.update({"q01": ["eight_t"], "q02": ["eight_A"]})
 TABLES_ONLY = True

@@ -1,6 +1,11 @@
-"""Mistakes that several questions name. Each of the others is in its question's file."""
+"""Mistakes that several questions name, and the code that public tests share to find them."""
 
-from checks import Mistake
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+from checks import Answer, Failure, Mistake, same_direction
 
 MEANS_SWAPPED = Mistake(
     "Swapped the two class means",
@@ -12,8 +17,8 @@ TIE_TO_CLASS_1 = Mistake(
 )
 THRESHOLD_IS_AN_ARRAY = Mistake(
     "The threshold is an array",
-    "It holds several numbers. `*` multiplies entry by entry, while a dot product also adds the "
-    "results up.",
+    "It holds several numbers, but a threshold is the score of one point. A dot product gives one "
+    "number, while `*` and `+` work entry by entry.",
 )
 MIDPOINT_NOT_HALVED = Mistake(
     "The threshold is twice as large as it should be",
@@ -45,8 +50,8 @@ TOTAL_COVARIANCE = Mistake(
 )
 COVARIANCE_NOT_INVERTED = Mistake(
     "Did not invert the covariance",
-    "It multiplies by the covariance, which gives more weight to the directions of wide spread. "
-    "They should get less.",
+    "It multiplies by the covariance, not by its inverse. That gives more weight to the directions "
+    "of wide spread, and they should get less.",
 )
 INVERTED_ENTRY_BY_ENTRY = Mistake(
     "Inverted each entry instead of the matrix",
@@ -55,8 +60,8 @@ INVERTED_ENTRY_BY_ENTRY = Mistake(
 )
 COVARIANCE_IGNORED = Mistake(
     "Ignored the covariance",
-    "It is what the mean classifier gives. It does not use the shape of the classes, including "
-    "the correlation between the features.",
+    "It is what you get with the identity matrix in place of the covariance, so it does not use "
+    "the shape of the classes.",
 )
 COUNTED_FROM_ZERO = Mistake(
     "Counted from 0 instead of 1",
@@ -67,3 +72,128 @@ WORSE_THAN_GUESSING = Mistake(
     "An accuracy is below one half. Check that you count the predictions that equal the true "
     "class.",
 )
+HALF_THE_GAP_FOR_MIDPOINT = Mistake(
+    "Used half the difference instead of the midpoint",
+    "`c` is the score of half the difference between the means. That is not the same as the point "
+    "halfway between them.",
+)
+THRESHOLD_OFF_THE_MIDPOINT = Mistake(
+    "The boundary misses the midpoint",
+    "`w` has the correct direction, but with this `c` the boundary does not pass halfway between "
+    "the class means. Check the signs and the parentheses in `c`.",
+)
+WEIGHTS_REVERSED = Mistake(
+    "The weights point toward class 0",
+    "`w` points the opposite way, so class 0 gets the higher scores. Check the order in which you "
+    "subtract the means.",
+)
+WEIGHTS_ALL_ZERO = Mistake(
+    "The weights are all zero",
+    "Every weight is 0. Check that you subtract the means of two different classes.",
+)
+COLUMNS_FOR_MEANS = Mistake(
+    "Used the columns of `means`",
+    "These are the classes that you get from the columns of `means`. Each mean is a row.",
+)
+CORRELATION_IGNORED = Mistake(
+    "Used only the variances",
+    "It uses only the diagonal of the covariance, so it misses how the features vary together.",
+)
+NOTEBOOK_COVARIANCE = Mistake(
+    "Used the covariance of `X_sim`",
+    "It uses the pooled covariance of `X_sim`, whatever it is given. Use the function's arguments.",
+)
+ONE_CLASS_FOR_ALL = Mistake(
+    "Gave every point the same class",
+    "Every point got the same class. Check that each comparison uses its own point, and that the "
+    "two sides use different rows of the argument `means`.",
+)
+TIED_TO_THE_NOTEBOOK = Mistake(
+    "Works only on data of the notebook's size",
+    "It runs on data of the same size as the notebook's, but not on this example. Look inside it "
+    "for a fixed size, or for a variable of the notebook in place of an argument.",
+)
+ARGUMENTS_IGNORED = Mistake(
+    "Gave the same result for different data",
+    "It gives the same result for completely different data. Check that the function uses its "
+    "arguments, not the notebook's variables.",
+)
+TWO_FEATURES_ASSUMED = Mistake(
+    "Works only with two features",
+    "It is correct on an example with two features, but not on this one. Look for a size or a "
+    "position that is correct only when d is 2.",
+)
+INTEGERS_MISHANDLED = Mistake(
+    "Fails on an array of integers",
+    "It is correct for floats, but not for the same numbers as integers. An array of integers, or "
+    "a copy of one, cannot store fractions.",
+)
+
+X_30 = np.random.RandomState(0).normal(size=(30, 2))
+Y_30 = np.repeat([0, 1], 15)
+SHAPE_ERRORS = (
+    "ValueError: mismatch in its core dimension",
+    "ValueError: not have enough dimensions",
+    "ValueError: not aligned",
+    "ValueError: could not be broadcast",
+    "ValueError: must match exactly",
+    "ValueError: same number of dimensions",
+    "LinAlgError: dimension",
+)
+
+
+def with_hint(failure: Failure, mistake: Mistake) -> Failure:
+    """The same failure, as a case of `mistake`. A blank answer gets no hint."""
+    if failure.rung == "attempted":
+        return failure
+    message, plain = (f"{text}\n{mistake.hint}" for text in (failure, failure.plain))
+    return Failure(failure.rung, message, mistake, plain)
+
+
+@contextmanager
+def failing_as(mistake: Mistake) -> Iterator[None]:
+    try:
+        yield
+    except Failure as failure:
+        raise with_hint(failure, mistake) from None
+
+
+@contextmanager
+def example_of(function: Answer, *arguments: Any, usual: tuple, **options: Any) -> Iterator[Answer]:
+    """`function.example`. To explain a failure, it tries `usual`: data of the notebook's size."""
+    try:
+        result = function.example(*arguments, unchanged=True, **options)
+    except Failure as failure:
+        if failure.rung == "ran" and result_of(function, usual):
+            errors = ("IndexError", "ValueError")
+            function.example(*arguments, raises=dict.fromkeys(errors, TIED_TO_THE_NOTEBOOK))
+        raise
+    try:
+        yield result
+    except Failure as failure:
+        is_unexplained = failure.mistake in ("", "wrong-shape")
+        if is_unexplained and result_of(function, usual) == repr(result.value):
+            result.fail(ARGUMENTS_IGNORED)
+        raise
+
+
+def result_of(function: Answer, arguments: tuple) -> str:
+    """The result as text, which is empty if there is none."""
+    try:
+        return repr(function(*arguments).value)
+    except Failure:
+        return ""
+
+
+def check_rule(result: Answer, w: list, c: float, mistakes: dict) -> None:
+    """A pair `w, c`, up to one positive factor."""
+    given_w, given_c = result.parts("w", "c")
+    given_w.require(given_w.array(len(w)).any(), WEIGHTS_ALL_ZERO)
+    given_c.require(given_c.array().size == 1, THRESHOLD_IS_AN_ARRAY)
+    result.avoids(mistakes, same=same_direction)
+    threshold, scale = given_c.number(), np.abs(given_w.array()).max() / np.abs(w).max()
+    others = {
+        WEIGHTS_REVERSED: (-scale * np.array(w), threshold),
+        THRESHOLD_OFF_THE_MIDPOINT: (scale * np.array(w), threshold),
+    }
+    result.proportional_to((w, c), mistakes=others)

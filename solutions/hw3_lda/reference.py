@@ -1,12 +1,11 @@
 """Expected values and hidden inputs."""
 
 import functools
-import itertools
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
-from checks import Answer, same_value, usable
+from checks import Answer
 from linear import (
     Array,
     Rule,
@@ -15,7 +14,6 @@ from linear import (
     lda_rule,
     mean_rule,
     midpoint_rule,
-    pooled_covariance,
     random_groups,
     read_columns,
     read_data,
@@ -66,10 +64,17 @@ def leave_one_out(fit: Fit, X: Array, y: Array, apply: Classify = classify) -> A
     return np.concatenate([apply(X[[row]], *rule) for row, rule in enumerate(rules)])
 
 
-def same_rows(value: Columns, expected: Columns) -> bool:
-    """Two tables, whatever the order of their rows."""
-    rows = [np.column_stack([table[label] for label in expected]) for table in (value, expected)]
-    return same_value(*(matrix[np.lexsort(matrix.T[::-1])] for matrix in rows))
+def sort_rows(answer: Answer, *labels: str) -> Answer:
+    """A table, whatever the order of its rows."""
+    keys = [answer.column(label).array(None) for label in labels]
+    answer.value = answer.table().take(np.lexsort(keys[::-1]))
+    return answer
+
+
+def scale_of(w: Answer, right: Array) -> float:
+    """The student's choice of scale. Weights in any other direction fail."""
+    w.proportional_to(right)
+    return float(w.array(len(right)) @ right / (right @ right))
 
 
 # Hidden inputs
@@ -133,31 +138,47 @@ def bells(tie: bool) -> Bells:
             return drawn
 
 
+@functools.cache
+def near_ties() -> Bells:
+    """`bells`, and then a point on each side of the midpoint, very near to it."""
+    points, means, covariance = bells(tie=False)
+    steps = np.outer([-1e-4, 1e-4], means[1] - means[0])
+    return Bells(np.vstack([points, means.mean(axis=0) + steps]), means, covariance)
+
+
+def close_calls(points: Array, w: Array, c: float) -> dict[str, Array]:
+    return {"a point is very near the boundary": np.abs(signed_distance(points, w, c)) < 0.1}
+
+
 class Trial(NamedTuple):
     fit: Fit
     X: Array
     y: Array
-    predictions: Array
+    margins: Array  # each row's score minus the threshold, with that row left out
+
+
+def scrambled_rule(X: Any, y: Any) -> Rule:
+    """The notebook calls this, so it must answer no question. Every row and class affects it."""
+    X, y = np.asarray(X, dtype=float), np.asarray(y, dtype=float)
+    return (3 * y + 1) @ X % 7 - 3, float((X.sum() + y.sum()) % 9 - 4)
 
 
 @functools.cache
-def trial(lda: bool) -> Trial:
-    """A few rows, on which both leaving one out and the choice of `fit` matter."""
-    rule, other = (lda_rule, mean_rule) if lda else (mean_rule, lda_rule)
-
-    def fit(X: Any, y: Any) -> Rule:
-        return rule(np.asarray(X, dtype=float), np.asarray(y, dtype=int))
-
-    random = np.random.RandomState([TERM_SEED, 3, lda])
-    while True:
-        X, y = random_groups(random, [5, 4], 3) if lda else random_groups(random, [3, 4], 2)
-        distances = leave_one_out(rule, X, y, signed_distance)
-        predictions = (distances > 0).astype(int)
-        wrong_ways = classify(X, *rule(X, y)), leave_one_out(other, X, y), y, predictions == y
-        if np.abs(distances).min() > MARGIN and all(
-            _all_tell_apart(predictions, wrong) for wrong in wrong_ways
-        ):
-            return Trial(fit, X, y, predictions)
+def trials() -> list[Trial]:
+    """Whole numbers, so that a tie is exact. One row ties, and leaving rows out matters."""
+    random, found = np.random.RandomState([TERM_SEED, 3]), []
+    for rows, width in ((9, 3), (11, 2)):
+        while True:
+            X = random.randint(-4, 5, (rows, width)).astype(float)
+            y = random.permutation(np.arange(rows) % 3 == 0).astype(int)
+            X[random.randint(1, rows)] = X[0]  # a repeated row is left out only once
+            margins = leave_one_out(scrambled_rule, X, y, lambda X, w, c: X @ w - c)
+            predictions = margins > 0
+            wrong_ways = classify(X, *scrambled_rule(X, y)), y, predictions == y
+            if 0 in margins and all(_all_tell_apart(predictions, wrong) for wrong in wrong_ways):
+                break
+        found.append(Trial(scrambled_rule, X, y, margins))
+    return found
 
 
 # The data sets
@@ -172,12 +193,12 @@ def two_back_accuracy(predictions: Array) -> float:
     return float(np.mean(predictions == read_data("two-back.csv")[1]))
 
 
-def two_back_rows(rows: Array) -> Columns:
-    return {label: column[rows] for label, column in read_columns("two-back.csv").items()}
-
-
 def two_back_missed(predictions: Array) -> Columns:
-    return two_back_rows(predictions != read_data("two-back.csv")[1])
+    """In order of Memory, and then of 2-Back."""
+    columns = read_columns("two-back.csv")
+    order = np.lexsort([columns["2-Back"], columns["Memory"]])
+    rows = order[(predictions != columns["Class"])[order]]
+    return {label: column[rows] for label, column in columns.items()}
 
 
 def misclassified(predictions: Array) -> Array:
@@ -192,87 +213,23 @@ def split() -> tuple[Array, Array]:
 
 
 def holdout_results(
-    mean_fit: Fit = mean_rule,
-    lda_fit: Fit = lda_rule,
-    apply: Classify = classify,
-    fitted_on: Array | None = None,
+    mean_fit: Fit = mean_rule, fitted_on: Array | None = None, threshold_from: Array | None = None
 ) -> Columns:
     training, held_out = split()
     training = training if fitted_on is None else fitted_on
 
     def accuracy(fit: Fit, features: tuple[str, ...]) -> float:
         X, y = read_data("wdbc.csv", *features)
-        return float(np.mean(apply(X[held_out], *fit(X[training], y[training])) == y[held_out]))
+        w, c = fit(X[training], y[training])
+        if threshold_from is not None:
+            _, c = midpoint_rule(w, class_means(X[threshold_from], y[threshold_from]))
+        return float(np.mean(classify(X[held_out], w, c) == y[held_out]))
 
     return {
         "Features": np.array([2, 30]),
         "Mean classifier": np.array([accuracy(mean_fit, TOP_TWO), accuracy(mean_fit, ())]),
-        "LDA": np.array([accuracy(lda_fit, TOP_TWO), accuracy(lda_fit, ())]),
+        "LDA": np.array([accuracy(lda_rule, TOP_TWO), accuracy(lda_rule, ())]),
     }
 
 
 right_holdout_results = functools.cache(holdout_results)
-
-
-# The student's earlier answers, for follow-through. Each refuses a degenerate one.
-
-
-def usable_means(means: Any, X: Array, y: Array) -> Array:
-    plain = usable(means, like=class_means(X, y))
-    if np.allclose(*plain):
-        raise ValueError("One mean for both classes.")
-    return plain
-
-
-def usable_covariance(covariance: Any, X: Array, y: Array) -> Array:
-    plain = usable(covariance, like=pooled_covariance(X, y))
-    if np.allclose(plain, plain[0, 0] * np.eye(len(plain))):
-        raise ValueError("With a round covariance, LDA is only the mean classifier again.")
-    return plain
-
-
-def their_means(function: Answer, X: Array, y: Array) -> Array:
-    return usable_means(function(X, y), X, y)
-
-
-def their_covariance(function: Answer, X: Array, y: Array) -> Array:
-    return usable_covariance(function(X, y), X, y)
-
-
-def their_fit(function: Answer) -> Fit:
-    return lambda X, y: usable(function(X, y), like=mean_rule(X, y))
-
-
-def their_classify(function: Answer) -> Classify:
-    # One row's result cannot show whether the function is degenerate, so try it on many first.
-    points, rule = bells(tie=False).points, bells(tie=False).nearest_rule
-    usable(function(points, *rule), like=classify(points, *rule))
-    return lambda X, w, c: function(X, w, c).array(len(X))
-
-
-def their_likelier_class(density: Answer, points: Array, means: Array, covariance: Array) -> Array:
-    heights = [
-        density(point, mean, covariance).number()
-        for point, mean in itertools.product(points, means)
-    ]
-    classes = np.reshape(heights, (-1, 2)).argmax(axis=1)
-    return usable(classes, like=classify(points, *rule_from(means, covariance)))
-
-
-def two_back_follow(
-    step: Callable[[Array], Any], left_out: Answer, fit: Answer, apply: Answer
-) -> dict[str, Any]:
-    """`step`, applied to the predictions that the student's own functions make."""
-    X, y = read_data("two-back.csv")
-
-    def their_predictions() -> Array:
-        predictions = usable(left_out(fit, X, y), like=y)
-        if (predictions == y).all():
-            raise ValueError("These are the true classes, handed back.")
-        return predictions
-
-    return {
-        "mean_rule": lambda: step(leave_one_out(their_fit(fit), X, y)),
-        "classify": lambda: step(leave_one_out(their_fit(fit), X, y, their_classify(apply))),
-        "leave_one_out": lambda: step(their_predictions()),
-    }

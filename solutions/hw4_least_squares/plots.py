@@ -217,7 +217,10 @@ def steadied_weights(fit: Function, X: Array, y: Array, resamples: Array) -> Non
 
 
 @picture
-def weight_bars(plain: Array, ridge: Array, penalty: float, labels: list[str]) -> None:
+def weight_bars(
+    plain_fit: Function, ridge_fit: Function, penalty: float, X: Array, y: Array, labels: list[str]
+) -> None:
+    plain, ridge = plain_fit(X, y.copy()), ridge_fit(X, y, penalty)
     _, axes = plt.subplots(figsize=(6.4, 8))
     places = np.arange(len(labels))
     for place in places[::2]:

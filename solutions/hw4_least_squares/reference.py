@@ -1,17 +1,15 @@
 """Expected values and hidden inputs."""
 
 import functools
-import itertools
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from checks import Answer, Failure, usable
+from checks import Answer
 from datascience import Table
 from linear import (
     Array,
     lda_rule,
-    random_groups,
     read_data,
     standard_units,
     with_ones,
@@ -29,8 +27,8 @@ TWIN_COLUMNS = [0, 2]
 PENALTIES = np.array([0, 0.1, 1, 10, 100, 1000])
 ACCURACY_LABELS = ("Training accuracy", "Validation accuracy")
 
-# Below this, rounding in any sound solver is far smaller than the checks' tolerance.
-WORST_CONDITION = 1e5
+# A search such as `minimize` stops near the least error. It may exceed it by this proportion.
+SEARCH_EXCESS = 1e-3
 
 
 @functools.cache
@@ -64,13 +62,20 @@ def resamples() -> Array:
 
 @functools.cache
 def unseen_groups() -> list[tuple[Array, Array]]:
-    """Well-conditioned problems with unequal classes, and no weight near zero."""
+    """Unequal classes, and no weight near zero. One X holds integers, and one small numbers.
+
+    The columns of A are far from collinear, so that a search ends near the best weights.
+    """
     random, problems = np.random.RandomState(TERM_SEED), []
-    for sizes, width in (([14, 9], 4), ([5, 11], 1), ([8, 13], 3)):
+    for sizes, width, unit in (([14, 9], 4, 1), ([5, 11], 1, 0.03), ([8, 13], 3, 4)):
         while True:
-            X, y = random_groups(random, sizes, width)
-            is_sound = np.linalg.cond(with_ones(X)) ** 2 < WORST_CONDITION
-            if is_sound and np.abs(RIGHT.fit_least_squares(X, y)).min() > 0.01:
+            y = random.permutation(np.repeat([0, 1], sizes))
+            X = random.normal(0.2, 1, (len(y), width)) + np.outer(y, random.normal(0, 0.7, width))
+            if np.linalg.cond(with_ones(X)) > 3:
+                continue
+            X = (X * unit).round().astype(int) if unit > 1 else X * unit
+            bias, *weights = RIGHT.fit_least_squares(X, y)
+            if min(abs(bias), *np.abs(weights) * unit) > 0.05:
                 break
         problems.append((X, y))
     return problems
@@ -90,11 +95,11 @@ def unseen_errors() -> list[tuple[Array, Array, Array]]:
 def unseen_scores() -> list[tuple[Array, Array]]:
     """(w, X) in quarters, so that every score is exact. Some are 0, 1/4 and -1/4."""
     random, problems = np.random.RandomState(TERM_SEED), []
-    for rows, width in ((25, 4), (12, 2)):
+    for rows, width, far in ((25, 4, 3), (12, 2, -9)):
         w = random.choice([-3, -2, 2, 3], width + 1) / 2
         w[-1] = random.choice([-1, 1])
         X = random.randint(-8, 9, (rows, width)) / 2
-        scores = random.permutation(np.resize([0, 0.25, -0.25, 3, -3, 0.75], rows))
+        scores = random.permutation(np.resize([0, 0.25, -0.25, far, 3, -3, 0.75], rows))
         X[:, -1] += (scores - with_ones(X) @ w) / w[-1]
         problems.append((w, X))
     return problems
@@ -102,24 +107,27 @@ def unseen_scores() -> list[tuple[Array, Array]]:
 
 @functools.cache
 def unseen_ridge_problems() -> list[tuple[Array, Array, float]]:
-    """Ordinary data, then a repeated feature, then more features than rows, then no penalty."""
-    (X, y), _, (other_X, other_y) = unseen_groups()
+    """Ordinary data, a repeated feature, more features than rows, small integers, no penalty."""
+    (X, y), (small_X, small_y), _ = unseen_groups()
     random = np.random.RandomState(TERM_SEED)
     return [
         (X, y, random.uniform(4, 9)),
-        (np.column_stack([other_X, 2 * other_X[:, 0]]), other_y, 2.5),
-        (random.normal(1, 1, (5, 7)), np.array([1, 0, 1, 1, 0]), 0.5),
-        (other_X, other_y, 0),
+        (np.column_stack([X[:, :2], -X[:, 0]]), y, 6.5),
+        (random.normal(1, 1, (5, 7)), np.array([1, 0, 1, 1, 0]), 4.5),
+        (np.array([[0], [2], [1], [3], [1]]), np.array([0, 1, 1, 1, 0]), 1.9),
+        (small_X, small_y, 0),
     ]
 
 
 @functools.cache
-def unseen_tables() -> tuple[Table, Table, Array, Array]:
-    """A table, its training table, and the features of each."""
-    X, y = unseen_groups()[0]
-    labels = ["width", "height", "mass", "age", "Class"]
-    whole = Table().with_columns(zip(labels, [*X.T, y], strict=True))
-    return whole.take(np.arange(9)), whole.take(np.arange(9, len(X))), X[:9], X[9:]
+def unseen_tables() -> list[tuple[Table, Table, Array, Array]]:
+    """A table, its training table, and the features of each. The second pair holds integers."""
+    problems = []
+    for X, y in unseen_groups()[::2]:
+        labels = [*["width", "height", "mass", "age"][: X.shape[1]], "Class"]
+        whole = Table().with_columns(zip(labels, [*X.T, y], strict=True))
+        problems.append((whole.take(np.arange(9)), whole.take(np.arange(9, len(X))), X[:9], X[9:]))
+    return problems
 
 
 class Working:
@@ -261,6 +269,11 @@ class Working:
     def ridge_accuracy(self, penalty: float, part: str) -> float:
         return self.accuracy(self.fit_ridge(self.train_X, self.train_y, penalty), part)
 
+    def holdout_accuracy_for(self, choice: float) -> float:
+        """With the student's choice of penalty, if it is one of the best."""
+        is_best = np.isclose(choice, best_penalties(self.ridge_table["Validation accuracy"])).any()
+        return self.ridge_accuracy(choice, "holdout") if is_best else self.ridge_holdout
+
     def accuracies(self, part: str) -> Array:
         return np.array([self.ridge_accuracy(penalty, part) for penalty in PENALTIES])
 
@@ -294,47 +307,42 @@ def best_penalties(accuracies: Array) -> Array:
     return PENALTIES[accuracies > accuracies.max() - 1e-9]
 
 
-def _students_step(name: str, answer: Answer) -> Any:
-    right = getattr(RIGHT, name)
-    if not callable(right):
-        return usable(answer, like=right)
-    return lambda *arguments: usable(answer(*arguments), like=right(*arguments))
+def check_minimum(result: Answer, X: Array, y: Array, penalty: float = 0) -> None:
+    """Any weights whose error is as low as a search gets it, unless they were rounded."""
+    A, best = with_ones(X), RIGHT.fit_ridge(X, y, penalty)
+
+    def error(w: Array) -> float:
+        return RIGHT.squared_error(w, A, RIGHT.to_targets(y)) + penalty * w[1:] @ w[1:]
+
+    w = result.array(len(best))
+    if error(w) > (1 + SEARCH_EXCESS) * error(best) or np.array_equal(w, w.round(5)):
+        result.equals(best)
 
 
-def follow(step: str, *arguments: Any, **earlier: Answer) -> dict[str, Callable[[], Any]]:
-    """The right `step` from each choice of the student's earlier answers, fewest first.
+def check_least_squares(fit: Answer) -> None:
+    for X, y in unseen_groups():
+        check_minimum(fit(X, y, unchanged=True), X, y)
 
-    A student may have called their own earlier function, or written its work out again.
+
+def check_ridge(fit: Answer) -> None:
+    for problem in unseen_ridge_problems():
+        check_minimum(fit(*problem, unchanged=True), *problem)
+
+
+def _valid_step(name: str, answer: Answer) -> Any:
+    checks = {"fit_least_squares": check_least_squares, "fit_ridge": check_ridge}
+    if name in checks:
+        checks[name](answer)
+        return lambda X, *others: answer(X, *others).array(X.shape[1] + 1)
+    answer.equals(getattr(RIGHT, name), rtol=1e-4, atol=1e-4)
+    return np.asarray(answer.value)
+
+
+def with_their(**earlier: Answer) -> Callable[[], Working]:
+    """The right working from earlier answers that are correct, but need not be exact.
+
+    Their fit may be a search, and their features may be float32. A wrong answer fails here.
     """
-
-    def carried(names: tuple[str, ...]) -> Any:
-        working = Working(**{name: _students_step(name, earlier[name]) for name in names})
-        value = getattr(working, step)
-        return value(*arguments) if callable(value) else value
-
-    return {
-        " and ".join(names): functools.partial(carried, names)
-        for count in range(1, len(earlier) + 1)
-        for names in itertools.combinations(earlier, count)
-    }
-
-
-def accept_either_divisor(
-    answer: Answer, step: str, *arguments: Any, mistakes: Any = None, **earlier: Answer
-) -> None:
-    """Check a step that rests on a variance, which may be the plain or the unbiased one."""
-
-    def check(unbiased: bool) -> None:
-        answer.equals(
-            getattr(RIGHT, step)(*arguments, unbiased),
-            follow=follow(step, *arguments, unbiased, **earlier),
-            mistakes=mistakes,
-        )
-
-    try:
-        check(unbiased=False)
-    except Failure as with_plain_divisor:
-        try:
-            check(unbiased=True)
-        except Failure:
-            raise with_plain_divisor from None
+    return functools.cache(
+        lambda: Working(**{name: _valid_step(name, answer) for name, answer in earlier.items()})
+    )

@@ -35,6 +35,10 @@ class MidpointLDA(LinearDiscriminantAnalysis):
         return self
 
 
+def pooled_covariance(reference, X, y):
+    return reference.scatter_about(X, y, reference.class_means(X, y)) / len(X)
+
+
 def unit(w, c):
     return np.append(w, c) / np.linalg.norm(w)
 
@@ -49,14 +53,15 @@ def tumours(notebook, features):
 
 
 @pytest.mark.parametrize("source", ["notebook", "reference"])
-def test_rules_agree_with_scikit_learn(source, request, reference):
+def test_rules_agree_with_scikit_learn(source, request, reference, notebook):
     ours = request.getfixturevalue(source)
     for X, y in reference.unequal_groups():
         centroids, lda = NearestCentroid().fit(X, y), MidpointLDA(solver="lsqr").fit(X, y)
         points = np.random.RandomState(0).normal(X.mean(axis=0), 2, (200, X.shape[1]))
         assert_allclose(ours.class_means(X, y), centroids.centroids_)
         assert_array_equal(ours.classify(points, *ours.mean_rule(X, y)), centroids.predict(points))
-        assert_allclose(ours.pooled_covariance(X, y), lda.covariance_)
+        assert_allclose(notebook.pooled_covariance(X, y), lda.covariance_)
+        assert_allclose(pooled_covariance(reference, X, y), lda.covariance_)
         assert_allclose(np.append(*ours.lda_rule(X, y)), np.append(lda.coef_, -lda.intercept_))
 
 
@@ -90,7 +95,7 @@ def test_total_covariance_gives_the_same_rule_so_the_matrix_itself_is_graded(ref
         total = np.cov(X.T, ddof=0)
         rule = reference.rule_from(reference.class_means(X, y), total)
         assert_allclose(unit(*rule), unit(*reference.lda_rule(X, y)))
-        assert not np.allclose(total, reference.pooled_covariance(X, y))
+        assert not np.allclose(total, pooled_covariance(reference, X, y))
 
 
 def test_simulated_two_back_figures(notebook, reference):
@@ -255,8 +260,25 @@ def test_hidden_points_are_clear_of_the_boundary_but_for_one_exact_tie(every_ter
             for w, c in (case.nearest_rule, case.likelier_rule):
                 gaps = np.abs(case.points @ w - c)
                 assert np.count_nonzero(gaps == 0) == np.count_nonzero(gaps < 1e-5) == tie
-            fit, X, y, _ = term.trial(lda=tie)
-            assert np.abs(term.leave_one_out(fit, X, y, term.signed_distance)).min() > 1e-5
+        case = term.near_ties()
+        for rule in (case.nearest_rule, case.likelier_rule):
+            below, above = term.signed_distance(case.points[-2:], *rule)
+            assert -0.01 < below < -1e-7 and 1e-7 < above < 0.01
+
+
+def test_hidden_trials_hold_an_exact_tie_and_agree_with_the_notebook(every_term, notebook):
+    for term in every_term[:30]:
+        for fit, X, y, margins in term.trials():
+            assert 0 in margins
+            assert_array_equal(margins, margins.round())
+            assert_array_equal(notebook.leave_one_out(fit, X, y), margins > 0)
+
+
+def test_the_fit_that_hidden_trials_hand_over_solves_no_question(reference):
+    for X, y in [(reference.X_8, reference.Y_8), *reference.unequal_groups()]:
+        for fit, *_ in reference.trials():
+            for rule in (reference.mean_rule, reference.lda_rule):
+                assert not np.allclose(unit(*fit(X, y)), unit(*rule(X, y)), atol=0.1)
 
 
 def test_the_planted_tie_is_exact_by_distance_and_by_likelihood(every_term, notebook):
@@ -271,7 +293,7 @@ def test_the_planted_tie_is_exact_by_distance_and_by_likelihood(every_term, note
 def test_hidden_groups_tell_the_pooled_covariance_from_its_lookalikes(every_term):
     for term in every_term:
         for X, y in term.unequal_groups():
-            pooled = term.pooled_covariance(X, y)
+            pooled = pooled_covariance(term, X, y)
             assert np.linalg.cond(pooled) < 1e5
             for lookalike in (np.cov(X.T), np.cov(X[y == 0].T) + np.cov(X[y == 1].T)):
                 assert np.abs(lookalike / lookalike.max() - pooled / pooled.max()).max() > 1e-3

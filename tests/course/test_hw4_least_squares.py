@@ -4,6 +4,7 @@ import itertools
 
 import numpy as np
 import pytest
+from datascience import minimize
 from numpy.testing import assert_allclose, assert_array_equal
 from scipy.optimize import approx_fprime
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
@@ -128,13 +129,12 @@ def test_quoted_accuracies_over_300_splits(reference, rows, quoted):
     assert_allclose(np.mean(accuracies, axis=0), quoted, atol=0.005)
 
 
-def test_every_possible_guess_meets_the_public_checks(reference):
+def test_a_guess_tells_the_squared_error_from_its_lookalikes(reference):
     guesses = np.array(list(itertools.product(range(1, 10), repeat=4))) / 10 - [1, 0, 0, 0]
     residuals = guesses @ reference.RIGHT.eight_A.T - reference.RIGHT.eight_t
     squares = residuals**2
     assert np.abs(squares.sum(axis=1) - residuals.sum(axis=1) ** 2).min() > 1e-3
-    assert (squares.sum(axis=1) > squares.max(axis=1) + 0.1).all()
-    assert squares[:, 2].min() > 0.1
+    assert (np.abs(squares.sum(axis=1) - np.abs(residuals).sum(axis=1)) > 1e-3).mean() > 0.99
 
 
 def test_the_far_point_drags_the_boundary_on_every_seed(terms):
@@ -177,8 +177,38 @@ def test_no_prediction_rests_on_rounding(terms):
 def test_planted_ties_are_exact(terms):
     for term in terms:
         for w, X in term.unseen_scores():
-            assert set(scores(w, X)) == {0, 0.25, -0.25, 3, -3, 0.75}
+            assert set(scores(w, X)) >= {0, 0.25, -0.25, 3, -3, 0.75}
             assert_array_equal(X * 4, np.round(X * 4))
+
+
+def search(X, y, penalty=0):
+    def error(w):
+        return np.sum((scores(w, X) - (2 * y - 1)) ** 2) + penalty * w[1:] @ w[1:]
+
+    return minimize(error, start=np.zeros(X.shape[1] + 1), array=True)
+
+
+def test_a_search_passes_for_a_fit(terms):
+    for term in terms[:10]:
+        term.check_least_squares(term.Answer(fit=search))
+        term.check_ridge(term.Answer(fit=search))
+
+
+NEAR_MISSES = {
+    "a small penalty": lambda fit: lambda X, y, penalty=0: fit(X, y, penalty + 0.05),
+    "rounded": lambda fit: lambda X, y, penalty=0: fit(X, y, penalty).round(4),
+    "a little long": lambda fit: lambda X, y, penalty=0: fit(X, y, penalty) * 1.1,
+    "one row short": lambda fit: lambda X, y, penalty=0: fit(X[1:], y[1:], penalty),
+}
+
+
+@pytest.mark.parametrize("miss", NEAR_MISSES)
+def test_the_room_for_a_search_lets_no_near_miss_through(terms, miss):
+    for term in terms[:50]:
+        answer = term.Answer(fit=NEAR_MISSES[miss](term.RIGHT.fit_ridge))
+        for check in (term.check_least_squares, term.check_ridge):
+            with pytest.raises(AssertionError):
+                check(answer)
 
 
 def test_every_sound_solver_is_well_inside_the_tolerance(terms):

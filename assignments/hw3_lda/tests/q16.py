@@ -6,14 +6,14 @@ name = 'q16'
 points = 3
 
 
-from checks import Answer, Mistake
+from checks import Answer, Mistake, same_direction
 import itertools
 import numpy as np
 
 COVARIANCE_IGNORED = Mistake(
     "Ignored the covariance",
-    "It is what the mean classifier gives. It does not use the shape of the classes, including "
-    "the correlation between the features.",
+    "It is what you get with the identity matrix in place of the covariance, so it does not use "
+    "the shape of the classes.",
 ).named("covariance-ignored")
 MEANS_SWAPPED = Mistake(
     "Swapped the two class means",
@@ -53,54 +53,56 @@ TREATED_SCORE_LOWER = Mistake(
     "The treated group has the lower scores",
     "It gives the treated group the lower scores. Check the order in which you subtract the means.",
 ).named("treated-score-lower")
-EQUATIONS_NOT_SOLVED = Mistake(
-    "The weights do not solve the equations",
-    "These weights do not solve the three equations. Substitute them into each equation, with "
-    "your `scatter_8` and `means_8`, to find the mistake.",
-).named("equations-not-solved")
 THRESHOLD_OFF_CENTRE = Mistake(
     "The threshold is not halfway between the means",
     "With your `w_8`, the boundary does not pass halfway between the class means. Calculate the "
     "threshold again from those weights.",
 ).named("threshold-off-centre")
+FACTOR_OF_EIGHT = Mistake(
+    "The weights have the wrong scale",
+    "They are in the correct proportions, but they are all too large or too small. The right side "
+    "of the equations is 8 times the difference between the means.",
+).named("factor-of-eight")
+EQUATIONS_NOT_SOLVED = Mistake(
+    "The weights do not solve the equations",
+    "These weights do not solve the three equations. Substitute them into each equation to find "
+    "the mistake.",
+).named("equations-not-solved")
 
 
-def test_means_and_scatter(means_8, scatter_8, X_8):
+def test_each_step(means_8, scatter_8, w_8, c_8, X_8, lda_rule):
     X = X_8.array(8, 3)
     groups = X.reshape(2, 4, 3)
-    answer = means_8
-    means = answer.array(2, 3)
-    answer.require(means[0, 0] <= means[1, 0], MEANS_SWAPPED)
-    answer.require(np.allclose(4 * means, groups.sum(axis=1)), MEAN_MISCALCULATED)
+    means = means_8.array(2, 3)
+    means_8.require(not np.allclose(4 * means[::-1], groups.sum(axis=1)), MEANS_SWAPPED)
+    means_8.require(np.allclose(4 * means, groups.sum(axis=1)), MEAN_MISCALCULATED)
 
-    answer = scatter_8
-    scatter = answer.array(3, 3)
-    answer.require(np.allclose(scatter, scatter.T), SCATTER_NOT_SYMMETRIC)
-    answer.require(np.allclose(scatter, scatter.round(), atol=1e-4), SCATTER_NOT_WHOLE)
-    answer.require(not np.allclose(scatter.diagonal(), 8 * X.var(axis=0)), TOTAL_COVARIANCE)
+    scatter = scatter_8.array(3, 3)
+    scatter_8.require(np.allclose(scatter, scatter.T), SCATTER_NOT_SYMMETRIC)
+    scatter_8.require(np.allclose(scatter, scatter.round(), atol=1e-4), SCATTER_NOT_WHOLE)
+    scatter_8.avoids({TOTAL_COVARIANCE: 7 * np.cov(X.T)})
     # A scatter matrix must account for the spread of each feature, and of each sum of two.
     for size, mistake in ((1, SQUARES_MISCALCULATED), (2, PRODUCTS_MISCALCULATED)):
         for features in itertools.combinations(range(3), size):
             spread = 4 * groups[:, :, features].sum(axis=2).var(axis=1).sum()
-            answer.require(abs(scatter[np.ix_(features, features)].sum() - spread) < 1e-3, mistake)
+            scatter_8.require(
+                abs(scatter[np.ix_(features, features)].sum() - spread) < 1e-3, mistake
+            )
 
-
-def test_rule(w_8, c_8, means_8, scatter_8, X_8):
-    w, c = w_8.array(3), c_8.number()
-    scores = X_8.array(8, 3) @ w
-    w_8.require(np.count_nonzero(w) > 1, COVARIANCE_IGNORED)
-    w_8.require(scores[4:].sum() > scores[:4].sum(), TREATED_SCORE_LOWER)
-    left = scatter_8.array(3, 3) @ w
-    right = np.diff(means_8.array(2, 3), axis=0)[0]
-    w_8.require(abs(np.cross(left, right)).max() < 1e-4 * (left @ right), EQUATIONS_NOT_SOLVED)
-    c_8.require(np.isclose(c, scores.mean(), rtol=1e-4), THRESHOLD_OFF_CENTRE)
+    w, gap = w_8.array(3), means[1] - means[0]
+    w_8.avoids({COVARIANCE_IGNORED: gap}, same=same_direction)
+    w_8.require(w @ gap >= 0, TREATED_SCORE_LOWER)
+    left = scatter @ w
+    w_8.require(np.abs(np.cross(left, gap)).max() < 1e-4 * (left @ gap), EQUATIONS_NOT_SOLVED)
+    if not np.isclose(left @ gap, [8, 6]).any():
+        # An `lda_rule` may have a scale of its own.
+        y = np.repeat([0, 1], 4)
+        w_8.equals(
+            lambda: lda_rule(X, y).parts("w", "c")[0].array(3), mistakes={FACTOR_OF_EIGHT: w}
+        )
+    c_8.require(np.isclose(c_8.number(), np.mean(X @ w), rtol=1e-4), THRESHOLD_OFF_CENTRE)
 
 
 @test_case(points=0, hidden=False)
-def run_test_means_and_scatter(means_8, scatter_8, X_8):
-    test_means_and_scatter(Answer(means_8=means_8), Answer(scatter_8=scatter_8), Answer(X_8=X_8))
-
-
-@test_case(points=0, hidden=False)
-def run_test_rule(w_8, c_8, means_8, scatter_8, X_8):
-    test_rule(Answer(w_8=w_8), Answer(c_8=c_8), Answer(means_8=means_8), Answer(scatter_8=scatter_8), Answer(X_8=X_8))
+def run_test_each_step(means_8, scatter_8, w_8, c_8, X_8, lda_rule):
+    test_each_step(Answer(means_8=means_8), Answer(scatter_8=scatter_8), Answer(w_8=w_8), Answer(c_8=c_8), Answer(X_8=X_8), Answer(lda_rule=lda_rule))

@@ -6,7 +6,7 @@ name = 'q17'
 points = 2
 
 
-from checks import Answer, Mistake
+from checks import Answer, Mistake, same_direction, same_value
 import numpy as np
 
 COUNTED_FROM_ZERO = Mistake(
@@ -24,29 +24,58 @@ CLASSES_FOR_SCORES = Mistake(
 ).named("classes-for-scores")
 THRESHOLD_SUBTRACTED = Mistake(
     "Subtracted the threshold",
-    "These values are centered on 0, as if the threshold had been subtracted. Give the scores "
-    "themselves.",
+    "The threshold has been subtracted from each score. Give the scores themselves.",
 ).named("threshold-subtracted")
+SCORES_RESCALED = Mistake(
+    "Rescaled the scores",
+    "They are the scores multiplied by one number. Use `w_8` as it is, without changing its "
+    "length.",
+).named("scores-rescaled")
+NOT_THE_SCORES_OF_W_8 = Mistake(
+    "Not the scores of `w_8`",
+    "These are not the dot products of `w_8` with the rows of `X_8`, in the order of the table. "
+    "Check one on paper.",
+).named("not-the-scores-of-w-8")
+MASK_FOR_POINTS = Mistake(
+    "Gave `True` and `False` instead of point numbers",
+    "It has a `True` or `False`, or a 1 or 0, for every point. Give the `Point` numbers of only "
+    "the misclassified ones.",
+).named("mask-for-points")
 ERRORS_DO_NOT_FIT_SCORES = Mistake(
     "The errors do not match the scores",
-    "It does not agree with your `scores_8`. Compare each score with the threshold to get a "
-    "class. Then compare that class with the true class.",
+    "It does not agree with your `scores_8`. Compare each score with `c_8` to get a class. Then "
+    "compare that class with the true class.",
 ).named("errors-do-not-fit-scores")
 
 
-def test_errors_fit_the_scores(scores_8, misclassified_8):
-    scores = scores_8.array(8)
+def points_in(answer):
+    """The numbers in order, however they were collected."""
+    if isinstance(answer.value, set):
+        answer.value = list(answer.value)
+    answer.value = np.sort(answer.array().ravel())
+    return answer.value
+
+
+def test_errors_fit_the_scores(scores_8, misclassified_8, w_8, c_8, X_8):
+    scores, c = scores_8.array(8), c_8.number()
+    theirs = (X_8.array(8, 3) * w_8.array(3)).sum(axis=1)
     scores_8.require(not set(scores) <= {0, 1}, CLASSES_FOR_SCORES)
-    scores_8.require(abs(scores.sum()) > 1e-6 * abs(scores).sum(), THRESHOLD_SUBTRACTED)
-    points = misclassified_8.choices(8, several=True)
-    # With classes of one size, the threshold is the average score.
-    astray = np.sign(scores - scores.mean()) == np.repeat([1, -1], 4)
-    listed = np.array([point in points for point in range(1, 9)])
-    misclassified_8.require(points != set(np.flatnonzero(astray)), COUNTED_FROM_ZERO)
-    misclassified_8.require((listed == astray).any(), RIGHT_ONES_LISTED)
-    misclassified_8.require((listed == astray).all(), ERRORS_DO_NOT_FIT_SCORES)
+    if not same_value(scores, theirs):
+        scores_8.avoids({THRESHOLD_SUBTRACTED: theirs - c})
+        scores_8.avoids({SCORES_RESCALED: theirs}, same=same_direction)
+        scores_8.fail(NOT_THE_SCORES_OF_W_8)
+
+    points = points_in(misclassified_8)
+    misclassified_8.require(len(points) != 8 or not set(points) <= {0, 1}, MASK_FOR_POINTS)
+    is_astray = (scores > c) != np.repeat([0, 1], 4)
+    numbers = np.arange(1, 9)
+    if list(points) != list(numbers[is_astray]):
+        misclassified_8.avoids(
+            {COUNTED_FROM_ZERO: numbers[is_astray] - 1, RIGHT_ONES_LISTED: numbers[~is_astray]}
+        )
+        misclassified_8.fail(ERRORS_DO_NOT_FIT_SCORES)
 
 
 @test_case(points=0, hidden=False)
-def run_test_errors_fit_the_scores(scores_8, misclassified_8):
-    test_errors_fit_the_scores(Answer(scores_8=scores_8), Answer(misclassified_8=misclassified_8))
+def run_test_errors_fit_the_scores(scores_8, misclassified_8, w_8, c_8, X_8):
+    test_errors_fit_the_scores(Answer(scores_8=scores_8), Answer(misclassified_8=misclassified_8), Answer(w_8=w_8), Answer(c_8=c_8), Answer(X_8=X_8))

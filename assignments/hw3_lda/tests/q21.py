@@ -29,12 +29,12 @@ NOT_OUT_OF_189 = Mistake(
 ).named("not-out-of-189")
 FITTED_ON_ALL_ROWS = Mistake(
     "Fitted to all the rows",
-    "The rules were fitted to all of `wdbc`, which includes the holdout rows. Fit only to `train`.",
+    "It fits a rule to all of `wdbc`, which includes the holdout rows. Fit only to `train`.",
 ).named("fitted-on-all-rows")
 FITTED_ON_HOLDOUT = Mistake(
     "Fitted to the holdout rows",
-    "The rules were fitted to the same rows that test them. Fit to `train`, and use `holdout` "
-    "only to measure accuracy.",
+    "It uses the holdout rows to fit a rule. Fit only to `train`, and use `holdout` only to "
+    "measure accuracy.",
 ).named("fitted-on-holdout")
 
 

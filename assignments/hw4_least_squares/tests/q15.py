@@ -11,8 +11,8 @@ import numpy as np
 
 BELOW_CHANCE = Mistake(
     "The accuracy is one half or less",
-    "It is no better than tossing a coin. Count the predictions that equal the classes. Compare "
-    "the predictions with 0 and 1, not with the targets.",
+    "It is no better than tossing a coin. Check that you count the predictions that equal the "
+    "classes, which are 0 and 1, and divide by the number of those rows.",
 ).named("below-chance")
 OTHER_ROWS_SCORED = Mistake(
     "Rounded, or used other rows",
@@ -35,34 +35,42 @@ NOT_THE_BEST_ROW = Mistake(
     "Did not choose the best penalty",
     "Another row of `ridge_table` has a higher validation accuracy.",
 ).named("not-the-best-row")
+PENALTY_HAS_NO_EFFECT = Mistake(
+    "The accuracy is the same for every penalty",
+    "It is the same for every penalty. Fit again inside the loop, with that turn's penalty, and "
+    "measure those weights.",
+).named("penalty-has-no-effect")
+COLUMNS_SWAPPED = Mistake(
+    "Swapped the two accuracies",
+    "The training accuracies are proportions of 150 rows, and the validation accuracies of 60. The "
+    "columns are swapped.",
+).named("columns-swapped")
+LABELS = ["Penalty", "Training accuracy", "Validation accuracy"]
 
 
-def test_table_form(ridge_table):
-    ridge_table.table(["Penalty", "Training accuracy", "Validation accuracy"], rows=6)
-    listed = ridge_table.column("Penalty")
-    listed.require(np.allclose(listed.array(6), [0, 0.1, 1, 10, 100, 1000]), PENALTIES_REORDERED)
-    for label, rows in (("Training accuracy", 60), ("Validation accuracy", 150)):
-        column = ridge_table.column(label)
-        shares = column.array(6)
-        column.require(shares.max() <= 1, NOT_PROPORTIONS)
-        column.require(shares.max() > 0.5, BELOW_CHANCE)
-        column.require(np.allclose(shares * rows, np.round(shares * rows)), OTHER_ROWS_SCORED)
+def counts_rows(column, rows):
+    return np.allclose(column.array(6) * rows, np.round(column.array(6) * rows))
 
 
-def test_choice_fits_the_table(best_penalty, ridge_table):
-    best_penalty.require(
-        np.isclose(best_penalty.number(), [0, 0.1, 1, 10, 100, 1000]).any(), NOT_A_PENALTY
-    )
-    chosen = np.isclose(best_penalty.number(), ridge_table.column("Penalty").array(6))
-    shares = ridge_table.column("Validation accuracy").array(6)
+def test_table_and_choice(ridge_table, best_penalty):
+    ridge_table.table(LABELS, rows=6)
+    listed, training, validation = map(ridge_table.column, LABELS)
+    penalties = [0, 0.1, 1, 10, 100, 1000]
+    listed.require(np.allclose(listed.array(6), penalties), PENALTIES_REORDERED)
+    is_swapped = counts_rows(training, 150) and counts_rows(validation, 60)
+    ridge_table.require(counts_rows(training, 60) or not is_swapped, COLUMNS_SWAPPED)
+    for column, rows in ((training, 60), (validation, 150)):
+        column.require(column.array(6).max() <= 1, NOT_PROPORTIONS)
+        column.require(column.array(6).max() > 0.5, BELOW_CHANCE)
+        column.require(counts_rows(column, rows), OTHER_ROWS_SCORED)
+    shares = validation.array(6)
+    validation.require(np.ptp(shares) > 0, PENALTY_HAS_NO_EFFECT)
+
+    chosen = np.isclose(best_penalty.number(), penalties)
+    best_penalty.require(chosen.any(), NOT_A_PENALTY)
     best_penalty.require((shares[chosen] > shares.max() - 1e-9).any(), NOT_THE_BEST_ROW)
 
 
 @test_case(points=0, hidden=False)
-def run_test_table_form(ridge_table):
-    test_table_form(Answer(ridge_table=ridge_table))
-
-
-@test_case(points=0, hidden=False)
-def run_test_choice_fits_the_table(best_penalty, ridge_table):
-    test_choice_fits_the_table(Answer(best_penalty=best_penalty), Answer(ridge_table=ridge_table))
+def run_test_table_and_choice(ridge_table, best_penalty):
+    test_table_and_choice(Answer(ridge_table=ridge_table), Answer(best_penalty=best_penalty))

@@ -10,8 +10,8 @@ from checks import Answer, Mistake
 
 BELOW_CHANCE = Mistake(
     "The accuracy is one half or less",
-    "It is no better than tossing a coin. Count the predictions that equal the classes. Compare "
-    "the predictions with 0 and 1, not with the targets.",
+    "It is no better than tossing a coin. Check that you count the predictions that equal the "
+    "classes, which are 0 and 1, and divide by the number of those rows.",
 ).named("below-chance")
 OTHER_ROWS_SCORED = Mistake(
     "Rounded, or used other rows",

@@ -1,8 +1,15 @@
 """The typical member of each group."""
 
-from checks import Mistake, hidden, public, right, wrong
+import numpy as np
+from checks import (
+    Mistake,
+    hidden,
+    public,
+    right,
+    wrong,
+)
 from linear import class_means, read_data
-from reference import same_rows
+from reference import sort_rows
 
 ROWS_COUNTED = Mistake(
     "Counted the rows instead of averaging",
@@ -11,6 +18,15 @@ ROWS_COUNTED = Mistake(
 MEAN_OUTSIDE_THE_CLOUD = Mistake(
     "A mean is far from the points",
     "A value lies far from the middle of the points in the plot. Is it an average?",
+)
+NOT_THE_MEANS = Mistake(
+    "Used the median instead of the mean", "These are the medians. The question asks for the means."
+)
+COLUMNS_SWAPPED = Mistake(
+    "Swapped the two columns", "The labels of the two columns of means are swapped."
+)
+CLASSES_SWAPPED = Mistake(
+    "Swapped the two classes", "Each class is listed with the means of the other class."
 )
 
 
@@ -25,9 +41,21 @@ def test_form(group_means):
 
 @hidden
 def test_means(group_means):
-    memory, task = class_means(*read_data("two-back.csv")).T
-    expected = {"Class": [0, 1], "Memory mean": memory, "2-Back mean": task}
-    group_means.equals(expected, same=same_rows)
+    def table_of(rows):
+        return {"Class": [0, 1], "Memory mean": rows[:, 0], "2-Back mean": rows[:, 1]}
+
+    X, y = read_data("two-back.csv")
+    means = class_means(X, y)
+    sort_rows(group_means, "Class").equals(
+        table_of(means),
+        mistakes={
+            NOT_THE_MEANS: lambda: table_of(
+                np.array([np.median(X[y == k], axis=0) for k in (0, 1)])
+            ),
+            COLUMNS_SWAPPED: table_of(means[:, ::-1]),
+            CLASSES_SWAPPED: table_of(means[::-1]),
+        },
+    )
 
 
 right(
@@ -38,9 +66,30 @@ right(
     """,
     name="group-means-in-another-order",
 )
-wrong('group_means = two_back.group("Class")', name="group-without-a-function", shows=ROWS_COUNTED)
+wrong(
+    'group_means = two_back.group("Class")',
+    name="group-without-a-function",
+    shows=[ROWS_COUNTED, "wrong-columns"],
+)
 wrong(
     'group_means = two_back.group("Class", np.median)',
     name="group-with-median",
     shows="wrong-columns",
+)
+wrong(
+    """
+    group_means = two_back.group("Class", np.median)
+    group_means = group_means.relabeled(1, "Memory mean").relabeled(2, "2-Back mean")
+    """,
+    name="medians-relabeled",
+    shows=NOT_THE_MEANS,
+)
+wrong(
+    """
+    group_means = two_back.group("Class", np.mean)
+    group_means = group_means.relabeled(1, "a").relabeled(2, "b")
+    group_means = group_means.relabeled(["a", "b"], ["2-Back mean", "Memory mean"])
+    """,
+    name="columns-relabeled-in-the-wrong-order",
+    shows=COLUMNS_SWAPPED,
 )

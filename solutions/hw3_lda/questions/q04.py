@@ -2,48 +2,65 @@
 
 import linear
 import numpy as np
-from checks import Mistake, hidden, public, right, wrong
+from checks import (
+    Mistake,
+    hidden,
+    mutant,
+    public,
+    right,
+    wrong,
+)
 from mistakes import (
+    ARGUMENTS_IGNORED,
     MIDPOINT_NOT_HALVED,
     THRESHOLD_AT_OVERALL_MEAN,
     THRESHOLD_FOR_OTHER_WEIGHTS,
     THRESHOLD_IS_AN_ARRAY,
+    THRESHOLD_OFF_THE_MIDPOINT,
+    TWO_FEATURES_ASSUMED,
+    WEIGHTS_ALL_ZERO,
+    WEIGHTS_REVERSED,
+    X_30,
+    Y_30,
+    check_rule,
+    example_of,
+    failing_as,
 )
-from reference import rule_from, their_means, unequal_groups
+from reference import unequal_groups
 
 HALF_THE_GAP_FOR_MIDPOINT = Mistake(
     "Used half the difference instead of the midpoint",
     "`c` is the score of half the difference between the means. That is not the same as the point "
     "halfway between them.",
 )
+SIGNS_OF_WEIGHTS_LOST = Mistake(
+    "Lost the signs of the weights",
+    "A weight that should be negative is positive. Keep the sign of each difference.",
+)
 
 
 @public
-def test_example(mean_rule):
-    X = np.array([[0.0, 1], [3, 2], [2, 1], [4, 5], [5, 2]])
-    result = mean_rule.example(X, np.array([0, 1, 0, 1, 1]))
-    w, c = result.parts("w", "c")
-    w.array(2)
-    c.require(c.array().size == 1, THRESHOLD_IS_AN_ARRAY)
-    result.proportional_to(
-        ([3, 2], 11.5),
-        mistakes={
-            MIDPOINT_NOT_HALVED: ([3, 2], 23),
-            THRESHOLD_AT_OVERALL_MEAN: ([3, 2], 12.8),
-            HALF_THE_GAP_FOR_MIDPOINT: ([3, 2], 6.5),
-            THRESHOLD_FOR_OTHER_WEIGHTS: ([0.8320503, 0.5547002], 11.5),
-        },
-    )
+def test_examples(mean_rule):
+    X = np.array([[7, 4], [1, 8], [4, 1], [2, 4], [8, 3], [6, 9], [3, 6]], dtype=float)
+    y = np.array([1, 0, 1, 0, 1, 0, 1])
+    with example_of(mean_rule, X, y, usual=(X_30, Y_30)) as result:
+        mistakes = {
+            MIDPOINT_NOT_HALVED: ([2.5, -3.5], -15.5),
+            THRESHOLD_AT_OVERALL_MEAN: ([2.5, -3.5], -6.4285714),
+            HALF_THE_GAP_FOR_MIDPOINT: ([2.5, -3.5], 9.25),
+            THRESHOLD_FOR_OTHER_WEIGHTS: ([0.58123819, -0.81373347], -7.75),
+            SIGNS_OF_WEIGHTS_LOST: ([2.5, 3.5], 29),
+        }
+        check_rule(result, [2.5, -3.5], -7.75, mistakes)
+    with failing_as(TWO_FEATURES_ASSUMED):
+        result = mean_rule.example(np.column_stack([X, [2, 6, 5, 3, 9, 3, 2]]), y)
+        result.proportional_to(([2.5, -3.5, 0.5], -5.625))
 
 
 @hidden
-def test_unseen_groups(mean_rule, class_means):
+def test_unseen_groups(mean_rule):
     for X, y in unequal_groups():
-        identity = np.eye(X.shape[1])
-        mean_rule(X, y).proportional_to(
-            linear.mean_rule(X, y),
-            follow={"class_means": lambda: rule_from(their_means(class_means, X, y), identity)},
-        )
+        mean_rule(X, y, unchanged=True).proportional_to(linear.mean_rule(X, y))
 
 
 right(
@@ -75,7 +92,7 @@ wrong(
     return m0 - m1, (m0 - m1) @ (m0 + m1) / 2
     """,
     name="mean-rule-reversed",
-    shows="wrong-sign",
+    shows=[WEIGHTS_REVERSED, "wrong-sign"],
 )
 wrong(
     """
@@ -108,6 +125,77 @@ wrong(
     return m1 - m0, (m1 - m0) * (m0 + m1) / 2
     """,
     name="threshold-with-star",
-    shows=THRESHOLD_IS_AN_ARRAY,
-    also_loses=["q09", "q21"],
+    shows=[THRESHOLD_IS_AN_ARRAY, "wrong-shape"],
 )
+wrong(
+    """
+    m0, m1 = class_means(X, y)
+    return m1 - m0, (m1 - m0) @ (m0 + m1 / 2)
+    """,
+    name="mean-rule-halves-one-mean",
+    shows=THRESHOLD_OFF_THE_MIDPOINT,
+)
+wrong(
+    """
+    m0, m1 = class_means(X, y)
+    return m1 - m0, (m1 - m0) @ ((m0 + m1) // 2)
+    """,
+    name="mean-rule-floors-the-midpoint",
+    shows=THRESHOLD_OFF_THE_MIDPOINT,
+)
+wrong(
+    """
+    m0, m1 = class_means(X, y)
+    return m1 - m0, (m0 + m1) / 2
+    """,
+    name="midpoint-for-threshold",
+    shows=[THRESHOLD_IS_AN_ARRAY, "wrong-shape"],
+)
+wrong(
+    """
+    m0, m1 = class_means(X, y)
+    return (m1 - m0) / np.linalg.norm(m1 - m0), (m1 - m0) @ (m0 + m1) / 2
+    """,
+    name="mean-rule-scales-only-w",
+    shows=THRESHOLD_FOR_OTHER_WEIGHTS,
+)
+wrong(
+    """
+    m0, m1 = class_means(X, y)
+    return m1 - m1, 0
+    """,
+    name="mean-rule-one-mean-twice",
+    shows=WEIGHTS_ALL_ZERO,
+)
+wrong(
+    """
+    m0, m1 = class_means(X, y)
+    return abs(m1 - m0), abs(m1 - m0) @ (m0 + m1) / 2
+    """,
+    name="mean-rule-absolute-gap",
+    shows=SIGNS_OF_WEIGHTS_LOST,
+)
+wrong(
+    """
+    m0, m1 = class_means(X_sim, y_sim)
+    return m1 - m0, (m1 - m0) @ (m0 + m1) / 2
+    """,
+    name="mean-rule-of-x-sim",
+    shows=[ARGUMENTS_IGNORED, "wrong-shape"],
+)
+wrong(
+    """
+    m0, m1 = class_means(X, y)
+    w, middle = m1 - m0, (m0 + m1) / 2
+    return w, w[0] * middle[0] + w[1] * middle[1]
+    """,
+    name="mean-rule-two-terms",
+    shows=TWO_FEATURES_ASSUMED,
+)
+
+mutant("c = w @ means[0] + means[1] / 3", shows=THRESHOLD_OFF_THE_MIDPOINT)
+mutant("w = means[0] - means[0]", shows=WEIGHTS_ALL_ZERO)
+mutant("w = means[1] - means[1]", shows=WEIGHTS_ALL_ZERO)
+mutant("c = w @ means[0] - means[1] / 2", shows=THRESHOLD_OFF_THE_MIDPOINT)
+mutant("c = w @ means[1] + means[1] / 2", shows=THRESHOLD_OFF_THE_MIDPOINT)
+mutant("c = w @ means[0] + means[0] / 2", shows=THRESHOLD_OFF_THE_MIDPOINT)

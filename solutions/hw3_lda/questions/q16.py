@@ -4,20 +4,18 @@ import itertools
 
 import linear
 import numpy as np
-from checks import Answer, Mistake, hidden, public, right, wrong
-from linear import class_means
-from mistakes import COVARIANCE_IGNORED, MEANS_SWAPPED, TOTAL_COVARIANCE
-from reference import (
-    X_8,
-    Y_8,
-    rule_from,
-    scatter_about,
-    their_covariance,
-    their_fit,
-    their_means,
-    usable_covariance,
-    usable_means,
+from checks import (
+    Answer,
+    Mistake,
+    hidden,
+    mutant,
+    public,
+    right,
+    same_direction,
+    wrong,
 )
+from mistakes import COVARIANCE_IGNORED, MEANS_SWAPPED, TOTAL_COVARIANCE
+from reference import X_8, Y_8, rule_from, scale_of, scatter_about
 
 MEAN_MISCALCULATED = Mistake(
     "A mean is calculated incorrectly",
@@ -48,86 +46,92 @@ TREATED_SCORE_LOWER = Mistake(
     "The treated group has the lower scores",
     "It gives the treated group the lower scores. Check the order in which you subtract the means.",
 )
-EQUATIONS_NOT_SOLVED = Mistake(
-    "The weights do not solve the equations",
-    "These weights do not solve the three equations. Substitute them into each equation, with "
-    "your `scatter_8` and `means_8`, to find the mistake.",
-)
 THRESHOLD_OFF_CENTRE = Mistake(
     "The threshold is not halfway between the means",
     "With your `w_8`, the boundary does not pass halfway between the class means. Calculate the "
     "threshold again from those weights.",
 )
+FACTOR_OF_EIGHT = Mistake(
+    "The weights have the wrong scale",
+    "They are in the correct proportions, but they are all too large or too small. The right side "
+    "of the equations is 8 times the difference between the means.",
+)
+EQUATIONS_NOT_SOLVED = Mistake(
+    "The weights do not solve the equations",
+    "These weights do not solve the three equations. Substitute them into each equation to find "
+    "the mistake.",
+)
 
 
 @public
-def test_means_and_scatter(means_8, scatter_8, X_8):
+def test_each_step(means_8, scatter_8, w_8, c_8, X_8, lda_rule):
     X = X_8.array(8, 3)
     groups = X.reshape(2, 4, 3)
-    answer = means_8
-    means = answer.array(2, 3)
-    answer.require(means[0, 0] <= means[1, 0], MEANS_SWAPPED)
-    answer.require(np.allclose(4 * means, groups.sum(axis=1)), MEAN_MISCALCULATED)
+    means = means_8.array(2, 3)
+    means_8.require(not np.allclose(4 * means[::-1], groups.sum(axis=1)), MEANS_SWAPPED)
+    means_8.require(np.allclose(4 * means, groups.sum(axis=1)), MEAN_MISCALCULATED)
 
-    answer = scatter_8
-    scatter = answer.array(3, 3)
-    answer.require(np.allclose(scatter, scatter.T), SCATTER_NOT_SYMMETRIC)
-    answer.require(np.allclose(scatter, scatter.round(), atol=1e-4), SCATTER_NOT_WHOLE)
-    answer.require(not np.allclose(scatter.diagonal(), 8 * X.var(axis=0)), TOTAL_COVARIANCE)
+    scatter = scatter_8.array(3, 3)
+    scatter_8.require(np.allclose(scatter, scatter.T), SCATTER_NOT_SYMMETRIC)
+    scatter_8.require(np.allclose(scatter, scatter.round(), atol=1e-4), SCATTER_NOT_WHOLE)
+    scatter_8.avoids({TOTAL_COVARIANCE: 7 * np.cov(X.T)})
     # A scatter matrix must account for the spread of each feature, and of each sum of two.
     for size, mistake in ((1, SQUARES_MISCALCULATED), (2, PRODUCTS_MISCALCULATED)):
         for features in itertools.combinations(range(3), size):
             spread = 4 * groups[:, :, features].sum(axis=2).var(axis=1).sum()
-            answer.require(abs(scatter[np.ix_(features, features)].sum() - spread) < 1e-3, mistake)
+            scatter_8.require(
+                abs(scatter[np.ix_(features, features)].sum() - spread) < 1e-3, mistake
+            )
 
-
-@public
-def test_rule(w_8, c_8, means_8, scatter_8, X_8):
-    w, c = w_8.array(3), c_8.number()
-    scores = X_8.array(8, 3) @ w
-    w_8.require(np.count_nonzero(w) > 1, COVARIANCE_IGNORED)
-    w_8.require(scores[4:].sum() > scores[:4].sum(), TREATED_SCORE_LOWER)
-    left = scatter_8.array(3, 3) @ w
-    right = np.diff(means_8.array(2, 3), axis=0)[0]
-    w_8.require(abs(np.cross(left, right)).max() < 1e-4 * (left @ right), EQUATIONS_NOT_SOLVED)
-    c_8.require(np.isclose(c, scores.mean(), rtol=1e-4), THRESHOLD_OFF_CENTRE)
+    w, gap = w_8.array(3), means[1] - means[0]
+    w_8.avoids({COVARIANCE_IGNORED: gap}, same=same_direction)
+    w_8.require(w @ gap >= 0, TREATED_SCORE_LOWER)
+    left = scatter @ w
+    w_8.require(np.abs(np.cross(left, gap)).max() < 1e-4 * (left @ gap), EQUATIONS_NOT_SOLVED)
+    if not np.isclose(left @ gap, [8, 6]).any():
+        # An `lda_rule` may have a scale of its own.
+        y = np.repeat([0, 1], 4)
+        w_8.equals(
+            lambda: lda_rule(X, y).parts("w", "c")[0].array(3), mistakes={FACTOR_OF_EIGHT: w}
+        )
+    c_8.require(np.isclose(c_8.number(), np.mean(X @ w), rtol=1e-4), THRESHOLD_OFF_CENTRE)
 
 
 @hidden
-def test_means(means_8, class_means):
+def test_means(means_8):
     means = linear.class_means(X_8, Y_8)
-    means_8.equals(
-        means,
-        follow={"class_means": lambda: their_means(class_means, X_8, Y_8)},
-        mistakes={MEANS_SWAPPED: means[::-1]},
-    )
+    means_8.equals(means, mistakes={MEANS_SWAPPED: means[::-1]})
 
 
 @hidden
-def test_scatter(scatter_8, means_8, pooled_covariance):
-    scatter = scatter_about(X_8, Y_8, class_means(X_8, Y_8))
-    scatter_8.equals(
-        scatter,
-        follow={
-            "means_8": lambda: scatter_about(X_8, Y_8, usable_means(means_8, X_8, Y_8)),
-            "pooled_covariance": lambda: 8 * their_covariance(pooled_covariance, X_8, Y_8),
-        },
-        mistakes={TOTAL_COVARIANCE: lambda: 7 * np.cov(X_8.T)},
-    )
+def test_scatter(scatter_8):
+    scatter = scatter_about(X_8, Y_8, linear.class_means(X_8, Y_8))
+    scatter_8.equals(scatter, mistakes={TOTAL_COVARIANCE: lambda: 7 * np.cov(X_8.T)})
 
 
 @hidden
 def test_weights_and_threshold(w_8, c_8, means_8, scatter_8, lda_rule):
-    def from_their_working():
-        return rule_from(usable_means(means_8, X_8, Y_8), usable_covariance(scatter_8, X_8, Y_8))
+    means, (w, c) = linear.class_means(X_8, Y_8), linear.lda_rule(X_8, Y_8)
+    scatter = scatter_about(X_8, Y_8, means)
 
-    rule = w_8.array(3), c_8.number()
-    Answer(**{"(w_8, c_8)": rule}).proportional_to(
-        linear.lda_rule(X_8, Y_8),
-        follow={
-            "scatter_8": from_their_working,
-            "lda_rule": lambda: their_fit(lda_rule)(X_8, Y_8),
-        },
+    def at_the_scale_of_their_function():
+        scale = scale_of(lda_rule(X_8, Y_8).parts("w", "c")[0], w)
+        return scale * w, scale * c
+
+    def after_swapping_the_means():
+        means_8.equals(means[::-1])
+        return -w, -c
+
+    def after_one_slip_in_the_scatter():
+        theirs = scatter_8.array(3, 3)
+        is_one_entry = np.count_nonzero(np.triu((theirs != scatter) | (scatter != theirs.T))) == 1
+        scatter_8.require(is_one_entry or (theirs == abs(scatter)).all(), PRODUCTS_MISCALCULATED)
+        return rule_from(means, theirs / 8)
+
+    Answer(**{"(w_8, c_8)": (w_8.array(3), c_8.number())}).equals(
+        (w, c),
+        also=[(w * 6 / 8, c * 6 / 8), at_the_scale_of_their_function],
+        follow={"means_8": after_swapping_the_means, "scatter_8": after_one_slip_in_the_scatter},
     )
 
 
@@ -206,7 +210,7 @@ wrong(
     c_8 = -1.75
     """,
     name="eight-reversed",
-    shows=TREATED_SCORE_LOWER,
+    shows=[TREATED_SCORE_LOWER, "wrong-sign"],
 )
 wrong(
     """
@@ -241,3 +245,83 @@ wrong(
     name="eight-elimination-slip",
     shows=EQUATIONS_NOT_SOLVED,
 )
+wrong(
+    """
+    means_8 = [[1, 1, 1], [2, 1, 1]]
+    scatter_8 = [[12, 0, -1], [0, 4, -3], [-1, -3, 4]]
+    w_8 = np.array([0.0875, 0.0375, 0.05])
+    c_8 = 0.21875
+    """,
+    name="eight-factor-left-out",
+    shows=FACTOR_OF_EIGHT,
+)
+wrong(
+    """
+    means_8 = [[1, 1, 1], [2, 1, 1]]
+    scatter_8 = [[12, 0, -1], [0, 4, -3], [-1, -3, 4]]
+    w_8 = np.array([1, 0, 0])
+    c_8 = 1.5
+    """,
+    name="eight-gap-for-weights",
+    shows=COVARIANCE_IGNORED,
+)
+wrong(
+    """
+    means_8 = [[1, 1, 1], [2, 1, 1]]
+    scatter_8 = [[12, 0, -1], [0, 4, -3], [1, -3, 4]]
+    w_8 = np.array([0.7, 0.3, 0.4])
+    c_8 = 1.75
+    """,
+    name="eight-one-sign-lost",
+    shows=SCATTER_NOT_SYMMETRIC,
+)
+wrong(
+    """
+    means_8 = [[1, 1, 1], [2, 1, 1.25]]
+    scatter_8 = [[12, 0, -1], [0, 4, -3], [-1, -3, 4]]
+    w_8 = np.array([0.7, 0.3, 0.4])
+    c_8 = 1.75
+    """,
+    name="eight-mean-miscounted",
+    shows=MEAN_MISCALCULATED,
+)
+wrong(
+    """
+    means_8 = [[2, 1, 1], [1, 1, 1]]
+    scatter_8 = [[12, 0, -1], [0, 4, -3], [-1, -3, 4]]
+    w_8 = np.array([-0.7, -0.3, -0.4])
+    c_8 = -1.75
+    """,
+    name="eight-treated-first",
+    shows=MEANS_SWAPPED,
+)
+wrong(
+    """
+    means_8 = [[0, 0, 0], [1, 2, 3]]
+    scatter_8 = np.diag([8, 16, 8])
+    w_8 = np.array([1, 1, 3])
+    c_8 = 6
+    """,
+    name="eight-invented",
+    shows=MEAN_MISCALCULATED,
+)
+
+mutant("means_8 = np.array [[0, 1, 1], [2, 1, 1]]", shows=MEAN_MISCALCULATED)
+mutant("means_8 = np.array [[1, 0, 1], [2, 1, 1]]", shows=MEAN_MISCALCULATED)
+mutant("means_8 = np.array [[1, 1, 0], [2, 1, 1]]", shows=MEAN_MISCALCULATED)
+mutant("means_8 = np.array [[1, 1, 1], [3, 1, 1]]", shows=MEAN_MISCALCULATED)
+mutant("means_8 = np.array [[1, 1, 1], [2, 0, 1]]", shows=MEAN_MISCALCULATED)
+mutant("means_8 = np.array [[1, 1, 1], [2, 1, 0]]", shows=MEAN_MISCALCULATED)
+mutant("scatter_8 = np.array [[13, 0, -1], [0, 4, -3], [-1, -3, 4]]", shows=SQUARES_MISCALCULATED)
+mutant("scatter_8 = np.array [[12, 1, -1], [0, 4, -3], [-1, -3, 4]]", shows=SCATTER_NOT_SYMMETRIC)
+mutant("scatter_8 = np.array [[12, 0, 1], [0, 4, -3], [-1, -3, 4]]", shows=SCATTER_NOT_SYMMETRIC)
+mutant("scatter_8 = np.array [[12, 0, -1], [1, 4, -3], [-1, -3, 4]]", shows=SCATTER_NOT_SYMMETRIC)
+mutant("scatter_8 = np.array [[12, 0, -1], [0, 5, -3], [-1, -3, 4]]", shows=SQUARES_MISCALCULATED)
+mutant("scatter_8 = np.array [[12, 0, -1], [0, 4, 3], [-1, -3, 4]]", shows=SCATTER_NOT_SYMMETRIC)
+mutant("scatter_8 = np.array [[12, 0, -1], [0, 4, -3], [1, -3, 4]]", shows=SCATTER_NOT_SYMMETRIC)
+mutant("scatter_8 = np.array [[12, 0, -1], [0, 4, -3], [-1, 3, 4]]", shows=SCATTER_NOT_SYMMETRIC)
+mutant("scatter_8 = np.array [[12, 0, -1], [0, 4, -3], [-1, -3, 5]]", shows=SQUARES_MISCALCULATED)
+mutant("scatter_8 = np.array [[12, 0, -0], [0, 4, -3], [-1, -3, 4]]", shows=SCATTER_NOT_SYMMETRIC)
+mutant("scatter_8 = np.array [[12, 0, -1], [0, 4, -4], [-1, -3, 4]]", shows=SCATTER_NOT_SYMMETRIC)
+mutant("scatter_8 = np.array [[12, 0, -1], [0, 4, -3], [-0, -3, 4]]", shows=SCATTER_NOT_SYMMETRIC)
+mutant("scatter_8 = np.array [[12, 0, -1], [0, 4, -3], [-1, -4, 4]]", shows=SCATTER_NOT_SYMMETRIC)

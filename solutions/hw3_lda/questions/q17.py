@@ -2,17 +2,18 @@
 
 import numpy as np
 from checks import (
-    Answer,
     Mistake,
     hidden,
+    mutant,
     public,
     right,
-    usable,
+    same_direction,
+    same_value,
     wrong,
 )
 from linear import lda_rule
 from mistakes import COUNTED_FROM_ZERO, RIGHT_ONES_LISTED
-from reference import X_8, Y_8, misclassified, their_classify
+from reference import X_8, Y_8, misclassified, scale_of
 
 CLASSES_FOR_SCORES = Mistake(
     "Gave classes instead of scores",
@@ -20,54 +21,73 @@ CLASSES_FOR_SCORES = Mistake(
 )
 THRESHOLD_SUBTRACTED = Mistake(
     "Subtracted the threshold",
-    "These values are centered on 0, as if the threshold had been subtracted. Give the scores "
-    "themselves.",
+    "The threshold has been subtracted from each score. Give the scores themselves.",
+)
+SCORES_RESCALED = Mistake(
+    "Rescaled the scores",
+    "They are the scores multiplied by one number. Use `w_8` as it is, without changing its "
+    "length.",
+)
+NOT_THE_SCORES_OF_W_8 = Mistake(
+    "Not the scores of `w_8`",
+    "These are not the dot products of `w_8` with the rows of `X_8`, in the order of the table. "
+    "Check one on paper.",
+)
+MASK_FOR_POINTS = Mistake(
+    "Gave `True` and `False` instead of point numbers",
+    "It has a `True` or `False`, or a 1 or 0, for every point. Give the `Point` numbers of only "
+    "the misclassified ones.",
 )
 ERRORS_DO_NOT_FIT_SCORES = Mistake(
     "The errors do not match the scores",
-    "It does not agree with your `scores_8`. Compare each score with the threshold to get a "
-    "class. Then compare that class with the true class.",
+    "It does not agree with your `scores_8`. Compare each score with `c_8` to get a class. Then "
+    "compare that class with the true class.",
 )
 
 
+def points_in(answer):
+    """The numbers in order, however they were collected."""
+    if isinstance(answer.value, set):
+        answer.value = list(answer.value)
+    answer.value = np.sort(answer.array().ravel())
+    return answer.value
+
+
 @public
-def test_errors_fit_the_scores(scores_8, misclassified_8):
-    scores = scores_8.array(8)
+def test_errors_fit_the_scores(scores_8, misclassified_8, w_8, c_8, X_8):
+    scores, c = scores_8.array(8), c_8.number()
+    theirs = (X_8.array(8, 3) * w_8.array(3)).sum(axis=1)
     scores_8.require(not set(scores) <= {0, 1}, CLASSES_FOR_SCORES)
-    scores_8.require(abs(scores.sum()) > 1e-6 * abs(scores).sum(), THRESHOLD_SUBTRACTED)
-    points = misclassified_8.choices(8, several=True)
-    # With classes of one size, the threshold is the average score.
-    astray = np.sign(scores - scores.mean()) == np.repeat([1, -1], 4)
-    listed = np.array([point in points for point in range(1, 9)])
-    misclassified_8.require(points != set(np.flatnonzero(astray)), COUNTED_FROM_ZERO)
-    misclassified_8.require((listed == astray).any(), RIGHT_ONES_LISTED)
-    misclassified_8.require((listed == astray).all(), ERRORS_DO_NOT_FIT_SCORES)
+    if not same_value(scores, theirs):
+        scores_8.avoids({THRESHOLD_SUBTRACTED: theirs - c})
+        scores_8.avoids({SCORES_RESCALED: theirs}, same=same_direction)
+        scores_8.fail(NOT_THE_SCORES_OF_W_8)
+
+    points = points_in(misclassified_8)
+    misclassified_8.require(len(points) != 8 or not set(points) <= {0, 1}, MASK_FOR_POINTS)
+    is_astray = (scores > c) != np.repeat([0, 1], 4)
+    numbers = np.arange(1, 9)
+    if list(points) != list(numbers[is_astray]):
+        misclassified_8.avoids(
+            {COUNTED_FROM_ZERO: numbers[is_astray] - 1, RIGHT_ONES_LISTED: numbers[~is_astray]}
+        )
+        misclassified_8.fail(ERRORS_DO_NOT_FIT_SCORES)
 
 
 @hidden
 def test_scores(scores_8, w_8):
     w, _ = lda_rule(X_8, Y_8)
-    scores_8.proportional_to(X_8 @ w, follow={"w_8": lambda: X_8 @ usable(w_8, like=w)})
+    scores_8.equals(X_8 @ w, also=[X_8 @ w * 6 / 8, lambda: X_8 @ w * scale_of(w_8, w)])
 
 
 @hidden
-def test_misclassified(misclassified_8, scores_8, w_8, c_8, classify):
-    w, c = rule = lda_rule(X_8, Y_8)
-    points = sorted(misclassified_8.choices(8, several=True))
+def test_misclassified(misclassified_8):
+    w, c = lda_rule(X_8, Y_8)
+    points_in(misclassified_8)
     expected = misclassified(X_8 @ w > c)
-    Answer(misclassified_8=points).equals(
+    misclassified_8.equals(
         expected,
-        follow={
-            "w_8": lambda: misclassified(X_8 @ usable(w_8, like=w) > usable(c_8, like=c)),
-            "scores_8": lambda: misclassified(usable(scores_8, like=X_8 @ w) > usable(c_8, like=c)),
-            "classify": lambda: misclassified(
-                their_classify(classify)(X_8, *usable((w_8.value, c_8.value), like=rule))
-            ),
-        },
-        mistakes={
-            COUNTED_FROM_ZERO: expected - 1,
-            RIGHT_ONES_LISTED: misclassified(X_8 @ w <= c),
-        },
+        mistakes={COUNTED_FROM_ZERO: expected - 1, RIGHT_ONES_LISTED: misclassified(X_8 @ w <= c)},
     )
 
 
@@ -109,5 +129,50 @@ wrong(
     misclassified_8 = [7]
     """,
     name="one-error-overlooked",
-    shows=ERRORS_DO_NOT_FIT_SCORES,
+    shows=[ERRORS_DO_NOT_FIT_SCORES, "wrong-shape"],
+)
+wrong(
+    """
+    scores_8 = X_8 @ w_8 / np.linalg.norm(w_8)
+    misclassified_8 = [7, 8]
+    """,
+    name="scores-of-unit-weights",
+    shows=SCORES_RESCALED,
+)
+wrong(
+    """
+    scores_8 = X_8 @ w_8
+    misclassified_8 = classify(X_8, w_8, c_8) != y_8
+    """,
+    name="mask-for-point-numbers",
+    shows=[MASK_FOR_POINTS, "wrong-shape"],
+)
+wrong(
+    """
+    scores_8 = X_8 @ w_8
+    misclassified_8 = eight.where(classify(X_8, w_8, c_8) == y_8).column("Point")
+    """,
+    name="right-points-listed",
+    shows=RIGHT_ONES_LISTED,
+)
+wrong(
+    """
+    scores_8 = X_8 @ w_8
+    misclassified_8 = eight.where((scores_8 > 0) != y_8).column("Point")
+    """,
+    name="scores-compared-with-zero",
+    shows=[ERRORS_DO_NOT_FIT_SCORES, "wrong-shape"],
+)
+wrong(
+    """
+    scores_8 = np.sort(X_8 @ w_8)
+    misclassified_8 = [7, 8]
+    """,
+    name="scores-sorted",
+    shows=NOT_THE_SCORES_OF_W_8,
+)
+
+mutant(
+    "misclassified_8 = eight.where classify X_8, w_8, c_8 == y_8 .column 'Point'",
+    shows=RIGHT_ONES_LISTED,
 )

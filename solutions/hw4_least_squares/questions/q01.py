@@ -1,36 +1,51 @@
 """Targets."""
 
 import numpy as np
-from checks import Mistake, hidden, public, right, wrong
+from checks import (
+    Mistake,
+    hidden,
+    public,
+    right,
+    wrong,
+)
+from mistakes import ARGUMENTS_IGNORED, TIED_TO_THE_NOTEBOOK, Y_EIGHT, example_of
 from reference import RIGHT, unseen_groups
 
-ZERO_LEFT_AS_ZERO = Mistake(
-    "Left class 0 as 0", "Class 0 is still 0 in the result. Which target should it get?"
-)
 TARGETS_SWAPPED = Mistake(
     "Swapped the targets", "The targets are swapped. Class 1 gets the positive one."
 )
-INPUT_CHANGED = Mistake(
-    "Changed the input array",
-    "It changed the array that it was given, so `eight_y` no longer holds 0 and 1. `t = y` does "
-    "not make a copy. Build a new array, then run the notebook again from the top.",
+ZERO_LEFT_AS_ZERO = Mistake(
+    "Left class 0 as 0", "Class 0 is still 0 in the result. Which target should it get?"
+)
+CLASS_1_NOT_ONE = Mistake(
+    "Gave class 1 a target of 0",
+    "Class 0 has the correct target, but class 1 became 0. Which target should it get?",
+)
+ROWS_TAKEN_IN_ORDER = Mistake(
+    "Assumed that class 0 comes first",
+    "All the negative targets come first. Keep each target in the position of its class.",
 )
 
 
 @public
-def test_example(to_targets, eight_y):
-    to_targets.example(np.array([0, 1, 1, 0, 1])).equals(
-        [-1, 1, 1, -1, 1],
-        mistakes={ZERO_LEFT_AS_ZERO: [0, 1, 1, 0, 1], TARGETS_SWAPPED: [1, -1, -1, 1, -1]},
-    )
-    to_targets.require(eight_y.array().min() >= 0, INPUT_CHANGED)
+def test_example(to_targets):
+    with example_of(to_targets, np.array([0, 1, 1, 0, 1]), usual=(Y_EIGHT,)) as result:
+        result.equals(
+            [-1, 1, 1, -1, 1],
+            mistakes={
+                ZERO_LEFT_AS_ZERO: [0, 1, 1, 0, 1],
+                TARGETS_SWAPPED: [1, -1, -1, 1, -1],
+                CLASS_1_NOT_ONE: [-1, 0, 0, -1, 0],
+                ROWS_TAKEN_IN_ORDER: [-1, -1, 1, 1, 1],
+            },
+        )
+    to_targets.example(np.array([1, 1])).equals([1, 1])
 
 
 @hidden
-def test_unseen_classes(to_targets, eight_y):
-    for _, y in unseen_groups()[:2]:
-        to_targets(y).equals(RIGHT.to_targets(y), mistakes={ZERO_LEFT_AS_ZERO: y})
-    to_targets.require(eight_y.array().min() >= 0, INPUT_CHANGED)
+def test_unseen_classes(to_targets):
+    for y in (unseen_groups()[0][1], np.zeros(3, dtype=int), np.ones(4, dtype=int)):
+        to_targets(y, unchanged=True).equals(RIGHT.to_targets(y))
 
 
 right(
@@ -89,7 +104,7 @@ wrong(
     eight_t = to_targets(eight_y)
     """,
     name="targets-swapped",
-    shows=TARGETS_SWAPPED,
+    shows=[TARGETS_SWAPPED, "wrong-sign"],
 )
 wrong(
     """
@@ -100,5 +115,41 @@ wrong(
     eight_t = to_targets(eight_y)
     """,
     name="targets-written-over-classes",
-    shows=INPUT_CHANGED,
+    shows="changed-argument",
+)
+wrong(
+    """
+    def to_targets(y):
+        return 2 * eight_y - 1
+    eight_t = to_targets(eight_y)
+    """,
+    name="targets-of-eight-y",
+    shows=[ARGUMENTS_IGNORED, "wrong-shape"],
+)
+wrong(
+    """
+    def to_targets(y):
+        return np.repeat([-1, 1], [sum(y == 0), sum(y == 1)])
+    eight_t = to_targets(eight_y)
+    """,
+    name="targets-assume-controls-first",
+    shows=ROWS_TAKEN_IN_ORDER,
+)
+wrong(
+    """
+    def to_targets(y):
+        return np.array([2 * y[i] - 1 for i in range(8)])
+    eight_t = to_targets(eight_y)
+    """,
+    name="targets-of-eight-rows",
+    shows=[TIED_TO_THE_NOTEBOOK, "wrong-shape"],
+)
+wrong(
+    """
+    def to_targets(y):
+        return y - 1
+    eight_t = to_targets(eight_y)
+    """,
+    name="targets-shifted-down",
+    shows=CLASS_1_NOT_ONE,
 )

@@ -1,16 +1,27 @@
 """Classifying by sign."""
 
 import numpy as np
-from checks import Mistake, hidden, public, right, wrong
-from mistakes import SHAPES_CLASH
-from reference import RIGHT, follow, unseen_scores
+from checks import (
+    Mistake,
+    hidden,
+    mutant,
+    public,
+    right,
+    wrong,
+)
+from mistakes import (
+    SHAPE_ERRORS,
+    SHAPES_CLASH,
+    TIED_TO_THE_NOTEBOOK,
+    TWO_FEATURES_ASSUMED,
+    X_EIGHT,
+    example_of,
+    failing_as,
+)
+from reference import RIGHT, unseen_scores
 
 TIE_COUNTED = Mistake(
     "Gave class 1 to a tie", "A score of exactly 0 got class 1. Which class should a tie get?"
-)
-CUT_AT_HALF = Mistake(
-    "Used a threshold above 0",
-    "A small positive score got class 0. Which number is halfway between the two targets?",
 )
 BIAS_IGNORED = Mistake(
     "Ignored the bias",
@@ -28,31 +39,77 @@ SCORES_FOR_CLASSES = Mistake(
     "Returned scores instead of classes",
     "It gives the scores themselves. Turn each one into a class.",
 )
+CUT_AT_HALF = Mistake(
+    "Missed a score just above 0",
+    "A small positive score got class 0. Compare the exact score with the number that is halfway "
+    "between the two targets.",
+)
+COMPARISON_REVERSED = Mistake(
+    "Reversed the comparison",
+    "The negative scores got class 1. Check the direction of your comparison.",
+)
+CUT_AT_THE_MEAN = Mistake(
+    "Compared with the mean score",
+    "These are the classes that you get by comparing each score with the mean score. Compare it "
+    "with 0.",
+)
+BIAS_TAKEN_LAST = Mistake(
+    "Took the last weight as the bias",
+    "It classifies as if the last weight were the bias. The bias comes first.",
+)
+BIAS_SUBTRACTED = Mistake(
+    "Subtracted the bias",
+    "It classifies as if the bias had the opposite sign. The bias is added to the score. It is not "
+    "a threshold.",
+)
+WHOLE_ARRAY_IN_IF = Mistake(
+    "Gave `if` a whole array",
+    "`if`, `and` and `or` need one `True` or `False`, not an array of them. Use the array of "
+    "comparisons itself, or loop over the scores.",
+)
 
 
 @public
-def test_example(predict):
-    w, X = np.array([-2.0, 1, -1]), np.array([[5, 1], [1, 0], [3, 1], [2.25, 0], [0, 4]])
-    predict.example(w, X, raises={"ValueError": SHAPES_CLASH}).equals(
-        [1, 0, 0, 1, 0],
-        mistakes={
-            TIE_COUNTED: [1, 0, 1, 1, 0],
-            CUT_AT_HALF: [1, 0, 0, 0, 0],
-            BIAS_IGNORED: [1, 1, 1, 1, 0],
-            SIGNS_FOR_CLASSES: [1, -1, 0, 1, -1],
-            TARGETS_FOR_CLASSES: [1, -1, -1, 1, -1],
-            SCORES_FOR_CLASSES: [2, -1, 0, 0.25, -6],
-        },
+def test_examples(predict):
+    w, X = (
+        np.array([-5.0, 2, -3]),
+        np.array(
+            [[5, -5], [-1, -2], [-2, -3], [2, -1], [5.625, 2], [-1, 3], [7, 3], [6, -5], [-2, -1]]
+        ),
     )
+    raises = dict.fromkeys(SHAPE_ERRORS, SHAPES_CLASH)
+    raises["ValueError: truth value"] = WHOLE_ARRAY_IN_IF
+    with example_of(predict, w, X, usual=(np.ones(4), X_EIGHT), raises=raises) as result:
+        result.equals(
+            [1, 0, 0, 1, 1, 0, 0, 1, 0],
+            mistakes={
+                TIE_COUNTED: [1, 0, 1, 1, 1, 0, 1, 1, 0],
+                CUT_AT_HALF: [1, 0, 0, 1, 0, 0, 0, 1, 0],
+                BIAS_IGNORED: [1, 1, 1, 1, 1, 0, 1, 1, 0],
+                COMPARISON_REVERSED: [0, 1, 0, 0, 0, 1, 0, 0, 1],
+                CUT_AT_THE_MEAN: [1, 0, 0, 0, 0, 0, 0, 1, 0],
+                BIAS_TAKEN_LAST: [0, 0, 1, 0, 0, 1, 0, 0, 1],
+                BIAS_SUBTRACTED: [1, 1, 1, 1, 1, 0, 1, 1, 1],
+                SIGNS_FOR_CLASSES: [1, -1, 0, 1, 1, -1, 0, 1, -1],
+                TARGETS_FOR_CLASSES: [1, -1, -1, 1, 1, -1, -1, 1, -1],
+                SCORES_FOR_CLASSES: [20, -1, 0, 2, 0.25, -16, 0, 22, -6],
+            },
+        )
+    X = np.column_stack([X, [3, -4, 2, 5, -2, 4, -1, -5, 6]])
+    with failing_as(TWO_FEATURES_ASSUMED):
+        predict.example(np.append(w, 4), X).equals([1, 0, 1, 1, 0, 0, 0, 1, 1])
 
 
 @hidden
-def test_unseen_points(predict, add_ones):
+def test_unseen_points(predict):
     for w, X in unseen_scores():
-        predict(w, X).equals(
-            RIGHT.predict(w, X),
-            follow=follow("predict", w, X, add_ones=add_ones),
-            mistakes={TIE_COUNTED: lambda: RIGHT.add_ones(X) @ w >= 0},
+        scores = RIGHT.add_ones(X) @ w
+        cases = {
+            "the score is exactly 0": scores == 0,
+            "the score is only a little above 0": (scores > 0) & (scores < 1),
+        }
+        predict(w, X, unchanged=True).equals(
+            scores > 0, mistakes={TIE_COUNTED: scores >= 0}, cases=cases
         )
 
 
@@ -79,4 +136,36 @@ wrong("return np.sign(add_ones(X) @ w)", name="predict-sign", shows=SIGNS_FOR_CL
 wrong(
     "return np.where(add_ones(X) @ w > 0, 1, -1)", name="predict-targets", shows=TARGETS_FOR_CLASSES
 )
-wrong("return X @ w[1:] > 0", name="predict-without-bias", shows=BIAS_IGNORED, also_loses=["q09"])
+wrong("return X @ w[1:] > 0", name="predict-without-bias", shows=BIAS_IGNORED)
+wrong("return add_ones(X) @ w < 0", name="predict-less-than", shows=COMPARISON_REVERSED)
+wrong(
+    """
+    scores = add_ones(X) @ w
+    return scores > scores.mean()
+    """,
+    name="predict-above-the-mean",
+    shows=CUT_AT_THE_MEAN,
+)
+wrong("return X @ w[:-1] + w[-1] > 0", name="predict-bias-last", shows=BIAS_TAKEN_LAST)
+wrong("return X @ w[1:] > w[0]", name="predict-bias-as-threshold", shows=BIAS_SUBTRACTED)
+wrong("return (add_ones(X) @ w).astype(int) > 0", name="predict-whole-scores", shows=CUT_AT_HALF)
+wrong(
+    "return add_ones(X) @ eight_weights > 0",
+    name="predict-with-eight-weights",
+    shows=[TIED_TO_THE_NOTEBOOK, "raised-error"],
+)
+wrong(
+    """
+    if add_ones(X) @ w > 0:
+        return 1
+    return 0
+    """,
+    name="predict-with-one-if",
+    shows=[WHOLE_ARRAY_IN_IF, "raised-error"],
+)
+wrong("return add_ones(X) @ w", name="predict-scores", shows=SCORES_FOR_CLASSES)
+wrong("return X @ w > 0", name="predict-without-ones", shows=[SHAPES_CLASH, "raised-error"])
+
+mutant("return scores >= 0 .astype int", shows=TIE_COUNTED)
+mutant("return scores < 0 .astype int", shows=COMPARISON_REVERSED)
+mutant("return scores > 1 .astype int", shows=CUT_AT_HALF)

@@ -1,16 +1,26 @@
 """Compare the weights."""
 
 import numpy as np
-from checks import Mistake, hidden, public, right, wrong
-from reference import accept_either_divisor, unseen_groups
-
-STEPS_MISSHAPEN = Mistake(
-    "One step has the wrong shape",
-    "One of the steps has the wrong shape. It may be several lines before the line that caused "
-    "the error. Print the `.shape` of each step. A class mean needs one number for each feature, "
-    "so use `axis=0`. The pooled covariance has a row and a column for each feature. The ratios "
-    "do not include the bias.",
+from checks import (
+    Mistake,
+    hidden,
+    mutant,
+    public,
+    right,
+    wrong,
 )
+from mistakes import (
+    INTEGERS_MISHANDLED,
+    SHAPE_ERRORS,
+    TIED_TO_THE_NOTEBOOK,
+    TWO_FEATURES_ASSUMED,
+    X_EIGHT,
+    Y_EIGHT,
+    example_of,
+    failing_as,
+)
+from reference import RIGHT, unseen_groups, with_their
+
 TOTAL_COVARIANCE = Mistake(
     "Used the total covariance",
     "It matches the covariance of all rows around one mean, which includes the gap between the "
@@ -35,33 +45,87 @@ COVARIANCE_IGNORED = Mistake(
     "Ignored the covariance",
     "It divides by only the gap between the means. LDA also uses the covariance.",
 )
+STEPS_MISSHAPEN = Mistake(
+    "One step has the wrong shape",
+    "One of the steps has the wrong shape. It may be several lines before the line that caused the "
+    "error. Print the `.shape` of each step. Each class mean and `v` should have d numbers, and "
+    "the pooled covariance should be d by d. The least-squares weights have one more number, the "
+    "bias.",
+)
+BIAS_KEPT = Mistake(
+    "Left out the last weight instead of the bias",
+    "It uses the bias and leaves out the last weight. The bias is the first weight.",
+)
+COVARIANCE_NOT_INVERTED = Mistake(
+    "Did not invert the covariance",
+    "It multiplies the gap between the means by the covariance, not by its inverse. Solve the "
+    "equations for `v`.",
+)
+OTHER_SCALE = Mistake(
+    "The ratios have the wrong size",
+    "The ratios are equal to each other, as they should be, but they have the wrong size. Check "
+    "that the deviations are from each class's own mean, that you divide by the number of rows of "
+    "`X`, and that you rescale no weights.",
+)
+
+
+def check_ratios(result, ratio, rows, features):
+    """Either divisor. The fit may be a search, which stops a little short."""
+    ratios = result.array(features)
+    tolerance = None if np.array_equal(ratios, ratios.round(5)) else 0.02
+    is_level = np.allclose(ratios, abs(ratios[0])) and not np.isclose(ratios[0], ratio, rtol=0.02)
+    result.equals(
+        [ratio] * features,
+        also=[[ratio * rows / (rows - 2)] * features],
+        mistakes={OTHER_SCALE: ratios} if is_level else {},
+        rtol=tolerance,
+    )
 
 
 @public
-def test_example(weight_ratios):
-    X, y = np.array([[0.0, 1], [1, 0], [2, 2], [3, 1], [1, 2]]), np.array([0, 0, 1, 1, 1])
-    raises = dict.fromkeys(["ValueError", "LinAlgError"], STEPS_MISSHAPEN)
-    result = weight_ratios.example(X, y, raises=raises)
-    result.avoids({TOTAL_COVARIANCE: [3 / 5] * 2, RATIO_UPSIDE_DOWN: [213 / 8] * 2})
-    result.avoids({COVARIANCES_AVERAGED: [63 / 2059, 31 / 923]})
-    result.equals(
-        [8 / 355] * 2,
-        also=[[8 / 213] * 2],
-        mistakes={
-            TOTAL_COVARIANCE: [12 / 25] * 2,
-            RATIO_UPSIDE_DOWN: [355 / 8] * 2,
-            COVARIANCES_AVERAGED: [7 / 355, 31 / 1491],
-            SCATTER_NOT_DIVIDED: [8 / 71] * 2,
-            COVARIANCE_IGNORED: [28 / 71, 372 / 497],
-        },
-    )
+def test_examples(weight_ratios):
+    X = np.array([[3, -2], [-2, 4], [2, 3], [-1, -3], [5, 2], [2, -1], [-1, 4]], dtype=float)
+    y = np.array([1, 0, 1, 0, 1, 0, 1])
+    raises = dict.fromkeys(SHAPE_ERRORS, STEPS_MISSHAPEN)
+    ratio = 0.25282253
+    with example_of(weight_ratios, X, y, usual=(X_EIGHT, Y_EIGHT), raises=raises) as result:
+        result.avoids(
+            {
+                TOTAL_COVARIANCE: [0.57142857, 0.57142857],
+                COVARIANCES_AVERAGED: [0.34643556, 0.37057764],
+            }
+        )
+        result.avoids(
+            {
+                TOTAL_COVARIANCE: [0.48979592, 0.48979592],
+                RATIO_UPSIDE_DOWN: [1 / ratio] * 2,
+                COVARIANCES_AVERAGED: [0.24704717, 0.25914603],
+                SCATTER_NOT_DIVIDED: [7 * ratio] * 2,
+                COVARIANCE_IGNORED: [0.1026974, 0.092172687],
+                COVARIANCE_NOT_INVERTED: [0.044734698, 0.029295968],
+                BIAS_KEPT: [-0.30651748, 0.41582956],
+            }
+        )
+        check_ratios(result, ratio, 7, 2)
+    with failing_as(INTEGERS_MISHANDLED):
+        check_ratios(weight_ratios.example(X.astype(int), y), ratio, 7, 2)
+    with failing_as(TWO_FEATURES_ASSUMED):
+        result = weight_ratios.example(np.column_stack([X, [2, 3, -3, -2, 4, -1, -2]]), y)
+        check_ratios(result, 0.22561641, 7, 3)
 
 
 @hidden
 def test_unseen_groups(weight_ratios, fit_least_squares):
+    own = with_their(fit_least_squares=fit_least_squares)
     for X, y in unseen_groups()[::2]:
-        result = weight_ratios(X, y)
-        accept_either_divisor(result, "weight_ratios", X, y, fit_least_squares=fit_least_squares)
+        weight_ratios(X, y, unchanged=True).equals(
+            RIGHT.weight_ratios(X, y, unbiased=False),
+            also=[
+                RIGHT.weight_ratios(X, y, unbiased=True),
+                lambda: own().weight_ratios(X, y, unbiased=False),
+                lambda: own().weight_ratios(X, y, unbiased=True),
+            ],
+        )
 
 
 right(
@@ -162,7 +226,7 @@ wrong(
     return fit_least_squares(X, y)[1:] / v
     """,
     name="blind-means-without-axis",
-    shows=STEPS_MISSHAPEN,
+    shows=[STEPS_MISSHAPEN, "raised-error"],
 )
 wrong(
     """
@@ -181,5 +245,115 @@ wrong(
     return fit_least_squares(X, y) / v
     """,
     name="ratios-keep-the-bias",
-    shows=STEPS_MISSHAPEN,
+    shows=[STEPS_MISSHAPEN, "raised-error"],
 )
+wrong(
+    """
+    m0, m1 = X[y == 0].mean(axis=0), X[y == 1].mean(axis=0)
+    D = np.vstack([X[y == 0] - m0, X[y == 1] - m1])
+    pooled = D.T @ D / 8
+    return fit_least_squares(X, y)[1:] / np.linalg.solve(pooled, m1 - m0)
+    """,
+    name="ratios-divided-by-eight",
+    shows=OTHER_SCALE,
+)
+wrong(
+    """
+    m0, m1 = X[y == 0].mean(axis=0), X[y == 1].mean(axis=0)
+    D = np.vstack([X[y == 0] - m0, X[y == 1] - m1])
+    pooled = D.T @ D / (len(X) - 1)
+    return fit_least_squares(X, y)[1:] / np.linalg.solve(pooled, m1 - m0)
+    """,
+    name="ratios-with-n-less-one",
+    shows=OTHER_SCALE,
+)
+wrong(
+    """
+    m0, m1 = X[y == 0].mean(axis=0), X[y == 1].mean(axis=0)
+    D = np.vstack([X[y == 0] - m0, X[y == 1] - m1])
+    pooled = D.T @ D / len(X)
+    return fit_least_squares(X, y)[:-1] / np.linalg.solve(pooled, m1 - m0)
+    """,
+    name="ratios-drop-the-last-weight",
+    shows=BIAS_KEPT,
+)
+wrong(
+    """
+    m0, m1 = X[y == 0].mean(axis=0), X[y == 1].mean(axis=0)
+    D = np.vstack([X[y == 0] - m0, X[y == 1] - m1])
+    pooled = D.T @ D / len(X)
+    return fit_least_squares(X, y)[1:] / (pooled @ (m1 - m0))
+    """,
+    name="ratios-without-inverse",
+    shows=COVARIANCE_NOT_INVERTED,
+)
+wrong(
+    """
+    m0, m1 = X[y == 0].mean(axis=0), X[y == 1].mean(axis=0)
+    D = np.vstack([X[y == 0] - m0, X[y == 1] - m1])
+    pooled = D.T @ D / len(X)
+    return fit_least_squares(X, y)[1:] / np.linalg.solve(pooled, m0 - m1)
+    """,
+    name="ratios-gap-reversed",
+    shows="wrong-sign",
+)
+wrong(
+    """
+    m0, m1 = X[y == 0].mean(axis=0), X[y == 1].mean(axis=0)
+    D = np.vstack([X[y == 0] - m0, X[y == 1] - m1])
+    pooled = D.T @ D / len(X)
+    return eight_weights[1:] / np.linalg.solve(pooled, m1 - m0)
+    """,
+    name="ratios-of-eight-weights",
+    shows=[TIED_TO_THE_NOTEBOOK, "raised-error"],
+)
+wrong(
+    """
+    m0, m1 = X[y == 0].mean(axis=0), X[y == 1].mean(axis=0)
+    D = X.copy()
+    D[y == 0] = X[y == 0] - m0
+    D[y == 1] = X[y == 1] - m1
+    pooled = D.T @ D / len(X)
+    return fit_least_squares(X, y)[1:] / np.linalg.solve(pooled, m1 - m0)
+    """,
+    name="ratios-deviations-in-a-copy",
+    shows=INTEGERS_MISHANDLED,
+)
+wrong(
+    """
+    m0, m1 = X[y == 0].mean(axis=0), X[y == 1].mean(axis=0)
+    w = fit_least_squares(X, y)
+    D = X
+    D[y == 0] = X[y == 0] - m0
+    D[y == 1] = X[y == 1] - m1
+    pooled = D.T @ D / len(X)
+    return w[1:] / np.linalg.solve(pooled, m1 - m0)
+    """,
+    name="ratios-center-the-callers-rows",
+    shows="changed-argument",
+)
+wrong(
+    """
+    m0, m1 = X[y == 0].mean(axis=0), X[y == 1].mean(axis=0)
+    D = np.vstack([(X[y == k] - m) / sum(y == k) ** 0.5 for k, m in enumerate([m0, m1])])
+    pooled = D.T @ D / 2
+    return fit_least_squares(X, y)[1:] / np.linalg.solve(pooled, m1 - m0)
+    """,
+    name="ratios-averaged-plain-covariances",
+    shows=COVARIANCES_AVERAGED,
+)
+wrong(
+    """
+    m0, m1 = X[y == 0].mean(axis=0), X[y == 1].mean(axis=0)
+    D = X - X.mean(axis=0)
+    pooled = D.T @ D / len(X)
+    return fit_least_squares(X, y)[1:] / np.linalg.solve(pooled, m1 - m0)
+    """,
+    name="ratios-about-the-overall-mean",
+    shows=TOTAL_COVARIANCE,
+)
+
+mutant("mean_0 = X[y == 0].mean axis=1", shows=STEPS_MISSHAPEN)
+mutant("mean_1 = X[y == 1].mean axis=1", shows=STEPS_MISSHAPEN)
+mutant("pooled = D @ D / len X", shows=STEPS_MISSHAPEN)
+mutant("return fit_least_squares X, y [0:] / v", shows=STEPS_MISSHAPEN)

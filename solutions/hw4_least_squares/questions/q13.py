@@ -1,8 +1,16 @@
 """Unstable weights."""
 
 import numpy as np
-from checks import Answer, Mistake, hidden, public, right, wrong
-from reference import RIGHT, accept_either_divisor, follow, resamples
+from checks import (
+    Answer,
+    Mistake,
+    hidden,
+    mutant,
+    public,
+    right,
+    wrong,
+)
+from reference import RIGHT, Working, resamples, split, with_their
 
 FITS_RUN_TOGETHER = Mistake(
     "Joined all the fits into one flat array",
@@ -17,11 +25,6 @@ CLASSES_NOT_RESAMPLED = Mistake(
     "The features were resampled but the classes were not, so they no longer match. Select the "
     "same rows of both.",
 )
-ROW_FOR_COLUMN = Mistake(
-    "Used a row instead of a column",
-    "It is the SD of one row of `twin_weights`, which holds the three weights of a single fit. "
-    "The 30 weights on radius are a column.",
-)
 NOT_THE_SD_OF_A_WEIGHT = Mistake(
     "Not the SD of any one weight",
     "It is not the SD of any one column of `twin_weights`. Select the 30 weights on radius, and "
@@ -31,69 +34,116 @@ BIAS_FOR_RADIUS = Mistake(
     "Used the bias instead of radius",
     "It is the SD of the bias. Which column holds the weight on radius?",
 )
-PERIMETER_FOR_RADIUS = Mistake(
-    "Used perimeter instead of radius",
-    "It is the SD of the weights on perimeter. Columns are counted from 0.",
-)
-SUM_IS_NOT_STEADIER = Mistake(
-    "The SD of the sums is too large",
-    "It should be much smaller than `radius_sd`. Add two columns of `twin_weights`, not two rows "
-    "or two SDs. Then take the SD of those 30 sums.",
-)
 BIAS_IN_THE_SUM = Mistake(
     "Included the bias in the sum", "The sums include the bias. Add only the two feature weights."
 )
+ALL_FEATURES_FITTED = Mistake(
+    "Fitted to all 30 features",
+    "Each fit has 31 weights, so it uses all 30 features. Use `twin_X`.",
+)
+ROW_FOR_COLUMN = Mistake(
+    "Used a row instead of a column",
+    "It is the SD of one row of `twin_weights`, which holds the three weights of a single fit. The "
+    "30 weights on radius are a column.",
+)
+PERIMETER_FOR_RADIUS = Mistake(
+    "Used perimeter instead of radius",
+    "It is the SD of the last column, which is for perimeter. Columns are counted from 0.",
+)
+SUM_IS_NOT_STEADIER = Mistake(
+    "Not the SD of the sums",
+    "It is not the SD of the 30 sums. Add the two columns of `twin_weights` that belong to the "
+    "features, not two rows or two SDs. Then use `np.std` once.",
+)
+VARIANCE_FOR_SD = Mistake(
+    "Gave the variance instead of the SD", "It is the variance. The question asks for the SD."
+)
+FIRST_TWO_FEATURES = Mistake(
+    "Fitted to radius and texture",
+    "These fits use the first two columns of `train_X`, which are radius and texture. Use "
+    "`twin_X`.",
+)
+CLASSES_OF_OTHER_ROWS = Mistake(
+    "Used the classes of other rows",
+    "These fits use classes from the validation rows. The classes of `twin_X` are `train_y`.",
+)
+REPEATS_DROPPED = Mistake(
+    "Used each row only once",
+    "These fits leave out the repeats in each resample. A row that is drawn twice should count "
+    "twice.",
+)
+
+
+def is_sd_of(values, answer):
+    """With either divisor. The rows of `values` are the resamples."""
+    variances = np.var(values, axis=0) * np.array([[1], [30 / 29]])
+    return np.isclose(answer.number(0) ** 2, variances, rtol=1e-4).any()
 
 
 @public
-def test_fits_differ(twin_weights, fit_least_squares, twin_X, train_y, resamples):
+def test_fits_and_their_spreads(
+    twin_weights, radius_sd, sum_sd, fit_least_squares, twin_X, train_y, resamples
+):
     twin_weights.require(twin_weights.array().shape != (90,), FITS_RUN_TOGETHER)
-    twin_weights.require(twin_weights.array(30, 3).std(axis=0).max() > 1e-9, SAME_FIT_EVERY_TIME)
+    twin_weights.require(twin_weights.array().shape != (30, 31), ALL_FEATURES_FITTED)
+    weights = twin_weights.array(30, 3)
+    twin_weights.require(weights.std(axis=0).max() > 1e-9, SAME_FIT_EVERY_TIME)
 
     def with_classes_out_of_step():
         first_rows = resamples.array(30, 60)[0].astype(int)
-        X = twin_X.array(60, 2)[first_rows]
-        return fit_least_squares(X, train_y).array(3)
+        return fit_least_squares(twin_X.array(60, 2)[first_rows], train_y).array(3)
 
-    first_fit = Answer(twin_weights=twin_weights.array()[0])
-    first_fit.avoids({CLASSES_NOT_RESAMPLED: with_classes_out_of_step})
+    Answer(twin_weights=weights[0]).avoids({CLASSES_NOT_RESAMPLED: with_classes_out_of_step})
 
-
-@public
-def test_spreads_fit_the_weights(radius_sd, sum_sd, twin_weights):
-    weights = twin_weights.array(30, 3)
-    gaps = abs(radius_sd.number(0) - np.array([weights.std(axis=0, ddof=ddof) for ddof in (0, 1)]))
-    if gaps.min() > 1e-5 * radius_sd.number():
-        is_of_a_row = np.isclose(radius_sd.number(), weights.std(axis=1)).any()
-        radius_sd.fail(ROW_FOR_COLUMN if is_of_a_row else NOT_THE_SD_OF_A_WEIGHT)
-    column = gaps.min(axis=0).argmin()
-    radius_sd.require(column != 0, BIAS_FOR_RADIUS)
-    radius_sd.require(column != 2, PERIMETER_FOR_RADIUS)
-    sum_sd.require(sum_sd.number(0) < radius_sd.number(), SUM_IS_NOT_STEADIER)
-    sum_sd.avoids({BIAS_IN_THE_SUM: weights.sum(axis=1).std()})
+    bias, radius, perimeter = weights.T
+    if not is_sd_of(radius, radius_sd):
+        radius_sd.require(not is_sd_of(bias, radius_sd), BIAS_FOR_RADIUS)
+        radius_sd.require(not is_sd_of(perimeter, radius_sd), PERIMETER_FOR_RADIUS)
+        radius_sd.avoids({VARIANCE_FOR_SD: np.var(radius)})
+        radius_sd.require(
+            not np.isclose(radius_sd.number(), weights.std(axis=1)).any(), ROW_FOR_COLUMN
+        )
+        radius_sd.fail(NOT_THE_SD_OF_A_WEIGHT)
+    if not is_sd_of(radius + perimeter, sum_sd):
+        sum_sd.avoids(
+            {
+                BIAS_IN_THE_SUM: weights.sum(axis=1).std(),
+                VARIANCE_FOR_SD: np.var(radius + perimeter),
+            }
+        )
+        sum_sd.fail(SUM_IS_NOT_STEADIER)
 
 
 @hidden
 def test_weights(twin_weights, twin_X, fit_least_squares):
-    X, y = RIGHT.twin_X, RIGHT.train_y
+    X, y, fit = RIGHT.twin_X, RIGHT.train_y, RIGHT.fit_least_squares
+    own = with_their(twin_X=twin_X, fit_least_squares=fit_least_squares)
     twin_weights.equals(
         RIGHT.twin_weights,
-        follow=follow("twin_weights", twin_X=twin_X, fit_least_squares=fit_least_squares),
+        also=[lambda: own().twin_weights],
         mistakes={
-            CLASSES_NOT_RESAMPLED: lambda: [
-                RIGHT.fit_least_squares(X[rows], y) for rows in resamples()
-            ]
+            CLASSES_NOT_RESAMPLED: lambda: [fit(X[rows], y) for rows in resamples()],
+            FIRST_TWO_FEATURES: lambda: Working(twin_X=RIGHT.train_X[:, :2]).twin_weights,
+            CLASSES_OF_OTHER_ROWS: lambda: Working(train_y=split()["validation"][1]).twin_weights,
+            REPEATS_DROPPED: lambda: [
+                fit(X[rows], y[rows]) for rows in map(np.unique, resamples())
+            ],
         },
     )
 
 
 @hidden
-def test_spreads(radius_sd, sum_sd, twin_weights):
-    bias, radius, perimeter = RIGHT.twin_weights.T
-    mistakes = {BIAS_FOR_RADIUS: np.std(bias)}
-    accept_either_divisor(radius_sd, "radius_sd", mistakes=mistakes, twin_weights=twin_weights)
-    mistakes = {BIAS_IN_THE_SUM: np.std(bias + radius + perimeter)}
-    accept_either_divisor(sum_sd, "sum_sd", mistakes=mistakes, twin_weights=twin_weights)
+def test_spreads(radius_sd, sum_sd, twin_X, fit_least_squares):
+    own = with_their(twin_X=twin_X, fit_least_squares=fit_least_squares)
+    for answer, spread in ((radius_sd, Working.radius_sd), (sum_sd, Working.sum_sd)):
+        answer.equals(
+            spread(RIGHT, unbiased=False),
+            also=[
+                spread(RIGHT, unbiased=True),
+                lambda: spread(own(), unbiased=False),
+                lambda: spread(own(), unbiased=True),
+            ],
+        )
 
 
 right(
@@ -152,7 +202,7 @@ wrong(
         twin_weights = np.append(twin_weights, fit_least_squares(twin_X[rows], train_y[rows]))
     """,
     name="twins-appended-flat",
-    shows=FITS_RUN_TOGETHER,
+    shows=[FITS_RUN_TOGETHER, "wrong-shape"],
 )
 wrong(
     """
@@ -188,5 +238,81 @@ wrong(
     sum_sd = np.var(twin_weights[:, 1] + twin_weights[:, 2])
     """,
     name="twins-variances",
-    shows=NOT_THE_SD_OF_A_WEIGHT,
+    shows=VARIANCE_FOR_SD,
 )
+wrong(
+    """
+    fits = []
+    for rows in resamples:
+        fits.append(fit_least_squares(train_X[rows, :2], train_y[rows]))
+    twin_weights = np.array(fits)
+    radius_sd = np.std(twin_weights[:, 1])
+    sum_sd = np.std(twin_weights[:, 1] + twin_weights[:, 2])
+    """,
+    name="twins-from-the-first-two-features",
+    shows=FIRST_TWO_FEATURES,
+)
+wrong(
+    """
+    fits = []
+    for rows in resamples:
+        fits.append(fit_least_squares(twin_X[rows], validation_y[rows]))
+    twin_weights = np.array(fits)
+    radius_sd = np.std(twin_weights[:, 1])
+    sum_sd = np.std(twin_weights[:, 1] + twin_weights[:, 2])
+    """,
+    name="twins-with-validation-classes",
+    shows=CLASSES_OF_OTHER_ROWS,
+)
+wrong(
+    """
+    fits = []
+    for rows in resamples:
+        fits.append(fit_least_squares(train_X[rows], train_y[rows]))
+    twin_weights = np.array(fits)
+    radius_sd = np.std(twin_weights[:, 1])
+    sum_sd = np.std(twin_weights[:, 1] + twin_weights[:, 2])
+    """,
+    name="twins-from-all-features",
+    shows=[ALL_FEATURES_FITTED, "wrong-shape"],
+)
+wrong(
+    """
+    fits = []
+    for rows in resamples:
+        fits.append(fit_least_squares(twin_X[rows], train_y[rows]))
+    twin_weights = np.array(fits)
+    radius_sd = np.std(twin_weights[:, 1])
+    sum_sd = np.var(twin_weights[:, 1] + twin_weights[:, 2])
+    """,
+    name="twins-variance-of-sums",
+    shows=VARIANCE_FOR_SD,
+)
+wrong(
+    """
+    fits = []
+    for rows in resamples:
+        fits.append(fit_least_squares(twin_X[rows], train_y[rows]))
+    twin_weights = np.array(fits)
+    radius_sd = np.std(twin_weights[:, 1])
+    sum_sd = np.std(twin_weights[:, 0] + twin_weights[:, 1])
+    """,
+    name="twins-bias-plus-radius",
+    shows=SUM_IS_NOT_STEADIER,
+)
+wrong(
+    """
+    fits = []
+    for rows in resamples:
+        fits.append(fit_least_squares(twin_X[np.unique(rows)], train_y[np.unique(rows)]))
+    twin_weights = np.array(fits)
+    radius_sd = np.std(twin_weights[:, 1])
+    sum_sd = np.std(twin_weights[:, 1] + twin_weights[:, 2])
+    """,
+    name="twins-each-row-once",
+    shows=REPEATS_DROPPED,
+)
+
+mutant("sum_sd = np.std twin_weights[:, 1] - twin_weights[:, 2]", shows=SUM_IS_NOT_STEADIER)
+mutant("radius_sd = np.std twin_weights[:, 0]", shows=BIAS_FOR_RADIUS)
+mutant("sum_sd = np.std twin_weights[:, 0] + twin_weights[:, 2]", shows=SUM_IS_NOT_STEADIER)

@@ -1,23 +1,32 @@
 """Ridge."""
 
 import numpy as np
-from checks import Mistake, hidden, public, right, wrong
-from mistakes import CLASSES_FOR_TARGETS, FACTOR_OF_TWO, MEAN_FOR_SUM
-from reference import RIGHT, follow, unseen_ridge_problems
-
-IDENTITY_WRONG_SIZE = Mistake(
-    "The shapes do not match",
-    "Two arrays have shapes that do not match. The penalty's matrix needs a row and a column for "
-    "each weight, including the bias.",
+from checks import (
+    Mistake,
+    hidden,
+    mutant,
+    public,
+    right,
+    wrong,
 )
+from mistakes import (
+    CLASSES_FOR_TARGETS,
+    FACTOR_OF_TWO,
+    INTEGERS_MISHANDLED,
+    MEAN_FOR_SUM,
+    SHAPE_ERRORS,
+    TIED_TO_THE_NOTEBOOK,
+    TWO_FEATURES_ASSUMED,
+    check_weights,
+    example_of,
+    failing_as,
+)
+from reference import check_ridge
+
 BIAS_PENALISED = Mistake(
     "Penalized the bias",
     "The penalty was applied to the bias as well as the other weights. The bias should not be "
     "penalized.",
-)
-PENALTY_ON_EVERY_ENTRY = Mistake(
-    "Added the penalty to every entry",
-    "The penalty was added to every entry of the matrix. It belongs on part of the diagonal only.",
 )
 PENALTY_SQUARED = Mistake(
     "Squared the penalty",
@@ -27,32 +36,79 @@ PENALTY_IGNORED = Mistake(
     "Ignored the penalty",
     "These are the plain least-squares weights. The penalty has had no effect.",
 )
+IDENTITY_WRONG_SIZE = Mistake(
+    "The shapes do not match",
+    "Two arrays have shapes that do not match. Print their `.shape`. Each matrix in the equations, "
+    "including P, needs a row and a column for each weight, and the bias is a weight.",
+)
+PENALTY_ON_EVERY_ENTRY = Mistake(
+    "Added the penalty outside the diagonal",
+    "The penalty was also added to entries outside the diagonal. It belongs on part of the "
+    "diagonal only.",
+)
+OTHER_WEIGHT_SPARED = Mistake(
+    "Left the wrong weight unpenalized",
+    "The bias is penalized, and one feature's weight is not. The bias is at position 0.",
+)
+PENALTY_SUBTRACTED = Mistake(
+    "Subtracted the penalty", "The penalty was subtracted, which rewards large weights. Add it."
+)
+PENALTY_NOT_USED = Mistake(
+    "Used a penalty of 1",
+    "These are the weights for a penalty of 1. Multiply P by the argument `penalty`.",
+)
+PENALTY_CUT = Mistake(
+    "Lost the fraction of the penalty",
+    "The penalty was cut to a whole number. An array of integers cannot store fractions.",
+)
+FEATURES_CHANGED = Mistake(
+    "Standardized the features",
+    "These are the weights for features in standard units. Use `X` as it is given.",
+)
 
 
 @public
-def test_example(fit_ridge):
-    X, y = np.array([[0.0, 1], [1, 0], [2, 2], [3, 1], [1, 2]]), np.array([0, 0, 1, 1, 1])
-    fit_ridge.example(X, y, 3, raises={"ValueError": IDENTITY_WRONG_SIZE}).equals(
-        np.array([-53, 24, 26]) / 59,
-        mistakes={
-            BIAS_PENALISED: np.array([-212, 183, 185]) / 695,
-            PENALTY_ON_EVERY_ENTRY: np.array([-188, 69, 104]) / 122,
-            MEAN_FOR_SUM: np.array([-101, 78, 68]) / 449,
-            PENALTY_SQUARED: np.array([-86, 51, 47]) / 209,
-            PENALTY_IGNORED: np.array([-119, 42, 62]) / 71,
-            FACTOR_OF_TWO: np.array([-287, 150, 146]) / 491,
-            CLASSES_FOR_TARGETS: np.array([3, 12, 13]) / 59,
-        },
-    )
+def test_examples(fit_ridge):
+    X = np.array([[3, -2], [-2, 4], [2, 3], [-1, -3], [5, 2], [2, -1], [-1, 4]], dtype=float)
+    y = np.array([1, 0, 1, 0, 1, 0, 1])
+    usual = np.random.RandomState(0).normal(size=(60, 2)), np.arange(60) % 2, 1
+    raises = dict.fromkeys(SHAPE_ERRORS, IDENTITY_WRONG_SIZE)
+    expected = [-0.19830244, 0.19349491, 0.12002255]
+    with example_of(fit_ridge, X, y, 12.5, usual=usual, raises=raises) as result:
+        result.avoids(
+            {
+                PENALTY_ON_EVERY_ENTRY: [1.0224245, -0.15138666, -0.15659203],
+                OTHER_WEIGHT_SPARED: [-0.079629831, 0.22387224, 0.10882911],
+                FACTOR_OF_TWO: [-0.25050928, 0.22380937, 0.13758428],
+            }
+        )
+        mistakes = {
+            BIAS_PENALISED: [-0.058499513, 0.17477801, 0.10607377],
+            OTHER_WEIGHT_SPARED: [-0.067619643, 0.17637377, 0.12965612],
+            PENALTY_ON_EVERY_ENTRY: [-0.39113004, 0.26710098, 0.16161363],
+            MEAN_FOR_SUM: [0.011107651, 0.073497353, 0.047752517],
+            PENALTY_SQUARED: [0.058515191, 0.04681867, 0.030834901],
+            PENALTY_IGNORED: [-0.3216469, 0.26530161, 0.1613022],
+            PENALTY_NOT_USED: [-0.30857947, 0.25766526, 0.15696203],
+            PENALTY_SUBTRACTED: [-0.58561172, 0.42063758, 0.24774021],
+            PENALTY_CUT: [-0.20196246, 0.19561597, 0.1212585],
+            FACTOR_OF_TWO: [-0.12678719, 0.15219189, 0.095710741],
+            CLASSES_FOR_TARGETS: [0.40084878, 0.096747455, 0.060011273],
+            FEATURES_CHANGED: [0.14285714, 0.20194188, 0.12740648],
+        }
+        check_weights(result, expected, mistakes)
+    with failing_as(INTEGERS_MISHANDLED):
+        result = fit_ridge.example(X.astype(int), y, 12.5)
+        result.avoids({PENALTY_CUT: mistakes[PENALTY_CUT]})
+        check_weights(result, expected, {})
+    with failing_as(TWO_FEATURES_ASSUMED):
+        result = fit_ridge.example(np.column_stack([X, [2, 3, -3, -2, 4, -1, -2]]), y, 12.5)
+        check_weights(result, [-0.21439388, 0.20850639, 0.12586533, -0.048351267], {})
 
 
 @hidden
-def test_unseen_problems(fit_ridge, add_ones, to_targets):
-    for problem in unseen_ridge_problems():
-        fit_ridge(*problem).equals(
-            RIGHT.fit_ridge(*problem),
-            follow=follow("fit_ridge", *problem, add_ones=add_ones, to_targets=to_targets),
-        )
+def test_unseen_problems(fit_ridge):
+    check_ridge(fit_ridge)
 
 
 right(
@@ -94,6 +150,16 @@ right(
         """
     },
 )
+right(
+    """
+    from datascience import minimize
+    A, t = add_ones(X), to_targets(y)
+    def error(w):
+        return squared_error(w, A, t) + penalty * w[1:] @ w[1:]
+    return minimize(error, start=np.zeros(A.shape[1]), array=True, smooth=True)
+    """,
+    name="ridge-by-smooth-minimize",
+)
 wrong(
     """
     A, t = add_ones(X), to_targets(y)
@@ -134,8 +200,7 @@ wrong(
     return np.linalg.solve(A.T @ A + penalty * np.eye(X.shape[1]), A.T @ t)
     """,
     name="ridge-identity-too-small",
-    shows=IDENTITY_WRONG_SIZE,
-    also_loses=["q15", "q16"],
+    shows=[IDENTITY_WRONG_SIZE, "raised-error"],
 )
 wrong(
     """
@@ -147,3 +212,134 @@ wrong(
     name="blind-bias-penalised",
     shows=BIAS_PENALISED,
 )
+wrong(
+    """
+    A, t = add_ones(X), to_targets(y)
+    P = np.diag([1] * X.shape[1] + [0])
+    return np.linalg.solve(A.T @ A + penalty * P, A.T @ t)
+    """,
+    name="ridge-spares-the-last-weight",
+    shows=OTHER_WEIGHT_SPARED,
+)
+wrong(
+    """
+    A, t = add_ones(X), to_targets(y)
+    P = np.eye(A.shape[1])
+    P[1, 1] = 0
+    return np.linalg.solve(A.T @ A + penalty * P, A.T @ t)
+    """,
+    name="ridge-counts-from-one",
+    shows=OTHER_WEIGHT_SPARED,
+)
+wrong(
+    """
+    A, t = add_ones(X), to_targets(y)
+    P = np.diag([0] + [1] * X.shape[1])
+    return np.linalg.solve(A.T @ A - penalty * P, A.T @ t)
+    """,
+    name="ridge-subtracts-the-penalty",
+    shows=PENALTY_SUBTRACTED,
+)
+wrong(
+    """
+    A, t = add_ones(X), to_targets(y)
+    P = np.diag([0] + [1] * X.shape[1])
+    return np.linalg.solve(A.T @ A + 2 * penalty * P, A.T @ t)
+    """,
+    name="ridge-doubles-the-penalty",
+    shows=FACTOR_OF_TWO,
+)
+wrong(
+    """
+    A, t = add_ones(X), to_targets(y)
+    P = np.diag([0] + [1] * X.shape[1])
+    return np.linalg.solve(A.T @ A + penalty * P, A.T @ y)
+    """,
+    name="ridge-to-classes",
+    shows=CLASSES_FOR_TARGETS,
+)
+wrong(
+    """
+    A, t = add_ones(X), to_targets(y)
+    P = np.diag([0] + [1] * X.shape[1])
+    return np.linalg.solve(A.T @ A, A.T @ t)
+    """,
+    name="ridge-without-the-penalty",
+    shows=PENALTY_IGNORED,
+)
+wrong(
+    """
+    A, t = add_ones(X), to_targets(y)
+    P = np.diag([0] + [1] * X.shape[1])
+    return np.linalg.solve(A.T @ A + P, A.T @ t)
+    """,
+    name="ridge-penalty-of-one",
+    shows=PENALTY_NOT_USED,
+)
+wrong(
+    """
+    A, t = add_ones(X), to_targets(y)
+    P = np.ones((A.shape[1], A.shape[1]))
+    P[0, 0] = 0
+    return np.linalg.solve(A.T @ A + penalty * P, A.T @ t)
+    """,
+    name="ridge-ones-for-identity",
+    shows=PENALTY_ON_EVERY_ENTRY,
+)
+wrong(
+    """
+    A, t = add_ones(X), to_targets(y)
+    P = np.diag([0] + [1] * X.shape[1])
+    P[P == 1] = penalty
+    return np.linalg.solve(A.T @ A + P, A.T @ t)
+    """,
+    name="ridge-penalty-in-an-integer-matrix",
+    shows=PENALTY_CUT,
+)
+wrong(
+    """
+    X = (X - X.mean(axis=0)) / X.std(axis=0)
+    A, t = add_ones(X), to_targets(y)
+    P = np.diag([0] + [1] * X.shape[1])
+    return np.linalg.solve(A.T @ A + penalty * P, A.T @ t)
+    """,
+    name="ridge-in-standard-units",
+    shows=FEATURES_CHANGED,
+)
+wrong(
+    """
+    A, t = add_ones(X), to_targets(y)
+    P = np.diag([0, 1, 1])
+    return np.linalg.solve(A.T @ A + penalty * P, A.T @ t)
+    """,
+    name="ridge-three-by-three",
+    shows=[TWO_FEATURES_ASSUMED, "raised-error"],
+)
+wrong(
+    """
+    A, t = add_ones(X), to_targets(y)
+    P = np.diag([0] + [1] * X.shape[1])
+    return np.linalg.solve(A.T @ A + penalty * P, A.T @ to_targets(train_y))
+    """,
+    name="ridge-to-train-y",
+    shows=[TIED_TO_THE_NOTEBOOK, "raised-error"],
+)
+wrong(
+    """
+    A, t = np.insert(X, 0, 1, axis=1), to_targets(y)
+    left = A.T @ A
+    for j in range(1, len(left)):
+        left[j, j] = left[j, j] + penalty
+    return np.linalg.solve(left, A.T @ t)
+    """,
+    name="ridge-penalty-added-to-integers",
+    shows=INTEGERS_MISHANDLED,
+)
+
+mutant("P[0, 0] = 1", shows=BIAS_PENALISED)
+mutant("return np.linalg.solve A.T @ A - penalty * P, A.T @ t", shows=PENALTY_SUBTRACTED)
+mutant("P = np.eye A.shape[0]", shows=IDENTITY_WRONG_SIZE)
+mutant("P[1, 0] = 0", shows=BIAS_PENALISED)
+mutant("P[0, 1] = 0", shows=BIAS_PENALISED)
+mutant("return np.linalg.solve A.T @ A + penalty * P, A @ t", shows=IDENTITY_WRONG_SIZE)
+mutant("return np.linalg.solve A @ A + penalty * P, A.T @ t", shows=IDENTITY_WRONG_SIZE)

@@ -1,8 +1,48 @@
 """Holdout accuracy."""
 
-from checks import hidden, public, right, wrong
+from contextlib import suppress
+
+import numpy as np
+from checks import (
+    Failure,
+    Mistake,
+    hidden,
+    mutant,
+    public,
+    right,
+    wrong,
+)
+from linear import standard_units
 from mistakes import BELOW_CHANCE, OTHER_ROWS_SCORED, REFITTED_ON_TEST_ROWS
-from reference import RIGHT, best_penalties, follow
+from reference import PENALTIES, RIGHT, Working, split, with_their
+
+ACCURACIES_SWAPPED = Mistake(
+    "Swapped the two accuracies", "`plain_holdout` and `ridge_holdout` have each other's values."
+)
+SAME_AS_THE_OTHER = Mistake(
+    "Gave one classifier's accuracy twice",
+    "It equals the accuracy of the other classifier. Check which weights each line uses, and that "
+    "ridge gets `best_penalty`.",
+)
+LAST_PENALTY_USED = Mistake(
+    "Equals the accuracy for the last penalty",
+    "It equals the accuracy for a penalty of 1000, the last one in the loop. Check for a `penalty` "
+    "or weights left over from that loop.",
+)
+TRAINING_ACCURACY = Mistake(
+    "Gave the training accuracy",
+    "It is the accuracy on the training rows. Measure it on the holdout rows.",
+)
+OWN_STANDARD_UNITS = Mistake(
+    "Equals the accuracy in the holdout's own units",
+    "It equals the accuracy that you get if `holdout` is converted with its own mean and SD. Check "
+    "that you use `holdout_X`.",
+)
+VALIDATION_ROWS_FITTED = Mistake(
+    "Equals the accuracy of a fit to more rows",
+    "It equals the accuracy of weights that were fitted to the training and validation rows "
+    "together. Check that you fit to only the 60 training rows.",
+)
 
 
 @public
@@ -13,28 +53,59 @@ def test_shares_of_the_holdout(plain_holdout, ridge_holdout):
         answer.require(abs(share * 359 - round(share * 359)) < 1e-3, OTHER_ROWS_SCORED)
 
 
+def mistakes_with(penalty, other):
+    """`other` is the right accuracy of the other classifier."""
+
+    def in_its_own_units(X):
+        weights = RIGHT.fit_ridge(RIGHT.train_X, RIGHT.train_y, penalty)
+        return Working(holdout_X=standard_units(X, X)).accuracy(weights, "holdout")
+
+    def fitted_to(*parts):
+        X, y = map(np.concatenate, zip(*(split()[part] for part in parts), strict=True))
+        return RIGHT.accuracy(RIGHT.fit_ridge(X, y, penalty), "holdout")
+
+    return {
+        SAME_AS_THE_OTHER: other,
+        LAST_PENALTY_USED: lambda: RIGHT.ridge_accuracy(PENALTIES[-1], "holdout"),
+        REFITTED_ON_TEST_ROWS: lambda: fitted_to("holdout"),
+        TRAINING_ACCURACY: lambda: RIGHT.ridge_accuracy(penalty, "train"),
+        OWN_STANDARD_UNITS: lambda: in_its_own_units(RIGHT.holdout_X),
+        VALIDATION_ROWS_FITTED: lambda: fitted_to("train", "validation"),
+    }
+
+
+def chosen(best_penalty):
+    try:
+        return best_penalty.number()
+    except Failure:
+        return RIGHT.best_penalty
+
+
 @hidden
-def test_plain(plain_holdout, train_X, holdout_X, fit_least_squares, predict):
-    functions = {"fit_least_squares": fit_least_squares, "predict": predict}
+def test_plain(plain_holdout, ridge_holdout, best_penalty, fit_least_squares, fit_ridge):
+    own, own_ridge = (
+        with_their(fit_least_squares=fit_least_squares),
+        with_their(fit_ridge=fit_ridge),
+    )
+    ridge = RIGHT.holdout_accuracy_for(chosen(best_penalty))
+    mistakes = mistakes_with(0, other=ridge)
+    with suppress(Failure):
+        ridge_holdout.equals(RIGHT.plain_holdout)
+        mistakes = {ACCURACIES_SWAPPED: ridge}
     plain_holdout.equals(
         RIGHT.plain_holdout,
-        follow=follow("plain_holdout", **functions, train_X=train_X, holdout_X=holdout_X),
-        mistakes={REFITTED_ON_TEST_ROWS: lambda: RIGHT.refitted_accuracies("holdout")[0]},
+        also=[lambda: own().plain_holdout, lambda: own_ridge().ridge_accuracy(0, "holdout")],
+        mistakes=mistakes,
     )
 
 
 @hidden
-def test_ridge(ridge_holdout, best_penalty, train_X, holdout_X, fit_ridge, predict):
-    tied = best_penalties(RIGHT.ridge_table["Validation accuracy"])[1:]
-    earlier = {
-        "best_penalty": best_penalty,
-        "fit_ridge": fit_ridge,
-        "predict": predict,
-    }
+def test_ridge(ridge_holdout, best_penalty, fit_ridge):
+    own, penalty = with_their(fit_ridge=fit_ridge), chosen(best_penalty)
     ridge_holdout.equals(
-        RIGHT.ridge_holdout,
-        also=[lambda penalty=penalty: RIGHT.ridge_accuracy(penalty, "holdout") for penalty in tied],
-        follow=follow("ridge_holdout", **earlier, train_X=train_X, holdout_X=holdout_X),
+        RIGHT.holdout_accuracy_for(penalty),
+        also=[lambda: own().holdout_accuracy_for(penalty)],
+        mistakes=mistakes_with(penalty, other=RIGHT.plain_holdout),
     )
 
 
@@ -47,6 +118,14 @@ right(
     plain_holdout, ridge_holdout = accuracy(plain_weights), accuracy(ridge_weights)
     """,
     name="plain-fit-as-ridge",
+)
+right(
+    """
+    plain_holdout = np.mean(predict(fit_least_squares(train_X, train_y), holdout_X) == holdout_y)
+    ridge_fit = fit_ridge(train_X, train_y, best_penalty)
+    ridge_holdout = np.mean(predict(ridge_fit, holdout_X) == holdout_y)
+    """,
+    name="holdout-without-the-suggested-names",
 )
 wrong(
     """
@@ -92,3 +171,34 @@ wrong(
     name="holdout-fitted-on-itself",
     shows=REFITTED_ON_TEST_ROWS,
 )
+wrong(
+    """
+    plain_holdout = np.mean(predict(fit_least_squares(train_X, train_y), holdout_X) == holdout_y)
+    ridge_fit = fit_ridge(train_X, train_y, penalties[-1])
+    ridge_holdout = np.mean(predict(ridge_fit, holdout_X) == holdout_y)
+    """,
+    name="holdout-with-the-leftover-penalty",
+    shows=LAST_PENALTY_USED,
+)
+wrong(
+    """
+    plain_holdout = np.mean(predict(fit_least_squares(train_X, train_y), holdout_X) == holdout_y)
+    ridge_fit = fit_ridge(train_X, train_y, best_penalty)
+    ridge_holdout = np.mean(predict(ridge_fit, holdout_X) == holdout_y)
+    plain_holdout, ridge_holdout = ridge_holdout, plain_holdout
+    """,
+    name="holdout-accuracies-swapped",
+    shows=[ACCURACIES_SWAPPED, SAME_AS_THE_OTHER],
+)
+wrong(
+    """
+    plain_holdout = np.mean(predict(fit_least_squares(train_X, train_y), holdout_X) == holdout_y)
+    ridge_fit = fit_least_squares(train_X, train_y)
+    ridge_holdout = np.mean(predict(ridge_fit, holdout_X) == holdout_y)
+    """,
+    name="holdout-plain-weights-twice",
+    shows=SAME_AS_THE_OTHER,
+)
+
+mutant("plain_holdout = np.mean predict plain_weights, holdout_X != holdout_y", shows=BELOW_CHANCE)
+mutant("ridge_holdout = np.mean predict ridge_weights, holdout_X != holdout_y", shows=BELOW_CHANCE)
