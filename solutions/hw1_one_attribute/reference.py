@@ -6,6 +6,7 @@ they are a random split of the file.
 
 import functools
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -87,7 +88,7 @@ def attributes() -> list[str]:
 def read_rows(answer: Answer, count: int) -> Rows:
     labels = list(whole_file().columns)
     answer.table(labels, rows=count)
-    return Rows({label: answer.column(label).array(count) for label in labels})
+    return _read_columns(answer, labels, count)
 
 
 def _not_a_split(answer: Answer) -> Failure:
@@ -95,20 +96,33 @@ def _not_a_split(answer: Answer) -> Failure:
     return Failure("value", message, plain=message)
 
 
+def _read_columns(answer: Answer, labels: Iterable[str], count: int) -> Rows:
+    """A later cell may have added a column to the table, or shortened a label."""
+    own = {SIZE if label == SHORT_LABEL else label: label for label in answer.table().labels}
+    return Rows({label: answer.column(own.get(label, label)).array(count) for label in labels})
+
+
 def own_train(train: Answer) -> Rows:
     with suppress(Failure):
-        rows = read_rows(train, TRAIN_ROWS)
+        rows = _read_columns(train, whole_file().columns, TRAIN_ROWS)
         is_random = rows.is_a_typical_half() and not rows.is_an_end_of_the_file()
         if is_random and rows.tally() <= file_tally():
             return rows
     raise _not_a_split(train)
 
 
+def other_half(rows: Rows) -> Rows:
+    labels = sorted(rows.columns)
+    cells = np.frombuffer(b"".join((file_tally() - rows.tally()).elements()))
+    return Rows(dict(zip(labels, cells.reshape(-1, len(labels)).T, strict=True)))
+
+
 def own_split(train: Answer, holdout: Answer) -> tuple[Rows, Rows]:
     seen = own_train(train)
+    unseen = other_half(seen)
     with suppress(Failure):
-        unseen = read_rows(holdout, TRAIN_ROWS + 1)
-        if seen.tally() + unseen.tally() == file_tally():
+        given = _read_columns(holdout, (SIZE, "Class"), TRAIN_ROWS + 1)
+        if given.tally() == unseen.tally(SIZE, "Class"):
             return seen, unseen
     raise _not_a_split(holdout)
 

@@ -5,9 +5,9 @@ from checks import Mistake, hidden, public, right, wrong
 from reference import (
     SHAPE,
     by_rating,
-    class_counts,
     class_shares,
     equals_by_rating,
+    other_half,
     own_train,
     whole_file,
 )
@@ -60,8 +60,7 @@ def test_each_class_adds_up(shares):
 @hidden
 def test_contents(shares, train):
     answer, rows = by_rating(shares, "Benign", "Malignant"), own_train(train)
-    others = class_counts(whole_file()) - class_counts(rows)
-    answer.avoids({SHARES_OF_OTHER_ROWS: others / others.sum(axis=0)})
+    answer.avoids({SHARES_OF_OTHER_ROWS: lambda: class_shares(other_half(rows))})
     mistakes = {
         SHARES_OF_OTHER_ROWS: class_shares(whole_file()),
         SHARES_OF_SHAPE: class_shares(rows, SHAPE),

@@ -43,6 +43,14 @@ right(
     """,
     name="accuracy-with-where",
 )
+right(
+    """
+    holdout = holdout.with_column("Predicted", predict(holdout["Uniformity of Cell Size"], 3))
+    holdout_classes = holdout["Class"]
+    holdout_accuracy = holdout.where("Predicted", are.equal_to, "Class").num_rows / 342
+    """,
+    name="predictions-added-to-holdout",
+)
 wrong(
     """
     holdout_accuracy = (

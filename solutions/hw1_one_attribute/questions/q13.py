@@ -9,8 +9,8 @@ from reference import (
     badly_fitted,
     by_attribute,
     contest_accuracies,
+    other_half,
     own_train,
-    read_rows,
     whole_file,
 )
 
@@ -70,19 +70,19 @@ def test_form(contest):
     contest.require(np.median(accuracies) > 0.5, ACCURACIES_TOO_LOW)
 
 
-def check_thresholds(contest, thresholds, rows, holdout):
+def check_thresholds(contest, thresholds, rows):
     if not (missed := badly_fitted(rows, thresholds)):
         return
-    for others in (whole_file(), read_rows(holdout, 342)):
+    for others in (whole_file(), other_half(rows)):
         contest.require(badly_fitted(others, thresholds), FITTED_ON_OTHER_ROWS)
     detail = f"Its threshold for `{missed[0]}` is not the best one on the training set."
     contest.fail(with_detail(NOT_THE_BEST_THRESHOLD, detail))
 
 
 @hidden
-def test_contents(contest, train, holdout):
+def test_contents(contest, train):
     (thresholds, accuracies), rows = by_attribute(contest), own_train(train)
-    check_thresholds(contest, thresholds, rows, holdout)
+    check_thresholds(contest, thresholds, rows)
     expected = contest_accuracies(rows, thresholds)
     gaps = accuracies - expected
     if np.abs(gaps).max() < 1e-6:
