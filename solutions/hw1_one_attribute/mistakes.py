@@ -59,6 +59,12 @@ ONE_ROW_AN_ATTRIBUTE = Mistake(
     "Does not have one row for each attribute",
     "Its `Attribute` column repeats a name. It should hold the whole list `attributes`.",
 )
+NOTEBOOK_ARRAY_USED = Mistake(
+    "Used an array from the notebook",
+    "It uses an array with one value for each patient in `train` or `holdout`. Use only the "
+    "function's arguments.",
+)
+NOTEBOOK_SIZES = {f"ValueError: ({size},)": NOTEBOOK_ARRAY_USED for size in (341, 342)}
 
 
 def could_be_a_holdout_accuracy(answer: Answer) -> None:

@@ -335,7 +335,8 @@ def unseen_rating_pair() -> tuple[Array, Array]:
 def unseen_patients() -> list[tuple[Array, Array]]:
     """Ratings and classes. The best threshold is each end in turn, a second peak, and a tie.
 
-    In the last two, a threshold of 10 or 0 would do better than any that the question allows.
+    In the next two, a threshold of 10 or 0 would do better than any that the question allows.
+    In the last, the best threshold wins by one patient in 400.
     """
     random = np.random.RandomState(TERM_SEED)
     peak, tie = random.randint(6, 9), random.randint(2, 4)
@@ -347,6 +348,7 @@ def unseen_patients() -> list[tuple[Array, Array]]:
     tables[2][2] = 1, 2  # the score dips at 3 before it climbs again
     tables[3][tie] = 2, 2
     mostly_benign = np.column_stack([random.randint(2, 4, 10), random.randint(0, 2, 10)])
-    tables += [mostly_benign, mostly_benign[:, ::-1]]
+    close = np.roll(np.pad([[150, 20], [31, 30], [29, 140]], ((0, 7), (0, 0))), tie, axis=0)
+    tables += [mostly_benign, mostly_benign[:, ::-1], close]
     cases = [_rows_from_counts(random, table) for table in tables]
     return [(positions + 1, classes) for positions, classes in cases]

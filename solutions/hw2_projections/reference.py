@@ -152,7 +152,9 @@ def points_and_class_vectors(width: int, classes: int) -> tuple[Array, Array]:
         winners = argmax_rule(X, V)
         lengths_matter = (winners != argmax_rule(X, V / np.linalg.norm(V, axis=1)[:, None])).any()
         signs_matter = classes > 2 or (winners[(X @ V.T < 0).all(axis=1)] == 1).any()
-        if len(set(winners)) == classes and lengths_matter and signs_matter:
+        by_columns = argmax_rule(X, V.T) if width == classes else np.zeros(len(X))
+        rows_matter = 0 < np.mean(by_columns == winners) < 1
+        if len(set(winners)) == classes and lengths_matter and signs_matter and rows_matter:
             return X, V
 
 

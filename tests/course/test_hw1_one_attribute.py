@@ -162,7 +162,8 @@ def test_hidden_inputs_and_quoted_figures_hold_for_any_seed():
         assert best[:2] == [[1], [9]]
         assert best[2] in ([6], [7], [8])
         assert best[3] in ([2, 3], [3, 4])
-        assert best[4:] == [[10], [0]]
+        assert best[4:6] == [[10], [0]]
+        assert best[6] in ([4], [5])
         for ratings, threshold in reference.unseen_ratings()[:2]:
             assert threshold != 3
             assert threshold in ratings

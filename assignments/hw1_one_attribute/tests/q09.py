@@ -9,6 +9,12 @@ points = 2
 from checks import Answer, Mistake
 import numpy as np
 
+NOTEBOOK_ARRAY_USED = Mistake(
+    "Used an array from the notebook",
+    "It uses an array with one value for each patient in `train` or `holdout`. Use only the "
+    "function's arguments.",
+).named("notebook-array-used")
+NOTEBOOK_SIZES = {f"ValueError: ({size},)": NOTEBOOK_ARRAY_USED for size in (341, 342)}
 PROPORTION_NOT_COUNT = Mistake(
     "Gave a proportion instead of a count",
     "It is given as a proportion, but the question asks how many. Do not divide yet.",
@@ -37,20 +43,28 @@ ONLY_ZEROS_AND_ONES = Mistake(
 
 
 def test_examples(count_equal):
-    first = np.array([0, 0, 1, 0, 0, 0, 0, 0, 0, 1])
-    second = np.array([0, 1, 1, 0, 1, 0, 0, 1, 0, 1])
-    count_equal.example(first, second, unchanged=True).equals(
-        7,
-        mistakes={
-            PROPORTION_NOT_COUNT: 0.7,
-            DIFFERENCES_COUNTED: 3,
-            ONLY_ONES_COUNTED: 2,
-            EVERY_POSITION_COUNTED: 10,
-            ONE_MATCH_MISSED: 6,
-        },
-    )
+    examples = [
+        ([0, 0, 1, 0, 0, 0, 0, 0, 0, 1], [0, 1, 1, 0, 1, 0, 0, 1, 0, 1]),
+        ([1, 1, 0, 1, 1, 0, 1], [1, 0, 0, 1, 1, 1, 1]),
+    ]
+    results = [
+        count_equal.example(*map(np.array, pair), raises=NOTEBOOK_SIZES, unchanged=True)
+        for pair in examples
+    ]
+    found = [result.number() for result in results]
+    # One wrong number can have many causes, so each hint rests on both examples.
+    for mistake, pair in {
+        PROPORTION_NOT_COUNT: [7 / 10, 5 / 7],
+        DIFFERENCES_COUNTED: [3, 2],
+        ONLY_ONES_COUNTED: [2, 4],
+        EVERY_POSITION_COUNTED: [10, 7],
+        ONE_MATCH_MISSED: [6, 4],
+    }.items():
+        results[0].require(not np.allclose(found, pair), mistake)
+    results[0].equals(7)
+    results[1].equals(5)
     count_equal.example(np.array([0, 0, 1, 1, 0]), np.array([0, 1, 1, 1, 0])).equals(4)
-    count_equal.example(np.array([7, 2, 5, 9]), np.array([7, 5, 2, 9])).equals(
+    count_equal.example(np.array([7, 2, 5, 9]), np.array([7, 6, 2, 9])).equals(
         2, mistakes={ONLY_ZEROS_AND_ONES: 0}
     )
 

@@ -34,26 +34,6 @@ OUT_OF_683 = Mistake(
     "It is a number of patients out of all 683. Test only on `holdout`, and divide by its number "
     "of rows.",
 ).named("out-of-683")
-COUNT_NOT_PROPORTION = Mistake(
-    "Gave a count instead of a proportion",
-    "It looks like a number of patients. An accuracy is a proportion, so divide by how many were "
-    "tested.",
-).named("count-not-proportion")
-NOT_OUT_OF_HOLDOUT = Mistake(
-    "Not a whole number of patients out of 342",
-    "It is not a whole number of patients divided by the size of `holdout`. Count the correct "
-    "predictions in `holdout`, divide by its number of rows, and do not round.",
-).named("not-out-of-holdout")
-OUT_OF_341 = Mistake(
-    "Divided by the size of the training set",
-    "It is a number of patients out of 341, which is the size of `train`. Test on `holdout`, and "
-    "divide by its number of rows.",
-).named("out-of-341")
-OUT_OF_683 = Mistake(
-    "Divided by the number of all the patients",
-    "It is a number of patients out of all 683. Test only on `holdout`, and divide by its number "
-    "of rows.",
-).named("out-of-683")
 
 
 def could_be_a_holdout_accuracy(answer: Answer) -> None:

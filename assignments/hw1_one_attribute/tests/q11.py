@@ -28,16 +28,6 @@ NOT_OUT_OF_HOLDOUT = Mistake(
     "It is not a whole number of patients divided by the size of `holdout`. Count the correct "
     "predictions in `holdout`, divide by its number of rows, and do not round.",
 ).named("not-out-of-holdout")
-OUT_OF_341 = Mistake(
-    "Divided by the size of the training set",
-    "It is a number of patients out of 341, which is the size of `train`. Test on `holdout`, and "
-    "divide by its number of rows.",
-).named("out-of-341")
-OUT_OF_683 = Mistake(
-    "Divided by the number of all the patients",
-    "It is a number of patients out of all 683. Test only on `holdout`, and divide by its number "
-    "of rows.",
-).named("out-of-683")
 
 
 def could_be_a_holdout_accuracy(answer: Answer) -> None:

@@ -9,6 +9,12 @@ points = 3
 from checks import Answer, Mistake
 import numpy as np
 
+NOTEBOOK_ARRAY_USED = Mistake(
+    "Used an array from the notebook",
+    "It uses an array with one value for each patient in `train` or `holdout`. Use only the "
+    "function's arguments.",
+).named("notebook-array-used")
+NOTEBOOK_SIZES = {f"ValueError: ({size},)": NOTEBOOK_ARRAY_USED for size in (341, 342)}
 POSITION_NOT_THRESHOLD = Mistake(
     "Returned a position instead of the threshold",
     "It is too low by 1, so it equals the best threshold's position in the list. Positions start "
@@ -45,8 +51,8 @@ SAME_THRESHOLD = Mistake(
 ).named("same-threshold")
 WORST_THRESHOLD = Mistake(
     "Returned the worst threshold",
-    "It is the threshold that classifies the fewest patients correctly. Check what you count, and "
-    "that you look for the largest score.",
+    "It is the threshold that classifies the fewest patients correctly. Check that each score is "
+    "the number of correct predictions, and that you look for the largest one.",
 ).named("worst-threshold")
 END_MISSED = Mistake(
     "Missed the first or last threshold",
@@ -68,7 +74,10 @@ def test_examples(best_threshold):
         ([10, 9, 10, 3, 10], [0, 0, 1, 0, 0]),
         ([1, 2, 1, 7, 1], [1, 1, 0, 1, 1]),
     ]
-    results = [best_threshold.example(*map(np.array, pair), unchanged=True) for pair in examples]
+    results = [
+        best_threshold.example(*map(np.array, pair), raises=NOTEBOOK_SIZES, unchanged=True)
+        for pair in examples
+    ]
     found = [result.number() for result in results]
     # One wrong number can have many causes, so each hint rests on several examples.
     if len(set(found)) == 1:

@@ -9,6 +9,12 @@ points = 2
 from checks import Answer, Mistake
 import numpy as np
 
+NOTEBOOK_ARRAY_USED = Mistake(
+    "Used an array from the notebook",
+    "It uses an array with one value for each patient in `train` or `holdout`. Use only the "
+    "function's arguments.",
+).named("notebook-array-used")
+NOTEBOOK_SIZES = {f"ValueError: ({size},)": NOTEBOOK_ARRAY_USED for size in (341, 342)}
 PROPORTION_NOT_COUNT = Mistake(
     "Gave a proportion instead of a count",
     "It is given as a proportion, but the question asks how many. Do not divide yet.",
@@ -42,7 +48,7 @@ DIAGONAL_SWAPPED = Mistake(
 def test_examples(confusion):
     predicted = np.array([0, 0, 0, 0, 1, 0, 0, 1, 1, 1])
     actual = np.array([0, 0, 0, 0, 0, 1, 1, 1, 1, 1])
-    raises = {"ValueError: truth value of an array": AND_ON_ARRAYS}
+    raises = {"ValueError: truth value of an array": AND_ON_ARRAYS, **NOTEBOOK_SIZES}
     result = confusion.example(predicted, actual, raises=raises, unchanged=True)
     result.equals(
         [[4, 1], [2, 3]],

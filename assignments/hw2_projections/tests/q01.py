@@ -63,6 +63,11 @@ NOT_THE_LENGTH = Mistake(
     "Its square is not the sum of the squares of the entries of `direction`. In Python, a power "
     "is written `**`, and `** 1/2` needs parentheses around `1/2`.",
 ).named("not-the-length")
+NOT_THE_PROJECTION = Mistake(
+    "Does not follow from the other two numbers",
+    "Your dot product and length are right, but it does not follow from them. Use the formula for "
+    "the scalar projection, divide with `/`, and do not round.",
+).named("not-the-projection")
 
 
 def test_form(hand_dot, hand_length, hand_projection, point, direction):
@@ -84,6 +89,8 @@ def test_form(hand_dot, hand_length, hand_projection, point, direction):
         }
     )
     hand_projection.require(0 < hand_projection.number() < p.sum(), SHADOW_OUT_OF_REACH)
+    product = hand_projection.number() * hand_length.number()
+    hand_projection.require(np.isclose(product, hand_dot.number()), NOT_THE_PROJECTION)
 
 
 @test_case(points=0, hidden=False)

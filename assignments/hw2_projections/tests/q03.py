@@ -49,6 +49,11 @@ ALONG_DIRECTION = Mistake(
     "Its points lie on the line of `direction`, the vector of q01. Use the argument `v` in every "
     "step.",
 ).named("along-direction")
+ENTRIES_MULTIPLIED = Mistake(
+    "Multiplied each point by the unit vector",
+    "It multiplies each entry of a point by the matching entry of the unit vector. Multiply the "
+    "whole unit vector by one number, the scalar projection.",
+).named("entries-multiplied")
 
 
 def test_examples(vector_projection):
@@ -69,6 +74,7 @@ def test_examples(vector_projection):
             LEFTOVER_RETURNED: X - feet,
             DECIMALS_CUT_OFF: feet.astype(int),
             ALONG_DIRECTION: feet[:, ::-1],
+            ENTRIES_MULTIPLIED: X * [0.6, 0.8],
             SIGN_DROPPED: abs(feet),
             "transposed": feet.T,
         },

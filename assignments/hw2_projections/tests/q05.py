@@ -23,20 +23,6 @@ NOT_THE_ACCURACY = Mistake(
     "It is not the proportion of your predictions that equal the true class. Compare the two for "
     "the same rows, divide by the number of those rows, and do not round.",
 ).named("not-the-accuracy")
-COUNT_FOR_PROPORTION = Mistake(
-    "Gave a count instead of a proportion",
-    "It looks like a number of rows. Give a proportion, between 0 and 1.",
-).named("count-for-proportion")
-ERROR_RATE = Mistake(
-    "Gave the error rate instead of the accuracy",
-    "It equals the proportion of rows that are classified incorrectly. Accuracy is the proportion "
-    "of rows whose prediction equals their class.",
-).named("error-rate")
-NOT_THE_ACCURACY = Mistake(
-    "Not the accuracy of the predictions",
-    "It is not the proportion of your predictions that equal the true class. Compare the two for "
-    "the same rows, divide by the number of those rows, and do not round.",
-).named("not-the-accuracy")
 
 
 def check_accuracy(answer: Answer, mistakes: int, rows: int) -> None:

@@ -58,6 +58,11 @@ FIT_CONVERTED = Mistake(
     "Converted `X_fit` instead of `X`",
     "It holds `X_fit` in standard units. Convert the rows of `X`.",
 ).named("fit-converted")
+MEAN_WITHOUT_AXIS = Mistake(
+    "Subtracted one mean from all the columns",
+    "It subtracts the mean of the whole matrix. Each column needs its own, so give `np.mean` an "
+    "`axis` too.",
+).named("mean-without-axis")
 
 
 def test_examples(standard_units):
@@ -76,6 +81,7 @@ def test_examples(standard_units):
             NOT_CENTRED: X / sds,
             BRACKETS_MISSING: X - means / sds,
             ONE_MEAN_FOR_ALL: (X - 14.5) / np.sqrt(162.25),
+            MEAN_WITHOUT_AXIS: (X - 14.5) / sds,
             ONE_SD_FOR_ALL: (X - means) / np.sqrt(162.25),
             FIT_CONVERTED: [[-0.5, 0.5], [-0.5, -2], [2, 0.5], [-0.5, 0.5], [-0.5, 0.5]],
         },

@@ -53,11 +53,21 @@ OUTSIDE_THE_SCORES = Mistake(
     "It is not between the lowest score and the highest. Try only the midpoints between "
     "neighboring scores.",
 ).named("outside-the-scores")
+FIRST_GAP_MISSED = Mistake(
+    "Missed the first candidate",
+    "The best candidate is between the two lowest scores. Is it in your list?",
+).named("first-gap-missed")
+NOTEBOOK_ARRAY_USED = Mistake(
+    "Used an array from the notebook",
+    "It uses an array with one value for each training row, such as `y_train`. Use only the "
+    "arguments `scores` and `y`.",
+).named("notebook-array-used")
 
 
 def test_examples(best_threshold):
     scores, y = np.array([31, 10, 52, 20, 45, 13, 20, 40]), np.array([1, 0, 1, 0, 0, 1, 0, 1])
-    result = best_threshold.example(scores, y, unchanged=True)
+    raises = {"ValueError: (379,)": NOTEBOOK_ARRAY_USED}
+    result = best_threshold.example(scores, y, raises=raises, unchanged=True)
     result.require(result.number() not in scores, SCORE_AS_THRESHOLD)
     result.require(result.number() not in (2, 6, 0.75), POSITION_OR_ACCURACY)
     result.equals(
@@ -69,6 +79,8 @@ def test_examples(best_threshold):
             LAST_CANDIDATE: 48.5,
         },
     )
+    scores, y = np.array([7, 3, 12, 4]), np.array([1, 0, 1, 1])
+    best_threshold.example(scores, y).equals(3.5, mistakes={FIRST_GAP_MISSED: 5.5})
     scores, y = np.array([8, 2, 6, 4, 11]), np.array([1, 0, 0, 1, 1])
     best_threshold.example(scores, y).equals(3, mistakes={LARGEST_OF_THE_BEST: 7})
     scores, y = np.array([0.5, -2.25, 4, -1]), np.array([0, 0, 1, 0])

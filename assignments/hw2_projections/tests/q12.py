@@ -31,6 +31,10 @@ CLASSES_FOR_SCORES = Mistake(
     "Gave classes instead of scores",
     "It holds only 0s and 1s, like predicted classes. Use the scalar projections themselves.",
 ).named("classes-for-scores")
+PROJECTED_ON_AN_AXIS = Mistake(
+    "Projected on an axis",
+    "It is one column of `Z_train`, which is the projection on an axis. Project on `diagonal`.",
+).named("projected-on-an-axis")
 
 
 def test_form(train_scores, threshold, Z_train):
@@ -39,6 +43,8 @@ def test_form(train_scores, threshold, Z_train):
     train_scores.require(not np.isin(values, (0, 1)).all(), CLASSES_FOR_SCORES)
     train_scores.require(abs(values.mean()) < 10, RAW_UNITS)
     train_scores.avoids({LENGTH_IGNORED: lambda: Z_train.array(379, 2).sum(axis=1)})
+    for column in Z_train.array(379, 2).T:
+        train_scores.avoids({PROJECTED_ON_AN_AXIS: column})
     t = threshold.number()
     below, above = values[values < t], values[values > t]
     between = len(below) and len(above)

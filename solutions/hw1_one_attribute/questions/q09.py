@@ -2,7 +2,7 @@
 
 import numpy as np
 from checks import Mistake, hidden, mutant, public, right, wrong
-from mistakes import PROPORTION_NOT_COUNT
+from mistakes import NOTEBOOK_SIZES, PROPORTION_NOT_COUNT
 from reference import number_equal, unseen_pairs, unseen_rating_pair
 
 DIFFERENCES_COUNTED = Mistake(
@@ -30,20 +30,28 @@ ONLY_ZEROS_AND_ONES = Mistake(
 
 @public
 def test_examples(count_equal):
-    first = np.array([0, 0, 1, 0, 0, 0, 0, 0, 0, 1])
-    second = np.array([0, 1, 1, 0, 1, 0, 0, 1, 0, 1])
-    count_equal.example(first, second, unchanged=True).equals(
-        7,
-        mistakes={
-            PROPORTION_NOT_COUNT: 0.7,
-            DIFFERENCES_COUNTED: 3,
-            ONLY_ONES_COUNTED: 2,
-            EVERY_POSITION_COUNTED: 10,
-            ONE_MATCH_MISSED: 6,
-        },
-    )
+    examples = [
+        ([0, 0, 1, 0, 0, 0, 0, 0, 0, 1], [0, 1, 1, 0, 1, 0, 0, 1, 0, 1]),
+        ([1, 1, 0, 1, 1, 0, 1], [1, 0, 0, 1, 1, 1, 1]),
+    ]
+    results = [
+        count_equal.example(*map(np.array, pair), raises=NOTEBOOK_SIZES, unchanged=True)
+        for pair in examples
+    ]
+    found = [result.number() for result in results]
+    # One wrong number can have many causes, so each hint rests on both examples.
+    for mistake, pair in {
+        PROPORTION_NOT_COUNT: [7 / 10, 5 / 7],
+        DIFFERENCES_COUNTED: [3, 2],
+        ONLY_ONES_COUNTED: [2, 4],
+        EVERY_POSITION_COUNTED: [10, 7],
+        ONE_MATCH_MISSED: [6, 4],
+    }.items():
+        results[0].require(not np.allclose(found, pair), mistake)
+    results[0].equals(7)
+    results[1].equals(5)
     count_equal.example(np.array([0, 0, 1, 1, 0]), np.array([0, 1, 1, 1, 0])).equals(4)
-    count_equal.example(np.array([7, 2, 5, 9]), np.array([7, 5, 2, 9])).equals(
+    count_equal.example(np.array([7, 2, 5, 9]), np.array([7, 6, 2, 9])).equals(
         2, mistakes={ONLY_ZEROS_AND_ONES: 0}
     )
 
@@ -112,3 +120,4 @@ wrong(
     shows="changed-argument",
 )
 mutant("return np.count_nonzero first != second", shows=DIFFERENCES_COUNTED)
+wrong("return len(np.intersect1d(first, second))", name="count-shared-values")

@@ -2,7 +2,7 @@
 
 from checks import Mistake, hidden, mutant, public, right, wrong
 from mistakes import FIXED_SHUFFLE, OUT_OF_341, OUT_OF_683, could_be_a_holdout_accuracy
-from reference import own_split
+from reference import SIZE, own_split
 
 COIN_TOSS = Mistake(
     "Used one half as the baseline",
@@ -29,6 +29,11 @@ NOT_THE_MAJORITY = Mistake(
     "It should be the class, 0 or 1, that more of the patients in `train` have. Look at the plot "
     "of your split.",
 )
+BASELINE_FROM_PREDICTIONS = Mistake(
+    "Matches the rule's benign predictions",
+    "It matches the number of patients that the rule of q10 predicts benign. Compare the majority "
+    "class with the actual classes.",
+)
 
 
 def check_class(majority_class, train):
@@ -51,9 +56,15 @@ def test_could_be_a_baseline(baseline_accuracy, majority_class, train):
 @hidden
 def test_value(baseline_accuracy, majority_class, train, holdout):
     baseline_accuracy.number()
-    seen, unseen = (sum(rows["Class"] == 0) for rows in own_split(train, holdout))
+    seen, unseen = own_split(train, holdout)
     check_class(majority_class, train)
-    baseline_accuracy.equals(unseen / 342, mistakes={BASELINE_FROM_TRAIN: seen / 342})
+    baseline_accuracy.equals(
+        (unseen["Class"] == 0).mean(),
+        mistakes={
+            BASELINE_FROM_TRAIN: (seen["Class"] == 0).sum() / 342,
+            BASELINE_FROM_PREDICTIONS: (unseen[SIZE] <= 3).mean(),
+        },
+    )
 
 
 right(
@@ -107,3 +118,9 @@ wrong(
 )
 mutant("baseline_accuracy = np.mean holdout.column 'Class' != majority_class", shows=MINORITY_CLASS)
 mutant("majority_class = 1", shows=NOT_THE_MAJORITY)
+wrong(
+    "baseline_accuracy = np.mean(holdout_predictions == 0)",
+    name="baseline-against-the-predictions",
+    shows=BASELINE_FROM_PREDICTIONS,
+    others=FIXED_SHUFFLE,
+)

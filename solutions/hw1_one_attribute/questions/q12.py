@@ -2,6 +2,7 @@
 
 import numpy as np
 from checks import Mistake, hidden, mutant, public, right, wrong
+from mistakes import NOTEBOOK_ARRAY_USED, NOTEBOOK_SIZES
 from reference import best_thresholds, unseen_patients
 
 POSITION_NOT_THRESHOLD = Mistake(
@@ -40,8 +41,8 @@ SAME_THRESHOLD = Mistake(
 )
 WORST_THRESHOLD = Mistake(
     "Returned the worst threshold",
-    "It is the threshold that classifies the fewest patients correctly. Check what you count, and "
-    "that you look for the largest score.",
+    "It is the threshold that classifies the fewest patients correctly. Check that each score is "
+    "the number of correct predictions, and that you look for the largest one.",
 )
 END_MISSED = Mistake(
     "Missed the first or last threshold",
@@ -64,7 +65,10 @@ def test_examples(best_threshold):
         ([10, 9, 10, 3, 10], [0, 0, 1, 0, 0]),
         ([1, 2, 1, 7, 1], [1, 1, 0, 1, 1]),
     ]
-    results = [best_threshold.example(*map(np.array, pair), unchanged=True) for pair in examples]
+    results = [
+        best_threshold.example(*map(np.array, pair), raises=NOTEBOOK_SIZES, unchanged=True)
+        for pair in examples
+    ]
     found = [result.number() for result in results]
     # One wrong number can have many causes, so each hint rests on several examples.
     if len(set(found)) == 1:
@@ -227,3 +231,18 @@ wrong(
     name="search-stops-at-the-first-peak",
 )
 mutant("best = thresholds[np.argmin scores ]", shows=WORST_THRESHOLD)
+wrong(
+    """
+    scores = [count_equal(predict(ratings, t), holdout_classes) for t in range(1, 10)]
+    return np.argmax(scores) + 1
+    """,
+    name="threshold-for-the-notebooks-classes",
+    shows=[NOTEBOOK_ARRAY_USED, "raised-error"],
+)
+wrong(
+    """
+    scores = [round(np.mean(predict(ratings, t) == classes), 2) for t in range(1, 10)]
+    return np.argmax(scores) + 1
+    """,
+    name="scores-rounded-before-comparing",
+)

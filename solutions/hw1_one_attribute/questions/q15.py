@@ -2,7 +2,7 @@
 
 import numpy as np
 from checks import Mistake, hidden, public, right, wrong
-from mistakes import PROPORTION_NOT_COUNT
+from mistakes import NOTEBOOK_SIZES, PROPORTION_NOT_COUNT
 from reference import confusion_matrix, unseen_pairs
 
 AND_ON_ARRAYS = Mistake(
@@ -35,7 +35,7 @@ DIAGONAL_SWAPPED = Mistake(
 def test_examples(confusion):
     predicted = np.array([0, 0, 0, 0, 1, 0, 0, 1, 1, 1])
     actual = np.array([0, 0, 0, 0, 0, 1, 1, 1, 1, 1])
-    raises = {"ValueError: truth value of an array": AND_ON_ARRAYS}
+    raises = {"ValueError: truth value of an array": AND_ON_ARRAYS, **NOTEBOOK_SIZES}
     result = confusion.example(predicted, actual, raises=raises, unchanged=True)
     result.equals(
         [[4, 1], [2, 3]],

@@ -41,6 +41,11 @@ NOT_THE_LENGTH = Mistake(
     "Its square is not the sum of the squares of the entries of `direction`. In Python, a power "
     "is written `**`, and `** 1/2` needs parentheses around `1/2`.",
 )
+NOT_THE_PROJECTION = Mistake(
+    "Does not follow from the other two numbers",
+    "Your dot product and length are right, but it does not follow from them. Use the formula for "
+    "the scalar projection, divide with `/`, and do not round.",
+)
 
 
 @public
@@ -63,6 +68,8 @@ def test_form(hand_dot, hand_length, hand_projection, point, direction):
         }
     )
     hand_projection.require(0 < hand_projection.number() < p.sum(), SHADOW_OUT_OF_REACH)
+    product = hand_projection.number() * hand_length.number()
+    hand_projection.require(np.isclose(product, hand_dot.number()), NOT_THE_PROJECTION)
 
 
 @hidden
@@ -189,3 +196,12 @@ mutant("hand_length = direction[0] ** 2 + direction[1] ** 3 ** 0.5", shows=NOT_T
 mutant("hand_length = direction[0] ** 2 - direction[1] ** 2 ** 0.5", shows=NOT_THE_LENGTH)
 mutant("hand_length = direction[0] ** 3 + direction[1] ** 2 ** 0.5", shows=NOT_THE_LENGTH)
 mutant("hand_length = direction[1] ** 2 + direction[1] ** 2 ** 0.5", shows=NOT_THE_LENGTH)
+wrong(
+    """
+    hand_dot = point @ direction
+    hand_length = np.linalg.norm(direction)
+    hand_projection = hand_length / hand_dot
+    """,
+    name="hand-projection-upside-down",
+    shows=NOT_THE_PROJECTION,
+)

@@ -26,6 +26,11 @@ DIVIDED_BY_ANOTHER_NUMBER = Mistake(
     "Every value is too large or too small by the same factor. Divide by the length of the "
     "argument `v`, computed from all its entries.",
 )
+COSINES = Mistake(
+    "Divided by both lengths",
+    "It holds the cosines of the angles, which do not depend on how far away each point is. "
+    "Divide by only one of the two lengths.",
+)
 
 
 @public
@@ -38,6 +43,7 @@ def test_examples(scalar_projection):
             LENGTH_IGNORED: dots,
             DIVIDED_BY_SQUARED_LENGTH: dots / 25,
             DIVIDED_BY_ROW_LENGTH: dots / [29**0.5, 13, 10],
+            COSINES: dots / [29**0.5, 13, 10] / 5,
             ENTRIES_ADDED: dots / 7,
             SIGN_DROPPED: [5.2, 3.2, 10],
             DECIMALS_CUT_OFF: [5, 3, -10],
@@ -127,4 +133,9 @@ wrong(
     """,
     name="v-rescaled-in-place",
     shows="changed-argument",
+)
+wrong(
+    "return X @ v / np.linalg.norm(X, axis=1) / np.linalg.norm(v)",
+    name="scalar-as-cosine",
+    shows=COSINES,
 )

@@ -53,6 +53,11 @@ TRAINING_ROWS_BUILT_IN = Mistake(
     "Used `X_train` instead of the argument",
     "It uses the means and SDs of `X_train`. Use the argument `X_fit`.",
 )
+MEAN_WITHOUT_AXIS = Mistake(
+    "Subtracted one mean from all the columns",
+    "It subtracts the mean of the whole matrix. Each column needs its own, so give `np.mean` an "
+    "`axis` too.",
+)
 
 
 @public
@@ -72,6 +77,7 @@ def test_examples(standard_units):
             NOT_CENTRED: X / sds,
             BRACKETS_MISSING: X - means / sds,
             ONE_MEAN_FOR_ALL: (X - 14.5) / np.sqrt(162.25),
+            MEAN_WITHOUT_AXIS: (X - 14.5) / sds,
             ONE_SD_FOR_ALL: (X - means) / np.sqrt(162.25),
             FIT_CONVERTED: [[-0.5, 0.5], [-0.5, -2], [2, 0.5], [-0.5, 0.5], [-0.5, 0.5]],
         },
@@ -181,4 +187,9 @@ wrong(
     "return (X - X_train.mean(axis=0)) / X_train.std(axis=0)",
     name="units-of-x-train",
     shows=TRAINING_ROWS_BUILT_IN,
+)
+wrong(
+    "return (X - X_fit.mean()) / X_fit.std(axis=0)",
+    name="units-with-one-mean",
+    shows=MEAN_WITHOUT_AXIS,
 )

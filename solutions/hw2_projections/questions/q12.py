@@ -23,6 +23,10 @@ SCORES_SORTED = Mistake(
     "It holds the correct scores in increasing order, so they no longer line up with `y_train`. "
     "Keep the order of the rows.",
 )
+PROJECTED_ON_AN_AXIS = Mistake(
+    "Projected on an axis",
+    "It is one column of `Z_train`, which is the projection on an axis. Project on `diagonal`.",
+)
 
 
 @public
@@ -32,6 +36,8 @@ def test_form(train_scores, threshold, Z_train):
     train_scores.require(not np.isin(values, (0, 1)).all(), CLASSES_FOR_SCORES)
     train_scores.require(abs(values.mean()) < 10, RAW_UNITS)
     train_scores.avoids({LENGTH_IGNORED: lambda: Z_train.array(379, 2).sum(axis=1)})
+    for column in Z_train.array(379, 2).T:
+        train_scores.avoids({PROJECTED_ON_AN_AXIS: column})
     t = threshold.number()
     below, above = values[values < t], values[values > t]
     between = len(below) and len(above)
@@ -117,4 +123,12 @@ wrong(
     """,
     name="classes-as-scores",
     shows=CLASSES_FOR_SCORES,
+)
+wrong(
+    """
+    train_scores = scalar_projection(Z_train, axis_vectors[0])
+    threshold = best_threshold(train_scores, y_train)
+    """,
+    name="scores-on-an-axis",
+    shows=PROJECTED_ON_AN_AXIS,
 )

@@ -68,8 +68,8 @@ def test_vector(mirror_w):
 def test_slope(mirror_slope, mirror_w):
     def after_a_known_slip():
         w = mirror_w.array(2)
-        # Still mirrored, the scores subtracted, or the half on the wrong feature.
-        is_known = any(same_direction(w, slip) for slip in ([-2, 1], [2, -1], [1, 2]))
+        # The rule is still mirrored, or the sign of y was lost.
+        is_known = any(same_direction(w, slip) for slip in ([-2, 1], [2, -1]))
         return -w[0] / w[1] if is_known else -2
 
     mirror_slope.equals(-2, follow={"mirror_w": after_a_known_slip})

@@ -98,7 +98,11 @@ wrong(
     name="coordinates-with-star",
     shows=[STAR_FOR_PRODUCT, "raised-error"],
 )
-wrong("return X @ (1 / B)", name="coordinates-with-entries-inverted", shows=ENTRIES_INVERTED)
+wrong(
+    "return X @ (1 / B)",
+    name="coordinates-with-entries-inverted",
+    shows=[ENTRIES_INVERTED, "not-finite"],
+)
 wrong(
     "return np.column_stack([scalar_projection(X, b) for b in B])",
     name="coordinates-by-projection",
