@@ -4,7 +4,7 @@ import ast
 import inspect
 import textwrap
 import traceback
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -75,8 +75,6 @@ class _Declarations:
         *,
         shows: Any = None,
         name: str = "",
-        also_loses: Collection[str] = (),
-        may_lose: Collection[str] = (),
         others: Mapping[str, str] | None = None,
     ) -> None:
         mistake, *more = _names(shows) or [""]
