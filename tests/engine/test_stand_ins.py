@@ -142,3 +142,14 @@ def test_a_choice_gets_no_second_guess(grade_course):
     (function,) = answers["q02"].names
     guesses = {"q02": f"{function} = ...", "q06": f"wider_bells = 1 if {function} is ... else 3"}
     assert lost(grade_course("hw3_lda", guesses)) == ["q02", "q06"]
+
+
+def test_what_a_wrong_function_overwrites_costs_no_other_question(grade_course):
+    spoils = "def predict(r, t):\n    r[r <= t] = 0\n    r[r > t] = 1\n    return r * 0"
+    assert lost(grade_course("hw1_one_attribute", {"q08": spoils})) == ["q08"]
+
+
+def test_a_question_that_loses_nothing_gets_no_false_hint_either(grade_course):
+    skips_one = "def count_equal(a, b):\n    return sum(a[i] == b[i] for i in range(1, len(a)))"
+    record = grade_course("hw1_one_attribute", {"q09": skips_one})
+    assert [item.name for item in record.questions if item.failure] == ["q09"]

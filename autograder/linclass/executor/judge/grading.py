@@ -20,7 +20,7 @@ class Grading:
         self.findings = self.as_written.findings()
 
     def record(self) -> Record:
-        failed = [key for key, finding in self.findings.items() if self._has_failed(finding)]
+        failed = [key for key, finding in self.findings.items() if finding.result.failure]
         if self.is_whole and self.scheme.solution.answers and len(failed) > 1:
             run = self.as_written
             layout = Layout(self.scheme, run.steps, run.trail.pythons, run.read_after)
@@ -30,11 +30,6 @@ class Grading:
             else:
                 self._grade_each_on_its_own(failed, layout)
         return self._summary()
-
-    def _has_failed(self, finding: Finding) -> bool:
-        if self.context.task.public_only:
-            return finding.result.failure is not None
-        return finding.is_lost
 
     def _point_to_first_causes(self, failed: list[str], layout: Layout) -> None:
         """Students see this run at once, so it has no stand-ins, and gives no doubtful hint."""
@@ -58,12 +53,15 @@ class Grading:
                 stale.update(layout.reach(key)[1].intersection(attempted))
 
         for key in failed if attempted else ():
-            if key not in attempted:
+            if key not in attempted and self.findings[key].is_lost:
                 replace(key)
         for position, key in enumerate(attempted):
-            if key in stale and self.findings[key].is_lost and self.is_whole:
+            # Even if it lost no points, a hint from its public checks may be false.
+            if key in stale and self.findings[key].result.failure and self.is_whole:
                 wanted = [
-                    k for k in attempted[position:] if k in stale and self.findings[k].is_lost
+                    k
+                    for k in attempted[position:]
+                    if k in stale and self.findings[k].result.failure
                 ]
                 self._run_again(wanted, replaced, fresh, layout)
                 stale.clear()

@@ -100,6 +100,7 @@ class Layout:
             # It may have changed a value in place.
             spoiled |= cell.sets | (cell.mentions - self._scheme.solution.modules)
         steps, shared = set(), self._scheme.solution.modules - spoiled
+        is_function = bool(self._scheme.solution.answers[key].functions)
         for _ in range(2):  # a function may be defined above the answer that it calls
             for step, cell in enumerate(self._cells):
                 if (
@@ -108,7 +109,9 @@ class Layout:
                     and (step > own[0] or cell.defines)
                 ):
                     steps.add(step)
-                    spoiled |= (cell.sets | cell.changes) - shared
+                    # A wrong function may also change whatever it is given.
+                    given = cell.mentions if is_function else frozenset()
+                    spoiled |= (cell.sets | cell.changes | given) - shared
         later = (other for other in markings if self.order[other] > self.order[key])
         return steps, {
             other
