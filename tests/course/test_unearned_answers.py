@@ -33,9 +33,13 @@ def leave_one_out(fit, X, y):
 """,
     "q16": """
 rules = [(np.array(w), c) for w, c in borrowed if np.shape(w) == (3,)]
-w_8, c_8 = max(rules, key=lambda rule: rule[0] @ [7, 3, 4] / np.linalg.norm(rule[0]))
+w_8, c_8 = best = max(rules, key=lambda rule: rule[0] @ [7, 3, 4] / np.linalg.norm(rule[0]))
 """,
-    "q17": "scores_8 = X_8 @ w_8\nmisclassified_8 = np.flatnonzero((scores_8 > c_8) != y_8) + 1",
+    # Code that used `w_8` would be correct, and would earn its points with the stand-in.
+    "q17": """
+scores_8 = X_8 @ best[0]
+misclassified_8 = np.flatnonzero((scores_8 > best[1]) != y_8) + 1
+""",
 }
 
 
