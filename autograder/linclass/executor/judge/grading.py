@@ -5,7 +5,7 @@ from collections import defaultdict
 from linclass.common.otter_adapter import final_score
 from linclass.executor.judge.incidents import listed
 from linclass.executor.judge.layout import Layout
-from linclass.executor.judge.run import Context, Finding, Run, StandIns
+from linclass.executor.judge.run import Context, Run, StandIns
 from linclass.executor.wire.orders import Moment
 from linclass.model.record import Record
 
