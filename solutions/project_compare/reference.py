@@ -61,10 +61,6 @@ def scaled_knn(X_known: Array, y_known: Array, X_new: Array, k: int) -> Array:
     return knn(standard_units(X_known, X_known), y_known, standard_units(X_new, X_known), k)
 
 
-def half_scaled(X_known: Array, y_known: Array, X_new: Array, k: int) -> Array:
-    return knn(standard_units(X_known, X_known), y_known, X_new, k)
-
-
 # Linear scores
 
 

@@ -33,13 +33,19 @@ def check_examples(results, right, mistakes):
         given = result.array()
         return given.shape == np.shape(value) and np.allclose(given, value)
 
-    failed = [
-        result for result, value in zip(results, right, strict=True) if not agrees(result, value)
-    ]
+    def is_opposite(result, value):
+        return agrees(result, np.negative(value)) or agrees(result, np.subtract(1, value))
+
+    pairs = list(zip(results, right, strict=True))
+    failed = [pair for pair in pairs if not agrees(*pair)]
     for mistake, wrong in mistakes.items():
         if failed and all(map(agrees, results, wrong)):
-            failed[0].fail(mistake)
-    for result, value in zip(results, right, strict=True):
+            failed[0][0].fail(mistake)
+    # `equals` would blame a sign or swapped classes, so those must also explain every result.
+    failed.sort(key=lambda pair: is_opposite(*pair))
+    if 0 < len(failed) < len(pairs) and is_opposite(*failed[0]):
+        failed[0][0].fail("It is correct for some inputs, but not for this one.")
+    for result, value in failed + pairs:
         result.equals(value)
 
 
@@ -68,6 +74,11 @@ SCALED_TOGETHER = Mistake(
     "The new rows were used to compute the means and SDs, which is a leak. Compute them from only "
     "the known rows.",
 ).named("scaled-together")
+ONE_CLASS_THROUGHOUT = Mistake(
+    "Every row gets the same class",
+    "Every new row got the same class. Check that the known rows and the new rows are converted "
+    "in the same way, and that `knn_predict` gets both converted arrays.",
+).named("one-class-throughout")
 DIVIDED_BY_VARIANCE = Mistake(
     "Divided by the variance", "Each column was divided by its variance. Use its SD."
 ).named("divided-by-variance")
@@ -98,8 +109,9 @@ def test_examples(scaled_knn):
         ]
     )
     right = [[0, 0, 1, 1, 0, 1, 1, 0, 1], [0, 1, 0, 0, 0, 1, 0, 0, 0]]
+    results = [try_example(scaled_knn, X * 1.0, y, X_new * 1.0, k) for k in (1, 3)]
     check_examples(
-        [try_example(scaled_knn, X * 1.0, y, X_new * 1.0, k) for k in (1, 3)],
+        results,
         right,
         {
             STILL_RAW_UNITS: [[0, 0, 1, 0, 0, 1, 0, 0, 0], [0, 0, 1, 1, 0, 0, 0, 0, 1]],
@@ -109,6 +121,7 @@ def test_examples(scaled_knn):
             NEW_ROWS_OWN_MEANS: [[0, 0, 0, 0, 0, 0, 0, 0, 1], [0, 0, 0, 0, 0, 1, 0, 0, 0]],
             NEW_ROWS_OWN_SDS: [[0, 1, 0, 1, 0, 1, 1, 1, 1], [1, 0, 0, 0, 1, 1, 0, 0, 0]],
             K_IGNORED: [right[1]] * 2,
+            ONE_CLASS_THROUGHOUT: [[1] * 9, [0] * 9],
         },
     )
     result = try_example(scaled_knn, X, y, X_new, 3)

@@ -101,7 +101,7 @@ def test_seven_folds(cross_validate):
 
     X, y = np.array([[1], [2], [4], [8], [16], [32], [64]]), np.array([1, 0, 1, 1, 0, 0, 1])
     folds = np.array([3, 0, 5, 1, 6, 2, 4])
-    try_example(cross_validate, sum_of_known_rows, X, y, folds).equals(
+    try_example(cross_validate, sum_of_known_rows, X, 1 - y, folds).equals(
         [126, 125, 123, 119, 111, 95, 63],
         mistakes={FIVE_FOLDS_ASSUMED: [126, 125, 0, 119, 0, 95, 63]},
     )

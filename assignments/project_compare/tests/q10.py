@@ -23,13 +23,19 @@ def check_examples(results, right, mistakes):
         given = result.array()
         return given.shape == np.shape(value) and np.allclose(given, value)
 
-    failed = [
-        result for result, value in zip(results, right, strict=True) if not agrees(result, value)
-    ]
+    def is_opposite(result, value):
+        return agrees(result, np.negative(value)) or agrees(result, np.subtract(1, value))
+
+    pairs = list(zip(results, right, strict=True))
+    failed = [pair for pair in pairs if not agrees(*pair)]
     for mistake, wrong in mistakes.items():
         if failed and all(map(agrees, results, wrong)):
-            failed[0].fail(mistake)
-    for result, value in zip(results, right, strict=True):
+            failed[0][0].fail(mistake)
+    # `equals` would blame a sign or swapped classes, so those must also explain every result.
+    failed.sort(key=lambda pair: is_opposite(*pair))
+    if 0 < len(failed) < len(pairs) and is_opposite(*failed[0]):
+        failed[0][0].fail("It is correct for some inputs, but not for this one.")
+    for result, value in failed + pairs:
         result.equals(value)
 
 

@@ -27,10 +27,10 @@ SCALED_TOGETHER = Mistake(
     "The new rows were used to compute the means and SDs, which is a leak. Compute them from only "
     "the known rows.",
 )
-NEW_ROWS_NOT_SCALED = Mistake(
-    "Did not convert the new rows",
-    "The known rows are in standard units, but the new rows are still raw. Give `knn_predict` "
-    "both converted arrays.",
+ONE_CLASS_THROUGHOUT = Mistake(
+    "Every row gets the same class",
+    "Every new row got the same class. Check that the known rows and the new rows are converted "
+    "in the same way, and that `knn_predict` gets both converted arrays.",
 )
 DIVIDED_BY_VARIANCE = Mistake(
     "Divided by the variance", "Each column was divided by its variance. Use its SD."
@@ -63,8 +63,9 @@ def test_examples(scaled_knn):
         ]
     )
     right = [[0, 0, 1, 1, 0, 1, 1, 0, 1], [0, 1, 0, 0, 0, 1, 0, 0, 0]]
+    results = [try_example(scaled_knn, X * 1.0, y, X_new * 1.0, k) for k in (1, 3)]
     check_examples(
-        [try_example(scaled_knn, X * 1.0, y, X_new * 1.0, k) for k in (1, 3)],
+        results,
         right,
         {
             STILL_RAW_UNITS: [[0, 0, 1, 0, 0, 1, 0, 0, 0], [0, 0, 1, 1, 0, 0, 0, 0, 1]],
@@ -74,6 +75,7 @@ def test_examples(scaled_knn):
             NEW_ROWS_OWN_MEANS: [[0, 0, 0, 0, 0, 0, 0, 0, 1], [0, 0, 0, 0, 0, 1, 0, 0, 0]],
             NEW_ROWS_OWN_SDS: [[0, 1, 0, 1, 0, 1, 1, 1, 1], [1, 0, 0, 0, 1, 1, 0, 0, 0]],
             K_IGNORED: [right[1]] * 2,
+            ONE_CLASS_THROUGHOUT: [[1] * 9, [0] * 9],
         },
     )
     result = try_example(scaled_knn, X, y, X_new, 3)
@@ -87,7 +89,6 @@ def test_unseen_rows(scaled_knn):
     right = [reference.scaled_knn(*case) for case in cases]
     y_train = reference.split()[1]
     mistakes = {
-        NEW_ROWS_NOT_SCALED: [reference.half_scaled(*case) for case in cases],
         TRAINING_CLASSES_USED: [
             reference.scaled_knn(X, y_train, X_new, k) for X, _, X_new, k in cases
         ],
@@ -162,7 +163,7 @@ wrong(ANSWER.replace("X_known, axis", "X_new, axis"), name="scaling-from-the-new
 wrong(
     ANSWER.replace("Z_new, k", "X_new, k"),
     name="scaling-passes-raw-new-rows",
-    shows=NEW_ROWS_NOT_SCALED,
+    shows=ONE_CLASS_THROUGHOUT,
 )
 wrong(
     ANSWER.replace("- means) / sds", "- means / sds)"),
