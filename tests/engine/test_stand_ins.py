@@ -44,12 +44,29 @@ def test_a_function_is_replaced_by_a_stub(body, grade, toy):
     assert not any(incident.kind == "timed_out" for incident in record.incidents)
 
 
-def test_a_helper_in_the_failed_cell_is_kept(grade, toy):
-    answers = {
-        "q02": "def less(a, b):\n    return a - b\nmean_memory = 1 / 0",
-        "q03": "deviations = less(scores[0], mean_memory)",
-    }
+@pytest.mark.parametrize("failure", ["1 / 0", "np.mean(scores[0]", "0"])
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "def less(a, b):\n    return a - b\n\nmean_memory = {}",
+        "mean_memory = {}\nfrom operator import sub as less",
+    ],
+)
+def test_a_helper_in_the_failed_cell_is_kept(layout, failure, grade, toy):
+    answers = {"q02": layout.format(failure), "q03": "deviations = less(scores[0], mean_memory)"}
     assert lost(grade(toy.solved(answers))) == ["q02"]
+
+
+@pytest.mark.parametrize("failure", ["1 / 0", "np.mean(scores[0]", "0"])
+def test_two_answers_may_share_a_cell(failure, grade, toy):
+    both = f"mean_memory = {failure}\ndeviations = scores[0] - mean_memory"
+    assert lost(grade(toy.solved({"q02": both, "q03": ""}))) == ["q02"]
+
+
+def test_a_blank_that_shares_a_cell_costs_no_earlier_question(grade, toy):
+    answers = {"q01": "scores = 0", "q02": f"mean_memory = {MEAN}\ndeviations = ...", "q03": ""}
+    uses = "def share_flagged(rule, values):\n    return np.mean(rule(values)) + 0 * deviations[0]"
+    assert lost(grade(toy.solved({**answers, "q05": uses}))) == ["q01", "q03"]
 
 
 def test_damage_done_by_the_failed_cell_is_undone(grade, toy):

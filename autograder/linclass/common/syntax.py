@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 _OWN_SCOPE = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+_TOP_LEVEL = re.compile(r"(?:@.*\n)*.*\n(?:(?:[ \t)\]}#]|(?:else|elif|except|finally)\b).*\n|\n)*")
 _ASSIGNMENT = re.compile(r"^ *(?:(?:def|class) +(\w+)|(\w[\w, ]{0,200})=[^=])", re.M)
 
 
@@ -60,3 +61,16 @@ def assigned_in_text(source: str) -> list[str]:
     """The names that code seems to set, for code that cannot be parsed."""
     targets = (defined or assigned for defined, assigned in _ASSIGNMENT.findall(source))
     return re.findall(r"\w+", " ".join(targets))
+
+
+def without_broken_statements(source: str) -> str:
+    """The top-level statements that parse by themselves, each on its own lines."""
+
+    def kept(part: str) -> str:
+        try:
+            ast.parse(part)
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return "\n" * part.count("\n")
+        return part
+
+    return "".join(kept(found[0]) for found in _TOP_LEVEL.finditer(source + "\n"))

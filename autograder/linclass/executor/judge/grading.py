@@ -1,6 +1,7 @@
 """Grading one submission: as written, and then with our answers in place of its failed ones."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 from linclass.common.otter_adapter import final_score
 from linclass.executor.judge.incidents import listed
@@ -63,8 +64,11 @@ class Grading:
                     for k in attempted[position:]
                     if k in stale and self.findings[k].result.failure
                 ]
-                self._run_again(wanted, replaced, fresh, layout)
-                stale.clear()
+                stale.difference_update(self._run_again(wanted, replaced, fresh, layout))
+                if (
+                    key in stale and self.is_whole
+                ):  # the stand-in for a later question came before it
+                    self._run_again([key], replaced, [], layout)
                 fresh.clear()
             # Its verdict is now fixed, before its stand-in appears.
             if self.findings[key].is_lost and key != attempted[-1]:
@@ -72,7 +76,8 @@ class Grading:
 
     def _run_again(
         self, wanted: list[str], replaced: list[str], fresh: list[str], layout: Layout
-    ) -> None:
+    ) -> Iterable[str]:
+        """Returns the questions that it judged."""
         keys = [key for key in replaced if layout.order[key] < layout.order[wanted[-1]]]
         after_steps = defaultdict(list)
         for key in sorted(keys, key=layout.order.__getitem__):
@@ -96,13 +101,15 @@ class Grading:
         )
         self.latest = Run(self.context, stand_ins)
         self.is_whole = self.latest.run()
-        for key, finding in self.latest.findings().items() if self.is_whole else ():
+        findings = self.latest.findings() if self.is_whole else {}
+        for key, finding in findings.items():
             if finding.result.score >= self.findings[key].result.score:
                 used = [other for other in keys if other in layout.depends_on(key)]
                 if finding.result.cases != self.findings[key].result.cases:
                     used = used or [other for other in keys if key in layout.reach(other)[1]]
                 finding.result.stand_ins = tuple(sorted(used, key=layout.order.__getitem__))
                 self.findings[key] = finding
+        return findings
 
     def _summary(self) -> Record:
         blamed = [key for key, finding in self.findings.items() if finding.obstacles]

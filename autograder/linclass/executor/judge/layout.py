@@ -6,7 +6,12 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from linclass.common.syntax import assigned_in_text, bound_names, free_names
+from linclass.common.syntax import (
+    assigned_in_text,
+    bound_names,
+    free_names,
+    without_broken_statements,
+)
 from linclass.executor.judge.scheme import Scheme
 from linclass.model.program import Step
 
@@ -23,12 +28,13 @@ class _Cell:
 
 @functools.lru_cache(1024)
 def _read(python: str) -> _Cell:
+    is_text = "get_ipython" in python  # a magic holds its code as text
     try:
         body = ast.parse(python).body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
-        body = []
+        body, is_text = ast.parse(without_broken_statements(python)).body, True
     sets, mentions = bound_names(body), {name for node in body for name in _outer_names(node)}
-    if not body or "get_ipython" in python:  # a magic holds its code as text
+    if is_text:
         sets.update(assigned_in_text(re.sub(r"'|\\n", "\n", python)))
         mentions.update(re.findall(r"\w+", python))
     defines = re.findall(r"^def +(\w+)", python, re.M)

@@ -1,6 +1,7 @@
 """One run of one notebook, from its first cell to the judge's last request."""
 
 import contextlib
+import functools
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable
@@ -63,7 +64,10 @@ class NotebookRun:
         if step.number:
             self.runner.shell.begin_cell(step.source)
         if index not in self.orders.skipped:
-            self.runner.run_cell(index, step.source, self.orders.offenders.get(index, {}))
+            repair = (
+                functools.partial(self._repair, index) if index in self.orders.stand_ins else None
+            )
+            self.runner.run_cell(index, step.source, self.orders.offenders.get(index, {}), repair)
         self.runner.witness.progress.write(index, -1)
         for question in step.checks:
             with contextlib.suppress(FileNotFoundError):
@@ -72,8 +76,12 @@ class NotebookRun:
             self._present("check", question)
         for question in [key for key in self.watched if self._has_changed(key, step.source)]:
             self._present("changed", question)
-        for question in self.orders.stand_ins.get(index, ()):
-            self._take_stand_in(question)
+        self._repair(index, None)
+
+    def _repair(self, step: int, names: set[str] | None) -> None:
+        for question in self.orders.stand_ins.get(step, ()):
+            if names is None or not names.isdisjoint(self.orders.readings[question].answers):
+                self._take_stand_in(question)
 
     def _take_stand_in(self, question: str) -> None:
         self.service.send("stand_in", question)

@@ -14,7 +14,7 @@ from typing import Any
 import matplotlib.pyplot as plt
 
 from linclass.checks.blanks import used_a_blank
-from linclass.common.syntax import assigned_in_text, own_nodes
+from linclass.common.syntax import assigned_in_text, own_nodes, without_broken_statements
 from linclass.executor import needs
 from linclass.executor.confine.workspace import is_overfull
 from linclass.executor.wire.events import Event, Place
@@ -93,8 +93,18 @@ class Runner:
         self.witness.skipped(obstacle, places)
         return Absent(obstacle, self.witness.denied)
 
-    def run_cell(self, step: int, source: str, offenders: dict[int, IncidentKind]) -> None:
-        """`offenders` are the statements that cost an earlier worker its life."""
+    def run_cell(
+        self,
+        step: int,
+        source: str,
+        offenders: dict[int, IncidentKind],
+        repair: Callable[[set[str] | None], None] | None = None,
+    ) -> None:
+        """`offenders` are the statements that cost an earlier worker its life.
+
+        A cell with `repair` holds a failed answer beside other work, so nothing stops it. That is
+        called with the names that each statement sets, or with None after an error.
+        """
         witness, progress = self.witness, self.witness.progress
         witness.step = step
         progress.write(step, -1)
@@ -104,7 +114,11 @@ class Runner:
             lines = frozenset(line for place, line in self.guarded if place == step)
             cell = compile_cell(source, lines) if lines else compile_cell(source)
         except Exception as error:
-            return self._report_unreadable(step, source, error)
+            self._report_unreadable(step, source, error)
+            if repair is None:
+                return None
+            cell = compile_cell(without_broken_statements(source))
+            repair(None)
         linecache.cache[cell.filename] = (len(source), None, cell.lines, cell.filename)
         witness.cells[cell.filename] = step, cell.tree
         if cell.python != source:
@@ -115,6 +129,8 @@ class Runner:
             progress.write(step, index)
             if index in offenders:
                 witness.send(Event(step, offenders[index], "", statement.line, [*statement.names]))
+                if repair:
+                    repair(None)
                 continue
             self.causes.forget()
             self.namespace["__builtins__"] = self.builtins  # %run and %reset replace them
@@ -123,9 +139,14 @@ class Runner:
             except BaseException as error:
                 if obstacle := self.causes.obstacle(error):
                     self._skip_statement(step, statement, error, obstacle)
+                elif repair:
+                    self._report_error(step, error, [statement])
+                    repair(None)
                 else:
                     self._report_error(step, error, cell.statements[index:])
                     break
+            if repair:
+                repair(statement.names)
         if plt.get_fignums():
             plt.close("all")
 
