@@ -8,7 +8,7 @@ import nbformat
 import pytest
 from otter.api import grade_submission
 
-from building_support import graded, scores
+from building_support import graded
 from course_support import release_of
 from grading_support import lost
 from linclass.authoring.course import own_course
@@ -64,7 +64,10 @@ def test_stock_otter_agrees_on_every_question(name, engine, tmp_path):
             str(save(notebook, tmp_path / "a.ipynb")), str(archive), quiet=True
         )
         theirs = {question: result.score for question, result in stock.results.items()}
-        assert scores(record) == pytest.approx(theirs, abs=1e-4)
+        # Stock otter has no stand-ins, so it may give less wherever we needed one.
+        for item in record.questions:
+            gain = item.score - theirs[item.name]
+            assert gain > -1e-4 and (gain < 1e-4 or item.stand_ins), item.name
     first, second = (set(lost(record)) for record in records)
     assert first.isdisjoint(second) and len(first | second) >= 0.8 * len(theirs)
 

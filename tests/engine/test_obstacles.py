@@ -326,6 +326,11 @@ def test_an_answer_that_passes_clears_the_doubt_about_it(grade, toy):
     assert grade(spoiled).obstacles == [ABSENT]
 
 
+def test_a_function_that_was_handed_a_skipped_value_keeps_its_own_feedback(grade, toy):
+    answer = "def above(v, t):\n    return np.array(v) >= t\nimport absent\nabove(absent.row, 1)"
+    assert lost(grade(toy.solved({"q04": answer}))) == ["q04"]
+
+
 def test_what_happens_after_a_check_casts_no_doubt_on_it(grade, toy):
     later = "import absent\nmean_memory = absent.mean()"
     assert lost(grade(with_cell(toy.solved({"q02": MEDIAN}), later, "q05-answer"))) == ["q02"]

@@ -49,6 +49,7 @@ def test_a_function_is_replaced_by_a_stub(body, grade, toy):
     "layout",
     [
         "def less(a, b):\n    return a - b\n\nmean_memory = {}",
+        "average = {}\nfrom operator import sub as less",
         "mean_memory = {}\nfrom operator import sub as less",
     ],
 )

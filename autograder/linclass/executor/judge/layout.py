@@ -81,7 +81,8 @@ class Layout:
         names, read = self._scheme.markings[key].answers, self._read_after[key]
         users = (n for n, cell in enumerate(self._cells) if not cell.mentions.isdisjoint(names))
         is_checked = read < len(self._steps) - 1
-        return self.steps_of(key) or [read if is_checked else max(next(users, read) - 1, 0)]
+        # If no cell sets its names, the attempt is the one above its check or its first use.
+        return self.steps_of(key) or [max((read if is_checked else next(users, read)) - 1, 0)]
 
     def replaceable_steps(self, key: str) -> set[int]:
         """Its steps that need not run, since nothing else needs what they set."""

@@ -87,10 +87,13 @@ class Runner:
         error: Any = sys.exc_info()[1]
         if (obstacle := self.causes.obstacle(error)) is None:
             raise error
-        return self._absent(obstacle, [*self.witness.here()[-1:], *self.witness.places_of(error)])
+        here = self.witness.here()
+        callers = here if self.causes.passed_on(error) else here[-1:]
+        return self._absent(error, obstacle, [*callers, *self.witness.places_of(error)])
 
-    def _absent(self, obstacle: Obstacle, places: list[Place]) -> Absent:
-        self.witness.skipped(obstacle, places)
+    def _absent(self, error: BaseException, obstacle: Obstacle, places: list[Place]) -> Absent:
+        # A function that was only handed an absent value is not in doubt itself.
+        self.witness.skipped(obstacle, places[:1] if self.causes.passed_on(error) else places)
         return Absent(obstacle, self.witness.denied)
 
     def run_cell(
@@ -188,7 +191,7 @@ class Runner:
         loses_more = not is_simple or len(places) > 1 or _has_other_work(statement.node)
         if loses_more and self.may_ask_for_guards and places[-1] not in self.guarded:
             raise NeedsGuard(places[-1])
-        absent = self._absent(obstacle, [(step, statement.node.lineno), *places])
+        absent = self._absent(error, obstacle, [(step, statement.node.lineno), *places])
         if is_simple:
             self.namespace.update(dict.fromkeys(statement.names, absent))
 
