@@ -101,7 +101,7 @@ wrong(
     eight_weights = np.linalg.solve(left_side, right_side)
     """,
     name="equations-product-reversed",
-    shows=[PRODUCT_REVERSED, "wrong-shape"],
+    shows=[PRODUCT_REVERSED, "wrong-shape", "raised-error"],
 )
 wrong(
     """

@@ -76,7 +76,7 @@ def test_table_and_choice(ridge_table, best_penalty):
 
 
 @hidden
-def test_table(ridge_table, fit_ridge):
+def test_table(ridge_table, fit_ridge, train_X):
     def table_of(fits):
         columns = ([RIGHT.accuracy(w, part) for w in fits] for part in ("train", "validation"))
         return dict(zip(LABELS, [PENALTIES, *columns], strict=True))
@@ -84,7 +84,7 @@ def test_table(ridge_table, fit_ridge):
     def fits(part, penalties=PENALTIES):
         return [RIGHT.fit_ridge(*split()[part], penalty) for penalty in penalties]
 
-    own = with_their(fit_ridge=fit_ridge)
+    own = with_their(fit_ridge=fit_ridge, train_X=train_X)
     ridge_table.equals(
         RIGHT.ridge_table,
         also=[lambda: own().ridge_table],
@@ -100,9 +100,9 @@ def test_table(ridge_table, fit_ridge):
 
 
 @hidden
-def test_choice(best_penalty, ridge_table, fit_ridge):
+def test_choice(best_penalty, ridge_table, fit_ridge, train_X):
     # One of six values is easy to guess, so the choice needs the accuracies behind it.
-    column, own = ridge_table.column(LABELS[2]), with_their(fit_ridge=fit_ridge)
+    column, own = ridge_table.column(LABELS[2]), with_their(fit_ridge=fit_ridge, train_X=train_X)
     column.value = column.array(6)[np.argsort(ridge_table.column("Penalty").array(6))]
     column.equals(RIGHT.ridge_table[LABELS[2]], also=[lambda: own().ridge_table[LABELS[2]]])
     best_penalty.require(np.isclose(best_penalty.number(), PENALTIES).any(), NOT_A_PENALTY)

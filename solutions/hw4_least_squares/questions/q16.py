@@ -82,11 +82,9 @@ def chosen(best_penalty):
 
 
 @hidden
-def test_plain(plain_holdout, ridge_holdout, best_penalty, fit_least_squares, fit_ridge):
-    own, own_ridge = (
-        with_their(fit_least_squares=fit_least_squares),
-        with_their(fit_ridge=fit_ridge),
-    )
+def test_plain(plain_holdout, ridge_holdout, best_penalty, fit_least_squares, fit_ridge, train_X):
+    own = with_their(fit_least_squares=fit_least_squares, train_X=train_X)
+    own_ridge = with_their(fit_ridge=fit_ridge, train_X=train_X)
     ridge = RIGHT.holdout_accuracy_for(chosen(best_penalty))
     mistakes = mistakes_with(0, other=ridge)
     with suppress(Failure):
@@ -100,8 +98,8 @@ def test_plain(plain_holdout, ridge_holdout, best_penalty, fit_least_squares, fi
 
 
 @hidden
-def test_ridge(ridge_holdout, best_penalty, fit_ridge):
-    own, penalty = with_their(fit_ridge=fit_ridge), chosen(best_penalty)
+def test_ridge(ridge_holdout, best_penalty, fit_ridge, train_X):
+    own, penalty = with_their(fit_ridge=fit_ridge, train_X=train_X), chosen(best_penalty)
     ridge_holdout.equals(
         RIGHT.holdout_accuracy_for(penalty),
         also=[lambda: own().holdout_accuracy_for(penalty)],
