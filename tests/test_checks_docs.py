@@ -18,7 +18,7 @@ def test_every_name_that_the_course_imports_is_public():
     text = "\n".join(path.read_text("utf-8") for path in sources)
     imports = re.findall(r"from checks import (?:\([^)]*\)|.*)", text)
     names = {alias.name for line in imports for alias in ast.parse(line).body[0].names}
-    assert {"Answer", "usable"} <= names <= set(checks.__all__)
+    assert {"Answer", "Mistake"} <= names <= set(checks.__all__)
 
 
 @pytest.mark.parametrize("name", checks.__all__)

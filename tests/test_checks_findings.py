@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
-from linclass.checks import Answer, Failure, Mistake, same_direction
+from linclass.checks import Answer, Failure, Mistake, ladder, same_direction
 
 ONE, OTHER = Mistake("One", "The first hint."), Mistake("Other", "The second hint.")
 ROW = np.array([1.5, -2.25, 7.75, 4.5])
@@ -47,7 +47,7 @@ def failure_of(value, expected, **options):
         (GRID + np.eye(3), GRID, "is too high in 3 of its 9 values, all on the diagonal."),
         (GRID * [1, 1, 2], GRID, "is too high in 3 of its 9 values, only in column 2"),
         (GRID * [2, 3, 4], GRID, "is off by one factor for each column."),
-        ((ROW, 1), (ROW, 2), "is correct except for value 2, which is too low."),
+        ((ROW, 1), (ROW, 2), "is correct except for the second value, which is too low."),
         (["b", "A"], ["a", "b"], "has the correct values in reverse order."),
         (pd.DataFrame(PETS)[::-1], PETS, "has the correct rows in another order."),
         (pd.DataFrame(PETS).iloc[[1, 0, 2]], PETS, "among rows that are tied in column `kind`."),
@@ -65,12 +65,13 @@ def test_a_message_says_what_differs(value, expected, finding):
 
 def test_a_direction_is_judged_at_the_answers_own_scale():
     failure = failure_of((ROW * 10, 5), (ROW, 2), same=same_direction)
-    assert str(failure).endswith("correct except for value 2, which is too low.")
+    assert str(failure).endswith("correct except for the second value, which is too low.")
     assert "another direction" in str(failure_of([1, 5], [1, 2], same=same_direction))
 
 
 def test_nothing_is_claimed_that_another_right_answer_would_make_false():
-    assert "one of the correct answers" in str(failure_of(2, 1, also=[3]))
+    assert "too low, compared with the nearest correct" in str(failure_of(8, 1, also=[9]))
+    assert "compared with" not in str(failure_of(8, 1, also=[1]))
     assert "too" not in str(failure_of([5, 1], [1, 2], same=lambda a, b: set(a) == set(b)))
 
 
@@ -197,3 +198,34 @@ def test_float32_passes_when_it_is_right_and_only_then(seed):
     failure_of(units, expected, rtol=1e-9)
     failure_of(expected * (1 + 1e-5), expected)
     failure_of(np.float32(100_001.5), 100_000)
+
+
+def test_a_pattern_is_found_beside_the_nearest_right_value_under_any_comparison():
+    failure = failure_of(GRID * 9 + [1, 2, 3], GRID, also=[GRID * 9], same=np.array_equal)
+    assert "is off by one amount for each column" in str(failure)
+    assert "some are too high, and some too low" in str(failure_of([9, 0, 7], [1, 2, 3]))
+
+
+@pytest.mark.parametrize("blanks", [(..., ...), [1, ...], {"w": ...}, np.array([..., ...])])
+def test_a_function_that_returns_blanks_is_unanswered(blanks):
+    with pytest.raises(Failure, match="still returns") as raised:
+        Answer(f=lambda: blanks).call()
+    assert raised.value.rung == "attempted"
+
+
+def test_only_an_answer_is_asked_for(monkeypatch):
+    monkeypatch.setitem(ladder.QUESTIONS, "q01", ["x"])
+    assert "Write your answer" in str(failure_of(None, 1))
+    with pytest.raises(Failure, match="came with the notebook"):
+        Answer(given=None).number()
+
+
+def test_an_input_that_need_not_be_accepted_must_still_be_left_unchanged():
+    Answer(f=np.bincount).leaves_unchanged(ROW)
+    with pytest.raises(Failure, match="changes its argument"):
+        Answer(f=lambda x: np.negative(x, out=x)).leaves_unchanged(ROW)
+
+
+def test_an_example_shows_that_its_whole_numbers_are_floats():
+    with pytest.raises(Failure, match=r"np.array\(\[3, 4\], dtype=float\)"):
+        Answer(f=sum).example(np.array([3.0, 4])).equals(1)

@@ -80,7 +80,8 @@ HALF_THE_GAP_FOR_MIDPOINT = Mistake(
 THRESHOLD_OFF_THE_MIDPOINT = Mistake(
     "The boundary misses the midpoint",
     "`w` has the correct direction, but with this `c` the boundary does not pass halfway between "
-    "the class means. Check the signs and the parentheses in `c`.",
+    "the class means. `c` should be the score of their midpoint, with every feature counted and "
+    "nothing added.",
 )
 WEIGHTS_REVERSED = Mistake(
     "The weights point toward class 0",

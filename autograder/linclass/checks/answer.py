@@ -1,6 +1,7 @@
 """What a test holds: one answer of the student's, and the claims that can be made about it."""
 
 import builtins
+import contextlib
 import copy
 import functools
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -18,13 +19,14 @@ from linclass.checks.compare import (
     same_value,
     stated_tolerance,
 )
-from linclass.checks.differences import difference, general_mistakes
+from linclass.checks.differences import difference, distance, general_mistakes
 from linclass.checks.failure import Failure, Label, column_of, fault, hint_for, part_of, plain_label
 from linclass.checks.frames import column_label, plain_expected
 from linclass.checks.ladder import (
     Shape,
     as_table,
     attempted,
+    holds_a_blank,
     read_array,
     read_sequence,
     read_table,
@@ -61,6 +63,10 @@ def usable(value: Any, like: Any) -> Any:
             if (varies and not np.ptp(part)) or (np.any(right) and not part.any()):
                 raise fault("value", label, "has the same value everywhere.")
     return plain
+
+
+def _is_repeat(other: Any, expected: Any) -> bool:
+    return np.shape(other) == np.shape(expected) and np.allclose(other, expected)
 
 
 def _mistake_behind(error: BaseException, raises: Mapping[str, str]) -> str:
@@ -128,6 +134,14 @@ class Answer:
         shown = f"`{self.name}({', '.join(map(as_argument, arguments))})`"
         return self._call(arguments, raises or {}, unchanged, shown)
 
+    def leaves_unchanged(self, *arguments: Any) -> None:
+        """Fail only if the call changes an argument, for inputs that it need not accept."""
+        try:
+            self.call(*arguments, unchanged=True)
+        except Failure as failure:
+            if failure.mistake == "changed-argument":
+                raise
+
     def _call(
         self, arguments: Sequence[Any], raises: Mapping[str, str], unchanged: bool | str, shown: str
     ) -> "Answer":
@@ -142,7 +156,7 @@ class Answer:
             )
         except (Exception, SystemExit) as error:
             raise self._explain(error, raises, call) from None
-        if returned is ...:
+        if holds_a_blank(returned):
             raise fault("attempted", self.label, "still returns `...`.")
         if returned is None:
             advice = "If you have written it, check that it ends with `return`, not `print`."
@@ -311,9 +325,17 @@ class Answer:
         named = named or general_mistakes(value, expected, is_same, close)
         if len(named) == 1:
             self.fail(named[0])
+        readings = [(value, expected)]
+        for right in rights[1:]:
+            with contextlib.suppress(TypeError, *_NO_SUCH_VALUE), np.errstate(all="ignore"):
+                other = self._read(right)
+                if not (isinstance(value, np.ndarray) and _is_repeat(other[1], expected)):
+                    readings.append(other)
+        distances = [distance(*reading, same) for reading in readings]
+        value, expected = readings[np.argmin(distances)]
         found = difference(value, expected, same, tolerance, cases or {})
         # What is too high beside one right value may be too low beside another.
-        scope = ", compared with one of the correct answers." if rights[1:] else "."
+        scope = ", compared with the nearest correct answer." if readings[1:] else "."
         finding, plain = f"{found}{scope}", f"{found.plain}{scope}"
         if self._public_call:
             freedom = ", or a positive multiple of it" if same is same_direction else ""

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from linclass.checks.failure import column_of, part_of
+from linclass.checks.failure import column_of, ordinal, part_of
 from linclass.checks.frames import FrameColumns
 from linclass.checks.ladder import read_array, read_sequence, read_table, read_text
 
@@ -31,7 +31,7 @@ def read_like(label: str, value: Any, expected: Any) -> Any:
     if isinstance(expected, tuple):
         parts = read_sequence(label, value, len(expected), f"{len(expected)} values")
         return tuple(
-            read_like(part_of(label, f"value {index + 1}"), part, expected[index])
+            read_like(part_of(label, f"the {ordinal(index + 1)} value"), part, expected[index])
             for index, part in enumerate(parts)
         )
     if isinstance(expected, dict):

@@ -18,7 +18,7 @@ from linclass.checks.compare import (
     same_direction,
     same_value,
 )
-from linclass.checks.failure import Label
+from linclass.checks.failure import Label, ordinal
 
 Tolerance = Mapping[str, float]
 _MOST_LISTED = 4
@@ -55,6 +55,22 @@ def _is_rounded(value: np.ndarray, wanted: np.ndarray) -> bool:
     return has_evidence and any(same_value(value, near, 1e-12, 0) for near in roundings)
 
 
+def distance(value: Any, expected: Any, same: Comparison) -> float:
+    """For choosing the right value that an answer was meant to be."""
+    if isinstance(expected, str):
+        return float(not same_value(value, expected))
+    if is_texts(expected):
+        return float((~_agrees(value, expected, {})).sum())
+    if same is same_direction:
+        given, wanted = (row / (np.abs(row).max() or 1) for row in map(flatten, (value, expected)))
+        return float(np.abs(given - wanted).sum())
+    if isinstance(expected, dict):
+        return sum(distance(value[name], column, same) for name, column in expected.items())
+    if isinstance(expected, tuple):
+        return sum(distance(*pair, same) for pair in zip(value, expected, strict=True))
+    return float(np.nansum(np.abs(value - _comparable(expected))))
+
+
 def difference(
     value: Any, expected: Any, same: Comparison, tolerance: Tolerance, cases: Mapping[str, Any]
 ) -> Label:
@@ -68,6 +84,10 @@ def difference(
             if columns:
                 found = f"has wrong values in {_listed('column', columns[:_MOST_LISTED])}"
                 return Label(found, "has wrong values in at least one column")
+            if isinstance(value, np.ndarray) and len(np.unique(expected)) > 2:
+                patterns = _patterns(value, _comparable(expected), tolerance)
+                if pattern := next(patterns, ""):
+                    return Label(pattern)
             return Label("has the correct kind and size, but its values are not correct")
         if cases and (isinstance(value, np.ndarray) or is_texts(expected)):
             wrong = ~_agrees(value, expected, tolerance)
@@ -99,7 +119,7 @@ def _in_value(value: Any, expected: Any, tolerance: Tolerance) -> Label:
         return Label("is not the correct text. Case and spaces at either end do not matter")
     if isinstance(expected, tuple):
         pairs = enumerate(zip(value, expected, strict=True), start=1)
-        return _in_parts("value", {str(number): pair for number, pair in pairs}, tolerance)
+        return _in_parts("value", {ordinal(number): pair for number, pair in pairs}, tolerance)
     if isinstance(expected, dict):
         columns = {f"`{name}`": (value[name], column) for name, column in expected.items()}
         return _in_row_order(columns, tolerance) or _in_parts("column", columns, tolerance)
@@ -113,7 +133,9 @@ def _in_value(value: Any, expected: Any, tolerance: Tolerance) -> Label:
         return Label(pattern)
     side = _side(given[wrong], wanted[wrong])
     if wrong.all():
-        return Label(f"is {side} in every value")
+        is_mixed = side == "wrong" and given.dtype.kind != "U"
+        both_ways = ": some are too high, and some too low" * is_mixed
+        return Label(f"is {side} in every value{both_ways}")
     finding = f"is {side} in {wrong.sum()} of its {wrong.size} values"
     place = Label("") if is_binary else _place(wrong)
     return Label(f"{finding}{place}", f"is {side} in some of its values{place.plain}")
@@ -227,15 +249,17 @@ def _in_parts(noun: str, parts: Mapping[str, tuple[Any, Any]], tolerance: Tolera
     wrong = [name for name, pair in parts.items() if not same_value(*pair, **tolerance)]
     first = _in_value(*parts[wrong[0]], tolerance)
     is_column = noun == "column"
+    part = f"column {wrong[0]}" if is_column else f"the {wrong[0]} value"
     if len(wrong) == 1:
         lead = "is correct except for" if len(parts) > 1 else "is wrong in"
-        plain = "one column" if is_column else f"value {wrong[0]}"
-        return Label(
-            f"{lead} {noun} {wrong[0]}, which {first}", f"{lead} {plain}, which {first.plain}"
-        )
-    which = _listed(noun, wrong) if len(wrong) <= _MOST_LISTED else f"{len(wrong)} {noun}s"
+        plain = "one column" if is_column else part
+        return Label(f"{lead} {part}, which {first}", f"{lead} {plain}, which {first.plain}")
+    which = f"{len(wrong)} {noun}s"
+    if len(wrong) <= _MOST_LISTED:
+        ordinals = f"the {', '.join(wrong[:-1])} and {wrong[-1]} values"
+        which = _listed(noun, wrong) if is_column else ordinals
     return Label(
-        f"is wrong in {which}. {noun.title()} {wrong[0]} {first}",
+        f"is wrong in {which}. {part[0].upper()}{part[1:]} {first}",
         f"is wrong in more than one {noun}. The first of them {first.plain}",
     )
 
@@ -257,5 +281,6 @@ def _in_direction(value: Any, expected: Any, tolerance: Tolerance) -> Label:
     if type(value) is tuple:
         for number, (part, right) in enumerate(zip(value, expected, strict=True), start=1):
             if part.size > 1 and not same_direction(part, right, **tolerance):
-                return Label(f"points in another direction in value {number}, whatever its scale")
+                where = f"the {ordinal(number)} value"
+                return Label(f"points in another direction in {where}, whatever its scale")
     return Label("points in another direction, so no positive multiple of it is correct")

@@ -15,7 +15,10 @@ HINTS: dict[str, Hint] = {
     "wrong-sign": "It has the opposite sign. If you subtract, check the order.",
     "transposed": "Its rows and columns are swapped.",
     "flipped-classes": "The two classes are swapped. Check which one the question calls 1.",
-    "changed-argument": "After `b = a`, both names refer to one object. Change a copy instead.",
+    "changed-argument": (
+        "Steps such as `x /= 2`, `x[0] = 1` and `x.sort()` change the original, even under another "
+        "name. Make a new value, or change a copy."
+    ),
 }
 _FINDINGS = {
     "attempted": "has no value yet",
@@ -97,6 +100,13 @@ def plain_label(label: str) -> str:
 
 def part_of(label: str, part: str, plain: str = "") -> Label:
     return Label(f"{part} of {label}", f"{plain or part} of {plain_label(label)}")
+
+
+def ordinal(number: int) -> str:
+    """A student would read "value 1" as the one at index 1."""
+    words = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10)
+    return words[number - 1] if number <= len(words) else f"{number}{ending or 'th'}"
 
 
 def column_of(label: str, name: str) -> Label:

@@ -16,11 +16,10 @@ import numpy as np
 
 from linclass.checks.answer import UNJUDGED_CHOICES
 from linclass.checks.history import History, cells_run
+from linclass.checks.ladder import QUESTIONS
 
 _BOX = '<div style="border-left: 4px solid {color}; padding: 0.2em 0.8em; white-space: pre-wrap">'
-# The build adds the autograded questions, in the order of the notebook, and their answers' names.
-QUESTIONS: dict[str, list[str]] = {}
-# And the other names that each one's answer cell sets for later cells.
+# The build adds the other names that each question's answer cell sets for later cells.
 ALSO_SET: dict[str, list[str]] = {}
 
 

@@ -15,6 +15,8 @@ Shape = Sequence[int | None]
 
 # The build sets this for an assignment that teaches Tables, whose later cells need their methods.
 TABLES_ONLY = False
+# The build adds the autograded questions, in the order of the notebook, and their answers' names.
+QUESTIONS: dict[str, list[str]] = {}
 
 _KINDS = {"str": "text", "dict": "a dictionary", "NoneType": "`None`", "Row": "a table row"}
 
@@ -43,21 +45,30 @@ def _too(found: int, wanted: int | None, things: str) -> str:
     return f"too {'many' if found > (wanted or 0) else 'few'} {things}"
 
 
-def _holds_a_blank(value: Any, depth: int = 2) -> bool:
+def holds_a_blank(value: Any, depth: int = 2) -> bool:
     if isinstance(value, np.ndarray) and value.dtype == object:
         value = value.ravel().tolist()
+    elif isinstance(value, (dict, set)):
+        value = list(value.values() if isinstance(value, dict) else value)
+    elif isinstance(value, Table):
+        value = list(value.columns)
     if isinstance(value, (tuple, list)) and depth:
-        return any(_holds_a_blank(item, depth - 1) for item in value[:20])
+        return any(holds_a_blank(item, depth - 1) for item in value[:20])
     return value is ...
 
 
 def attempted(label: str, value: Any) -> Any:
-    if _holds_a_blank(value):
+    if holds_a_blank(value):
         raise fault("attempted", label, "is still `...`.")
     if value is None:
+        name = label.strip("`")
+        is_answer = not QUESTIONS or any(name in names for names in QUESTIONS.values())
+        step = "Write your answer and run its cell."
+        if name.isidentifier() and not is_answer:
+            step = "The code that came with the notebook sets it, so keep that code and run it."
         advice = (
-            "Write your answer and run its cell. If the cell stops with an error, fix that "
-            "first. Its cause may be an earlier answer."
+            f"{step} If the cell stops with an error, fix that first. Its cause may be an earlier "
+            "answer."
         )
         raise fault("attempted", label, f"has no value yet. {advice}")
     return value

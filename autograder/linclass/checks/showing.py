@@ -49,7 +49,10 @@ def as_argument(value: Any) -> str:
         return f"pd.MultiIndex.from_arrays([{', '.join(levels)}], names={show(list(value.names))})"
     if isinstance(value, pd.Index):
         return f"pd.Index({_column_code(value)}{_name_option(value.name)})"
-    return f"np.array({show(value)})" if isinstance(value, np.ndarray) else show(value)
+    if not isinstance(value, np.ndarray):
+        return show(value)
+    looks_whole = value.dtype.kind == "f" and "." not in show(value).replace("...", "")
+    return f"np.array({show(value)}{', dtype=float' * looks_whole})"
 
 
 def _column_code(column: Any) -> str:

@@ -43,12 +43,14 @@ def test_examples(proportions):
     check_example(proportions, np.array([1, 3, 4]), [0.125, 0.375, 0.5], mistakes)
     check_example(proportions, np.array([7, 2, 10, 2]), [1 / 3, 2 / 21, 10 / 21, 2 / 21], {})
     proportions.example(np.array([5, 0, 15])).equals([0.25, 0, 0.75])
+    proportions.example(np.array([1.0, 3]), unchanged=True).equals([0.25, 0.75])
 
 
 @hidden
 def test_unseen_counts(proportions):
     for values in unseen_counts():
         proportions(values, unchanged=True).equals(values / values.sum())
+    proportions.leaves_unchanged(values.astype(float))
 
 
 right(
@@ -121,4 +123,13 @@ wrong(
 wrong("return values[values > 0] / sum(values)", name="zero-counts-dropped", shows="wrong-shape")
 wrong(
     "return np.round(values / sum(values), 4)", name="proportions-to-four-places", shows="rounded"
+)
+wrong(
+    """
+    shares = np.asarray(values, dtype=float)
+    shares /= shares.sum()
+    return shares
+    """,
+    name="blind-floats-divided-in-place",
+    shows="changed-argument",
 )

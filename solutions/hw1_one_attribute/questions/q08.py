@@ -47,6 +47,7 @@ def test_unseen_ratings(predict):
         predict(ratings, threshold, unchanged=True).equals(
             ratings > threshold, cases={"a rating equals the threshold": ratings == threshold}
         )
+        predict.leaves_unchanged(ratings.astype(float), threshold)
 
 
 right("return ratings > threshold", name="predict-booleans")

@@ -60,6 +60,7 @@ def test_examples(count_equal):
 def test_unseen_arrays(count_equal):
     for first, second in (*unseen_pairs(), unseen_rating_pair()):
         count_equal(first, second, unchanged=True).equals(number_equal(first, second))
+    count_equal.leaves_unchanged(first.astype(float), second.astype(float))
 
 
 right(

@@ -93,6 +93,7 @@ def test_unseen_patients(best_threshold):
     for ratings, classes in unseen_patients():
         first, *tied = best_thresholds(ratings, classes)
         best_threshold(ratings, classes, unchanged=True).equals(first, also=tied)
+    best_threshold.leaves_unchanged(ratings.astype(float), classes.astype(float))
 
 
 right(

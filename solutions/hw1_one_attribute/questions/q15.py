@@ -56,6 +56,7 @@ def test_unseen_predictions(confusion):
     for predicted, actual in unseen_pairs():
         result = confusion(predicted, actual, unchanged=True)
         result.equals(confusion_matrix(predicted, actual))
+    confusion.leaves_unchanged(predicted.astype(float), actual.astype(float))
 
 
 right(

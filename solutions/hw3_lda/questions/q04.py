@@ -199,3 +199,14 @@ mutant("w = means[1] - means[1]", shows=WEIGHTS_ALL_ZERO)
 mutant("c = w @ means[0] - means[1] / 2", shows=THRESHOLD_OFF_THE_MIDPOINT)
 mutant("c = w @ means[1] + means[1] / 2", shows=THRESHOLD_OFF_THE_MIDPOINT)
 mutant("c = w @ means[0] + means[0] / 2", shows=THRESHOLD_OFF_THE_MIDPOINT)
+wrong(
+    """
+    means = class_means(X, y)
+    w = means[1] - means[0]
+    for j in range(len(w)):
+        c = w[j] * (means[0][j] + means[1][j]) / 2
+    return w, c
+    """,
+    name="blind-threshold-of-the-last-feature",
+    shows=THRESHOLD_OFF_THE_MIDPOINT,
+)

@@ -260,3 +260,12 @@ mutant("w = np.linalg.solve covariance, means[0] - means[0]", shows=WEIGHTS_ALL_
 mutant("w = np.linalg.solve covariance, means[1] - means[1]", shows=WEIGHTS_ALL_ZERO)
 mutant("c = w @ means[1] + means[1] / 2", shows=THRESHOLD_OFF_THE_MIDPOINT)
 mutant("c = w @ means[0] + means[0] / 2", shows=THRESHOLD_OFF_THE_MIDPOINT)
+wrong(
+    """
+    M = class_means(X, y)
+    w = np.linalg.solve(pooled_covariance(X, y), M[1] - M[0])
+    return w, M.mean(axis=0) @ w - np.log(y.mean() / (1 - y.mean()))
+    """,
+    name="blind-threshold-with-prior-odds",
+    shows=THRESHOLD_OFF_THE_MIDPOINT,
+)

@@ -292,3 +292,16 @@ wrong(
 )
 
 mutant("return X @ normal + offset", shows=OFFSET_ADDED)
+wrong(
+    """
+    def unit_rule(w, c):
+        length = np.linalg.norm(w)
+        w /= length
+        return w, c / length
+
+    def signed_distance(X, w, c):
+        return (X @ w - c) / np.linalg.norm(w)
+    """,
+    name="blind-weights-divided-in-place",
+    shows="changed-argument",
+)

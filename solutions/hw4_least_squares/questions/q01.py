@@ -46,6 +46,7 @@ def test_example(to_targets):
 def test_unseen_classes(to_targets):
     for y in (unseen_groups()[0][1], np.zeros(3, dtype=int), np.ones(4, dtype=int)):
         to_targets(y, unchanged=True).equals(RIGHT.to_targets(y))
+    to_targets.leaves_unchanged(np.array([0.0, 1, 0]))
 
 
 right(
@@ -152,4 +153,15 @@ wrong(
     """,
     name="targets-shifted-down",
     shows=CLASS_1_NOT_ONE,
+)
+wrong(
+    """
+    def to_targets(y):
+        t = np.asarray(y, dtype=float)
+        t[t == 0] = -1
+        return t
+    eight_t = to_targets(eight_y)
+    """,
+    name="blind-float-classes-overwritten",
+    shows="changed-argument",
 )
