@@ -100,6 +100,9 @@ def test_every_finding_is_true_and_gives_no_value_away(data, shape, is_direction
     except Failure as failure:
         message, error = str(failure), (value - expected)[value != expected]
         assert not re.search(r"\d{3}", message) and not re.search(r"\d", failure.plain)
+        if "some are too high, and some too low" in message:
+            assert error.min() < 0 < error.max()
+            message = message.partition(":")[0]
         claims = {
             "too high": (error > 0).all(),
             "too low": (error < 0).all(),

@@ -322,11 +322,14 @@ def check_minimum(result: Answer, X: Array, y: Array, penalty: float = 0) -> Non
 def check_least_squares(fit: Answer) -> None:
     for X, y in unseen_groups():
         check_minimum(fit(X, y, unchanged=True), X, y)
+    fit.leaves_unchanged(X, y.astype(float))
 
 
 def check_ridge(fit: Answer) -> None:
     for problem in unseen_ridge_problems():
         check_minimum(fit(*problem, unchanged=True), *problem)
+    X, y, penalty = problem
+    fit.leaves_unchanged(X, y.astype(float), penalty)
 
 
 def _valid_step(name: str, answer: Answer) -> Any:

@@ -205,7 +205,9 @@ def _patterns(given: np.ndarray, wanted: np.ndarray, tolerance: Tolerance) -> It
         shifts = (given - wanted).mean(axis, keepdims=True)
         factors = (given * wanted).sum(axis, keepdims=True) / (wanted**2).sum(axis, keepdims=True)
         is_off_throughout = not _agrees(given, wanted, tolerance).all(axis).any()
-        if given.shape[axis] > 2 and is_off_throughout:
+        # Two values agree by chance too easily, unless they do so several times.
+        has_evidence = given.shape[axis] > 2 or (given.shape[axis] == 2 and given.size > 4)
+        if has_evidence and is_off_throughout:
             if holds(given - shifts, wanted):
                 yield f"is off by one amount for each {noun}"
             if holds(given / factors, wanted):

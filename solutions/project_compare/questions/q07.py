@@ -91,6 +91,7 @@ def test_unseen_means(mean_scores):
 def test_unseen_least_squares(least_squares_scores):
     for case in reference.linear_problems():
         least_squares_scores(*case, unchanged=True).equals(reference.least_squares_scores(*case))
+    least_squares_scores.leaves_unchanged(*(array.astype(float) for array in case))
 
 
 right(

@@ -98,6 +98,8 @@ def test_unseen_folds(cross_validate):
         cross_validate(reference.telltale, *case, unchanged=True).equals(
             reference.cross_validate(reference.telltale, *case)
         )
+    X, y, folds = case
+    cross_validate.leaves_unchanged(reference.telltale, X.astype(float), y.astype(float), folds)
 
 
 right(

@@ -89,6 +89,7 @@ def test_unseen_predictions(sign_test):
     for only_a, only_b in [(11, 4), (2, 7), (0, 6), (5, 5), (0, 0)]:
         case = reference.contest(only_a, only_b)
         sign_test(*case, unchanged=True).equals(reference.sign_test(*case))
+    sign_test.leaves_unchanged(*np.array(reference.contest(3, 1), dtype=float))
 
 
 right(

@@ -199,3 +199,12 @@ wrong(
     ANSWER.replace("(columns)", "(columns).astype(X_new.dtype)"),
     name="class-scores-in-the-type-of-X",
 )
+wrong(
+    """
+    codes, counts = np.unique(y_known, return_counts=True)
+    means = np.stack([X_known[y_known == code].mean(axis=0) for code in codes])
+    W = np.linalg.solve(pooled_covariance(X_known, y_known), means.T)
+    return X_new @ W - 0.5 * np.einsum("jd,dj->j", means, W) + counts / counts.sum()
+    """,
+    name="blind-class-shares-added",
+)
