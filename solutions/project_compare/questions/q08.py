@@ -2,7 +2,7 @@
 
 import numpy as np
 import reference
-from checks import Mistake, hidden, public, right, wrong
+from checks import Failure, Mistake, hidden, public, right, wrong
 from mistakes import NOTEBOOK_SIZE, try_example
 
 FOLD_NOT_SET_ASIDE = Mistake(
@@ -48,8 +48,21 @@ CLASSES_OF_OTHER_ROWS = Mistake(
 )
 
 
+def require_started(cross_validate):
+    """The template runs as it is. It returns zeros, and needs no classifier for that."""
+    try:
+        results = cross_validate(None, np.eye(2), np.arange(2), np.arange(2)).array(2)
+    except Failure:
+        return
+    if not results.any():
+        message = "`cross_validate` does not call `classifier` yet. Replace the `...` in its loop."
+        raise Failure("attempted", message, plain=message)
+
+
 @public
 def test_example(cross_validate):
+    require_started(cross_validate)
+
     def toy_classifier(X_known, y_known, X_new):
         return np.ravel(X_new) + np.sum(X_known) / 100
 
@@ -72,6 +85,8 @@ def test_example(cross_validate):
 
 @public
 def test_seven_folds(cross_validate):
+    require_started(cross_validate)
+
     def sum_of_class_1(X_known, y_known, X_new):
         if len(X_known) != len(y_known):
             raise ValueError("the classifier got different numbers of known rows and of classes")
@@ -94,6 +109,7 @@ def test_seven_folds(cross_validate):
 
 @hidden
 def test_unseen_folds(cross_validate):
+    require_started(cross_validate)
     for case in reference.folded_cases():
         cross_validate(reference.telltale, *case, unchanged=True).equals(
             reference.cross_validate(reference.telltale, *case)

@@ -203,7 +203,8 @@ wrong(
     """
     codes, counts = np.unique(y_known, return_counts=True)
     means = np.stack([X_known[y_known == code].mean(axis=0) for code in codes])
-    W = np.linalg.solve(pooled_covariance(X_known, y_known), means.T)
+    unbiased = pooled_covariance(X_known, y_known) * len(y_known) / (len(y_known) - len(codes))
+    W = np.linalg.solve(unbiased, means.T)
     return X_new @ W - 0.5 * np.einsum("jd,dj->j", means, W) + counts / counts.sum()
     """,
     name="blind-class-shares-added",
