@@ -15,7 +15,10 @@ HINTS: dict[str, Hint] = {
     "wrong-sign": "It has the opposite sign. If you subtract, check the order.",
     "transposed": "Its rows and columns are swapped.",
     "flipped-classes": "The two classes are swapped. Check which one the question calls 1.",
-    "changed-argument": "After `b = a`, both names refer to one object. Change a copy instead.",
+    "changed-argument": (
+        "Steps such as `x /= 2`, `x[0] = 1` and `x.sort()` change the original, even under another "
+        "name. Make a new value, or change a copy."
+    ),
 }
 _FINDINGS = {
     "attempted": "has no value yet",
@@ -97,6 +100,13 @@ def plain_label(label: str) -> str:
 
 def part_of(label: str, part: str, plain: str = "") -> Label:
     return Label(f"{part} of {label}", f"{plain or part} of {plain_label(label)}")
+
+
+def ordinal(number: int) -> str:
+    """A student would read "value 1" as the one at index 1."""
+    words = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10)
+    return words[number - 1] if number <= len(words) else f"{number}{ending or 'th'}"
 
 
 def column_of(label: str, name: str) -> Label:
@@ -310,6 +320,8 @@ Shape = Sequence[int | None]
 
 # The build sets this for an assignment that teaches Tables, whose later cells need their methods.
 TABLES_ONLY = False
+# The build adds the autograded questions, in the order of the notebook, and their answers' names.
+QUESTIONS: dict[str, list[str]] = {}
 
 _KINDS = {"str": "text", "dict": "a dictionary", "NoneType": "`None`", "Row": "a table row"}
 
@@ -338,21 +350,30 @@ def _too(found: int, wanted: int | None, things: str) -> str:
     return f"too {'many' if found > (wanted or 0) else 'few'} {things}"
 
 
-def _holds_a_blank(value: Any, depth: int = 2) -> bool:
+def holds_a_blank(value: Any, depth: int = 2) -> bool:
     if isinstance(value, np.ndarray) and value.dtype == object:
         value = value.ravel().tolist()
+    elif isinstance(value, (dict, set)):
+        value = list(value.values() if isinstance(value, dict) else value)
+    elif isinstance(value, Table):
+        value = list(value.columns)
     if isinstance(value, (tuple, list)) and depth:
-        return any(_holds_a_blank(item, depth - 1) for item in value[:20])
+        return any(holds_a_blank(item, depth - 1) for item in value[:20])
     return value is ...
 
 
 def attempted(label: str, value: Any) -> Any:
-    if _holds_a_blank(value):
+    if holds_a_blank(value):
         raise fault("attempted", label, "is still `...`.")
     if value is None:
+        name = label.strip("`")
+        is_answer = not QUESTIONS or any(name in names for names in QUESTIONS.values())
+        step = "Write your answer and run its cell."
+        if name.isidentifier() and not is_answer:
+            step = "The code that came with the notebook sets it, so keep that code and run it."
         advice = (
-            "Write your answer and run its cell. If the cell stops with an error, fix that "
-            "first. Its cause may be an earlier answer."
+            f"{step} If the cell stops with an error, fix that first. Its cause may be an earlier "
+            "answer."
         )
         raise fault("attempted", label, f"has no value yet. {advice}")
     return value
@@ -522,7 +543,7 @@ def read_like(label: str, value: Any, expected: Any) -> Any:
     if isinstance(expected, tuple):
         parts = read_sequence(label, value, len(expected), f"{len(expected)} values")
         return tuple(
-            read_like(part_of(label, f"value {index + 1}"), part, expected[index])
+            read_like(part_of(label, f"the {ordinal(index + 1)} value"), part, expected[index])
             for index, part in enumerate(parts)
         )
     if isinstance(expected, dict):
@@ -642,6 +663,22 @@ def _is_rounded(value: np.ndarray, wanted: np.ndarray) -> bool:
     return has_evidence and any(same_value(value, near, 1e-12, 0) for near in roundings)
 
 
+def distance(value: Any, expected: Any, same: Comparison) -> float:
+    """For choosing the right value that an answer was meant to be."""
+    if isinstance(expected, str):
+        return float(not same_value(value, expected))
+    if is_texts(expected):
+        return float((~_agrees(value, expected, {})).sum())
+    if same is same_direction:
+        given, wanted = (row / (np.abs(row).max() or 1) for row in map(flatten, (value, expected)))
+        return float(np.abs(given - wanted).sum())
+    if isinstance(expected, dict):
+        return sum(distance(value[name], column, same) for name, column in expected.items())
+    if isinstance(expected, tuple):
+        return sum(distance(*pair, same) for pair in zip(value, expected, strict=True))
+    return float(np.nansum(np.abs(value - _comparable(expected))))
+
+
 def difference(
     value: Any, expected: Any, same: Comparison, tolerance: Tolerance, cases: Mapping[str, Any]
 ) -> Label:
@@ -655,6 +692,10 @@ def difference(
             if columns:
                 found = f"has wrong values in {_listed('column', columns[:_MOST_LISTED])}"
                 return Label(found, "has wrong values in at least one column")
+            if isinstance(value, np.ndarray) and len(np.unique(expected)) > 2:
+                patterns = _patterns(value, _comparable(expected), tolerance)
+                if pattern := next(patterns, ""):
+                    return Label(pattern)
             return Label("has the correct kind and size, but its values are not correct")
         if cases and (isinstance(value, np.ndarray) or is_texts(expected)):
             wrong = ~_agrees(value, expected, tolerance)
@@ -686,7 +727,7 @@ def _in_value(value: Any, expected: Any, tolerance: Tolerance) -> Label:
         return Label("is not the correct text. Case and spaces at either end do not matter")
     if isinstance(expected, tuple):
         pairs = enumerate(zip(value, expected, strict=True), start=1)
-        return _in_parts("value", {str(number): pair for number, pair in pairs}, tolerance)
+        return _in_parts("value", {ordinal(number): pair for number, pair in pairs}, tolerance)
     if isinstance(expected, dict):
         columns = {f"`{name}`": (value[name], column) for name, column in expected.items()}
         return _in_row_order(columns, tolerance) or _in_parts("column", columns, tolerance)
@@ -700,7 +741,9 @@ def _in_value(value: Any, expected: Any, tolerance: Tolerance) -> Label:
         return Label(pattern)
     side = _side(given[wrong], wanted[wrong])
     if wrong.all():
-        return Label(f"is {side} in every value")
+        is_mixed = side == "wrong" and given.dtype.kind != "U"
+        both_ways = ": some are too high, and some too low" * is_mixed
+        return Label(f"is {side} in every value{both_ways}")
     finding = f"is {side} in {wrong.sum()} of its {wrong.size} values"
     place = Label("") if is_binary else _place(wrong)
     return Label(f"{finding}{place}", f"is {side} in some of its values{place.plain}")
@@ -770,7 +813,9 @@ def _patterns(given: np.ndarray, wanted: np.ndarray, tolerance: Tolerance) -> It
         shifts = (given - wanted).mean(axis, keepdims=True)
         factors = (given * wanted).sum(axis, keepdims=True) / (wanted**2).sum(axis, keepdims=True)
         is_off_throughout = not _agrees(given, wanted, tolerance).all(axis).any()
-        if given.shape[axis] > 2 and is_off_throughout:
+        # Two values agree by chance too easily, unless they do so several times.
+        has_evidence = given.shape[axis] > 2 or (given.shape[axis] == 2 and given.size > 4)
+        if has_evidence and is_off_throughout:
             if holds(given - shifts, wanted):
                 yield f"is off by one amount for each {noun}"
             if holds(given / factors, wanted):
@@ -814,15 +859,17 @@ def _in_parts(noun: str, parts: Mapping[str, tuple[Any, Any]], tolerance: Tolera
     wrong = [name for name, pair in parts.items() if not same_value(*pair, **tolerance)]
     first = _in_value(*parts[wrong[0]], tolerance)
     is_column = noun == "column"
+    part = f"column {wrong[0]}" if is_column else f"the {wrong[0]} value"
     if len(wrong) == 1:
         lead = "is correct except for" if len(parts) > 1 else "is wrong in"
-        plain = "one column" if is_column else f"value {wrong[0]}"
-        return Label(
-            f"{lead} {noun} {wrong[0]}, which {first}", f"{lead} {plain}, which {first.plain}"
-        )
-    which = _listed(noun, wrong) if len(wrong) <= _MOST_LISTED else f"{len(wrong)} {noun}s"
+        plain = "one column" if is_column else part
+        return Label(f"{lead} {part}, which {first}", f"{lead} {plain}, which {first.plain}")
+    which = f"{len(wrong)} {noun}s"
+    if len(wrong) <= _MOST_LISTED:
+        ordinals = f"the {', '.join(wrong[:-1])} and {wrong[-1]} values"
+        which = _listed(noun, wrong) if is_column else ordinals
     return Label(
-        f"is wrong in {which}. {noun.title()} {wrong[0]} {first}",
+        f"is wrong in {which}. {part[0].upper()}{part[1:]} {first}",
         f"is wrong in more than one {noun}. The first of them {first.plain}",
     )
 
@@ -844,7 +891,8 @@ def _in_direction(value: Any, expected: Any, tolerance: Tolerance) -> Label:
     if type(value) is tuple:
         for number, (part, right) in enumerate(zip(value, expected, strict=True), start=1):
             if part.size > 1 and not same_direction(part, right, **tolerance):
-                return Label(f"points in another direction in value {number}, whatever its scale")
+                where = f"the {ordinal(number)} value"
+                return Label(f"points in another direction in {where}, whatever its scale")
     return Label("points in another direction, so no positive multiple of it is correct")
 
 
@@ -896,7 +944,10 @@ def as_argument(value: Any) -> str:
         return f"pd.MultiIndex.from_arrays([{', '.join(levels)}], names={show(list(value.names))})"
     if isinstance(value, pd.Index):
         return f"pd.Index({_column_code(value)}{_name_option(value.name)})"
-    return f"np.array({show(value)})" if isinstance(value, np.ndarray) else show(value)
+    if not isinstance(value, np.ndarray):
+        return show(value)
+    looks_whole = value.dtype.kind == "f" and "." not in show(value).replace("...", "")
+    return f"np.array({show(value)}{', dtype=float' * looks_whole})"
 
 
 def _column_code(column: Any) -> str:
@@ -961,6 +1012,7 @@ def _contents(value: Any) -> Any:
 
 
 import builtins
+import contextlib
 import copy
 import functools
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -998,6 +1050,10 @@ def usable(value: Any, like: Any) -> Any:
             if (varies and not np.ptp(part)) or (np.any(right) and not part.any()):
                 raise fault("value", label, "has the same value everywhere.")
     return plain
+
+
+def _is_repeat(other: Any, expected: Any) -> bool:
+    return np.shape(other) == np.shape(expected) and np.allclose(other, expected)
 
 
 def _mistake_behind(error: BaseException, raises: Mapping[str, str]) -> str:
@@ -1065,6 +1121,14 @@ class Answer:
         shown = f"`{self.name}({', '.join(map(as_argument, arguments))})`"
         return self._call(arguments, raises or {}, unchanged, shown)
 
+    def leaves_unchanged(self, *arguments: Any) -> None:
+        """Fail only if the call changes an argument, for inputs that it need not accept."""
+        try:
+            self.call(*arguments, unchanged=True)
+        except Failure as failure:
+            if failure.mistake == "changed-argument":
+                raise
+
     def _call(
         self, arguments: Sequence[Any], raises: Mapping[str, str], unchanged: bool | str, shown: str
     ) -> "Answer":
@@ -1079,7 +1143,7 @@ class Answer:
             )
         except (Exception, SystemExit) as error:
             raise self._explain(error, raises, call) from None
-        if returned is ...:
+        if holds_a_blank(returned):
             raise fault("attempted", self.label, "still returns `...`.")
         if returned is None:
             advice = "If you have written it, check that it ends with `return`, not `print`."
@@ -1248,9 +1312,17 @@ class Answer:
         named = named or general_mistakes(value, expected, is_same, close)
         if len(named) == 1:
             self.fail(named[0])
+        readings = [(value, expected)]
+        for right in rights[1:]:
+            with contextlib.suppress(TypeError, *_NO_SUCH_VALUE), np.errstate(all="ignore"):
+                other = self._read(right)
+                if not (isinstance(value, np.ndarray) and _is_repeat(other[1], expected)):
+                    readings.append(other)
+        distances = [distance(*reading, same) for reading in readings]
+        value, expected = readings[np.argmin(distances)]
         found = difference(value, expected, same, tolerance, cases or {})
         # What is too high beside one right value may be too low beside another.
-        scope = ", compared with one of the correct answers." if rights[1:] else "."
+        scope = ", compared with the nearest correct answer." if readings[1:] else "."
         finding, plain = f"{found}{scope}", f"{found.plain}{scope}"
         if self._public_call:
             freedom = ", or a positive multiple of it" if same is same_direction else ""
@@ -1434,9 +1506,7 @@ import numpy as np
 
 
 _BOX = '<div style="border-left: 4px solid {color}; padding: 0.2em 0.8em; white-space: pre-wrap">'
-# The build adds the autograded questions, in the order of the notebook, and their answers' names.
-QUESTIONS: dict[str, list[str]] = {}
-# And the other names that each one's answer cell sets for later cells.
+# The build adds the other names that each question's answer cell sets for later cells.
 ALSO_SET: dict[str, list[str]] = {}
 
 

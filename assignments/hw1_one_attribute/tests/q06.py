@@ -47,6 +47,7 @@ def test_examples(proportions):
     check_example(proportions, np.array([1, 3, 4]), [0.125, 0.375, 0.5], mistakes)
     check_example(proportions, np.array([7, 2, 10, 2]), [1 / 3, 2 / 21, 10 / 21, 2 / 21], {})
     proportions.example(np.array([5, 0, 15])).equals([0.25, 0, 0.75])
+    proportions.example(np.array([1.0, 3]), unchanged=True).equals([0.25, 0.75])
 
 
 @test_case(points=0, hidden=False)

@@ -6,7 +6,7 @@ name = 'q06'
 points = 3
 
 
-from checks import Answer, Mistake
+from checks import Answer, Mistake, Failure
 from datascience import Table
 
 NEGATIVE_CORRELATION_MISSED = Mistake(
@@ -47,6 +47,15 @@ CLASS_ASSUMED_LAST = Mistake(
 ).named("class-assumed-last")
 
 
+def is_right_with_class_last(top_features, table):
+    reordered = table.drop("Class").with_column("Class", table.column("Class"))
+    try:
+        top_features(reordered, 3).equals(["gloss", "size", "mass"])
+    except Failure:
+        return False
+    return True
+
+
 def test_examples(top_features):
     table = Table().with_columns(
         "size", [1, 9, 2, 8, 7, 9],
@@ -55,14 +64,19 @@ def test_examples(top_features):
         "depth", [3, 7, 9, 2, 6, 1],
         "mass", [20, 30, 70, 80, 90, 50],
     )  # fmt: skip
-    top_features.example(table, 3, unchanged=True).equals(
+    result = top_features.example(table, 3, unchanged=True)
+    # Covariances give this ranking too.
+    by_mass = ["mass", "gloss", "size"]
+    if is_right_with_class_last(top_features, table):
+        result.avoids({CLASS_ASSUMED_LAST: by_mass})
+    result.equals(
         ["gloss", "size", "mass"],
         mistakes={
             CLASS_AS_A_FEATURE: ["Class", "gloss", "size"],
             WEAKEST_FEATURES: ["depth", "mass", "size"],
             STRONGEST_LAST: ["mass", "size", "gloss"],
             ORDER_OF_THE_TABLE: ["size", "gloss", "depth"],
-            COVARIANCE_FOR_CORRELATION: ["mass", "gloss", "size"],
+            COVARIANCE_FOR_CORRELATION: by_mass,
             NEGATIVE_CORRELATION_MISSED: ["size", "mass", "depth"],
             CLASS_ASSUMED_LAST: ["gloss", "Class", "size"],
             K_IGNORED: ["gloss", "size"],

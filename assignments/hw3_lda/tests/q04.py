@@ -39,7 +39,8 @@ THRESHOLD_IS_AN_ARRAY = Mistake(
 THRESHOLD_OFF_THE_MIDPOINT = Mistake(
     "The boundary misses the midpoint",
     "`w` has the correct direction, but with this `c` the boundary does not pass halfway between "
-    "the class means. Check the signs and the parentheses in `c`.",
+    "the class means. `c` should be the score of their midpoint, with every feature counted and "
+    "nothing added.",
 ).named("threshold-off-the-midpoint")
 TWO_FEATURES_ASSUMED = Mistake(
     "Works only with two features",

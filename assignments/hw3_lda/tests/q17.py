@@ -32,9 +32,9 @@ SCORES_RESCALED = Mistake(
     "length.",
 ).named("scores-rescaled")
 NOT_THE_SCORES_OF_W_8 = Mistake(
-    "Not the scores of `w_8`",
-    "These are not the dot products of `w_8` with the rows of `X_8`, in the order of the table. "
-    "Check one on paper.",
+    "The scores or their weights are wrong",
+    "Each score should be the dot product of `w_8` with a row of `X_8`, in the order of the table. "
+    "Check one on paper. If it agrees, check `w_8` itself.",
 ).named("not-the-scores-of-w-8")
 MASK_FOR_POINTS = Mistake(
     "Gave `True` and `False` instead of point numbers",
@@ -43,8 +43,8 @@ MASK_FOR_POINTS = Mistake(
 ).named("mask-for-points")
 ERRORS_DO_NOT_FIT_SCORES = Mistake(
     "The errors do not match the scores",
-    "It does not agree with your `scores_8`. Compare each score with `c_8` to get a class. Then "
-    "compare that class with the true class.",
+    "Compare each score with `c_8` to get a class. Then compare that class with the true class. If "
+    "that gives your list, check `c_8` itself.",
 ).named("errors-do-not-fit-scores")
 
 

@@ -80,6 +80,7 @@ def test_example(to_targets):
             },
         )
     to_targets.example(np.array([1, 1])).equals([1, 1])
+    to_targets.leaves_unchanged(np.array([1.0, 0]))
 
 
 @test_case(points=0, hidden=False)

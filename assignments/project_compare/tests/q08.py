@@ -6,7 +6,7 @@ name = 'q08'
 points = 3
 
 
-from checks import Answer, Mistake
+from checks import Answer, Mistake, Failure
 import numpy as np
 
 NOTEBOOK_SIZE = Mistake(
@@ -69,7 +69,20 @@ CLASSES_OF_OTHER_ROWS = Mistake(
 ).named("classes-of-other-rows")
 
 
+def require_started(cross_validate):
+    """The template runs as it is. It returns zeros, and needs no classifier for that."""
+    try:
+        results = cross_validate(None, np.eye(2), np.arange(2), np.arange(2)).array(2)
+    except Failure:
+        return
+    if not results.any():
+        message = "`cross_validate` does not call `classifier` yet. Replace the `...` in its loop."
+        raise Failure("attempted", message, plain=message)
+
+
 def test_example(cross_validate):
+    require_started(cross_validate)
+
     def toy_classifier(X_known, y_known, X_new):
         return np.ravel(X_new) + np.sum(X_known) / 100
 
@@ -91,6 +104,8 @@ def test_example(cross_validate):
 
 
 def test_seven_folds(cross_validate):
+    require_started(cross_validate)
+
     def sum_of_class_1(X_known, y_known, X_new):
         if len(X_known) != len(y_known):
             raise ValueError("the classifier got different numbers of known rows and of classes")

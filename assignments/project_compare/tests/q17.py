@@ -86,6 +86,11 @@ PREDICTIONS_COUNTED = Mistake(
     "It counts the rows on which each classifier alone predicts 1. Count the rows that each one "
     "alone gets right, which depends on `y`.",
 ).named("predictions-counted")
+ALWAYS_ONE = Mistake(
+    "Gave 1 for an uneven split",
+    "It is 1 even when one classifier is right much more often. Check the counts `a` and `b`, and "
+    "that you return the smaller of 1 and the doubled sum.",
+).named("always-one")
 ALL_ROWS_TOSSED = Mistake(
     "Counted every row as a toss",
     "The number of tosses is the number of all rows. It should be `a + b`.",
@@ -100,6 +105,10 @@ def test_examples(sign_test):
     second, third = np.array([0, 0, 1, 1, 1, 1, 1, 0, 1]), np.array([0, 1, 1, 0, 0, 1, 1, 0, 0])
     pairs = [(first, second), (second, first), (first, third), (first, first)]
     results = [try_example(sign_test, y, *pair) for pair in pairs]
+    if all(result.number() == 1 for result in results):
+        # Only a count of the predictions finds this pair uneven.
+        opposites = try_example(sign_test, y, np.ones_like(y), np.zeros_like(y))
+        results[0].require(np.isclose(opposites.number(), 2 / 2**9), ALWAYS_ONE)
     check_examples(
         results,
         [0.375, 0.375, 0.25, 1],
