@@ -2,13 +2,18 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint assignments bench
+.PHONY: demo test test-thorough lint assignments bench
 
 demo: $(VENV)/.installed
 	$(BIN)/linclass demo
 
 test: $(VENV)/.installed-dev
-	$(BIN)/pytest -n auto --dist loadfile
+	$(BIN)/pytest -n auto --dist loadfile -m "not thorough"
+
+# Docker, the wheel, stock otter on every assignment, and the whole of `verify` on three seeds.
+test-thorough: $(VENV)/.installed-dev
+	$(BIN)/pytest -n auto --dist loadfile -m thorough
+	$(BIN)/linclass verify
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .

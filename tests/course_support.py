@@ -86,3 +86,8 @@ def solved_namespace(name, seed=0):
                 source = "".join(line for line in cell["source"] if not line.startswith("%"))
                 exec(_reseeded(source, seed), names)
     return types.SimpleNamespace(**names)
+
+
+def first_quickly(names):
+    """Parameters of which `make test` runs the first, and `make test-thorough` the others."""
+    return [names[0], *(pytest.param(name, marks=pytest.mark.thorough) for name in names[1:])]

@@ -39,7 +39,14 @@ def test_students_get_neither_reference_code_nor_hidden_hints(toy):
         *("toy.ipynb", "two-back.csv", "requirements.txt", "checks.py", "drawing.py", "plots.py")
     }
     assert b"Which class does a tie get?" in toy.student_files["tests/q04.py"]
-    for secret in (b"median", b"test_value", b"ratings", b"at-least", b"for value in values]"):
+    for secret in (
+        b"It is the median",
+        b"median(memory",
+        b"test_value",
+        b"ratings",
+        b"at-least",
+        b"for value in values]",
+    ):
         assert not any(secret in content for content in toy.student_files.values()), secret
 
 

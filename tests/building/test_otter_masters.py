@@ -18,6 +18,7 @@ from linclass.authoring.new_assignment import add_assignment
 from linclass.authoring.release.assemble import build_release
 from linclass.authoring.release.kernel import with_outputs
 from linclass.common.autograder import unpack_autograder
+from linclass.common.requirements import Requirement
 from linclass.model.errors import UserError
 from linclass.model.limits import GENERAL_LIMITS
 from support import linclass, save
@@ -152,7 +153,7 @@ def test_it_scores_as_in_otter_under_the_general_limits(lab, engine, tmp_path):
     assert scores(wrong) == {"q1.1": 1, "square": 1, "draw": 1} and blank.score == 0
     (tmp_path / "ours.zip").write_bytes(lab.autograder_zip)
     autograder = unpack_autograder(tmp_path / "ours.zip", tmp_path / "source")
-    assert (autograder.limits, autograder.requirements) == (GENERAL_LIMITS, ("tqdm",))
+    assert (autograder.limits, autograder.requirements) == (GENERAL_LIMITS, (Requirement("tqdm"),))
 
 
 def test_the_commands_build_it_and_show_staff_its_written_answer(lab, folder, tmp_path):

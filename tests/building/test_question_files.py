@@ -147,7 +147,8 @@ def test_an_inserted_question_keeps_its_place_its_points_and_its_hints(course, e
     omitted, large = graded(engine, release, *(release.solved({"late": item}) for item in answers))
     order = ["q01", "q02", "late", "q03", "q04", "q05"]
     assert list(scores(omitted)) == order
-    assert str(order).replace("'", '"').encode() in release.student_files["checks.py"]
+    listed = release.student_files["checks.py"].decode().partition("QUESTIONS.update(")[2]
+    assert sorted(order, key=lambda name: listed.index(f'"{name}":')) == order
     assert (scores(omitted)["late"], scores(large)["late"]) == (2, 1)
     failure = omitted.questions[2].failure
     assert (failure.mistake, failure.title) == ("left-out-option-3", "Left out option 3")

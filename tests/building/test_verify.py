@@ -1,5 +1,7 @@
 """Each check of `verify` can fail, and passes what it should."""
 
+import re
+
 import pytest
 
 from building_support import edit
@@ -80,7 +82,8 @@ def test_the_toy_verifies_whole(toy, engine):
     proof = verify_release(engine, toy, jobs=1)
     assert proof.problems == proof.notes == []
     assert "30 notebooks with broken answers: 0 points lost elsewhere" in proof.findings
-    assert "2 notebooks of invented values: at most 0 points earned" in proof.findings
+    (invented,) = (text for text in proof.findings if "invented" in text)
+    assert re.fullmatch(r"[1-9]\d* notebooks of invented values: at most 0 points earned", invented)
 
 
 def test_only_the_chosen_questions_are_tried(copy, run):

@@ -39,6 +39,7 @@ def installed(site_packages):
     return run
 
 
+@pytest.mark.thorough
 def test_the_demo_grades_a_mixed_class(installed, tmp_path):
     assert "60 graded, 0 need review" in installed("demo", cwd=tmp_path)
     for file, row in read_grades(tmp_path / "demo/results").items():
@@ -46,6 +47,7 @@ def test_the_demo_grades_a_mixed_class(installed, tmp_path):
             assert (row["percent_correct"] == "1.0") == ("right" in file), file
 
 
+@pytest.mark.thorough
 def test_an_edited_copy_builds_and_grades(installed, site_packages, tmp_path):
     installed("init", "course", cwd=tmp_path)
     course = tmp_path / "course"

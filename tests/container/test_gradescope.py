@@ -13,6 +13,8 @@ from linclass.authoring.course import own_course
 from linclass.authoring.release.notebooks import notebook_bytes
 from support import with_cell
 
+pytestmark = pytest.mark.thorough
+
 ALL_RIGHT = dict.fromkeys(("q01", "q02", "q03", "q04", "q05"), 1)
 EATS_MEMORY = "hoard = []\nwhile True:\n    hoard.append(np.ones(10**6))"
 SLEEPS = "import time\nwhile True:\n    time.sleep(1)"

@@ -12,6 +12,8 @@ from linclass.authoring.course import own_course
 from linclass.authoring.proof.catalog import read_catalog
 from support import linclass, read_grades, save
 
+pytestmark = pytest.mark.thorough
+
 ENDLESS_LOOP = "while True:\n    pass"
 NOT_POINTS = ("file", "grading_status")
 

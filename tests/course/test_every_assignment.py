@@ -9,7 +9,7 @@ import pytest
 from otter.api import grade_submission
 
 from building_support import graded
-from course_support import release_of
+from course_support import first_quickly, release_of
 from grading_support import lost
 from linclass.authoring.course import own_course
 from linclass.authoring.proof.catalog import catalog_of
@@ -53,7 +53,7 @@ def half_right(name, start):
     return release.solved(answers)
 
 
-@each_assignment
+@pytest.mark.parametrize("name", first_quickly(NAMES))
 def test_stock_otter_agrees_on_every_question(name, engine, tmp_path):
     release = release_of(name)
     (archive := tmp_path / "autograder.zip").write_bytes(release.autograder_zip)
@@ -79,7 +79,7 @@ ODD_VALUES = [
 ]
 
 
-@each_assignment
+@pytest.mark.parametrize("name", first_quickly(NAMES))
 def test_an_odd_answer_is_never_a_grader_error(name, engine):
     release = release_of(name)
     cases = []

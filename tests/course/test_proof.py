@@ -1,16 +1,16 @@
-"""A seeded sample of `linclass verify` on the course. `.ci/run` runs the whole of it."""
+"""A seeded sample of `linclass verify` on the course. `make test-thorough` runs the whole of it."""
 
 import random
 
 import pytest
 
-from course_support import release_of
+from course_support import first_quickly, release_of
 from linclass.authoring.course import own_course
 from linclass.authoring.proof.verification import verify_release
 from linclass.executor.engine.pool import available_cores
 
 
-@pytest.mark.parametrize("name", own_course().names)
+@pytest.mark.parametrize("name", first_quickly(own_course().names))
 def test_a_sample_of_the_questions_verifies(name, engine):
     release = release_of(name)
     chosen = random.Random(name).sample([item.name for item in release.master.autograded], 3)

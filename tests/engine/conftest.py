@@ -1,13 +1,21 @@
 import subprocess
 
 import pytest
+from msgspec.structs import replace
 
-from grading_support import grader_for
+from grading_support import SHORT_LIMITS, grader_for
 
 
 @pytest.fixture(scope="module")
 def grade(engine, toy_zip, tmp_path_factory):
     with grader_for(engine, toy_zip, tmp_path_factory.mktemp("grading")) as grade_one:
+        yield grade_one
+
+
+@pytest.fixture(scope="module")
+def grade_patiently(engine, toy_zip, tmp_path_factory):
+    limits = replace(SHORT_LIMITS, cell_seconds=30)
+    with grader_for(engine, toy_zip, tmp_path_factory.mktemp("patient"), limits) as grade_one:
         yield grade_one
 
 

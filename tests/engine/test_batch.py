@@ -41,6 +41,7 @@ def numbered(notebook, number):
     return with_cell(notebook, f"student = {number}")
 
 
+@pytest.mark.thorough
 def test_a_class_of_300_with_errors_gets_every_row_right(toy, toy_zip, tmp_path):
     expected = {}
     for number in range(300):
@@ -126,7 +127,8 @@ def test_a_broken_test_is_our_fault_and_no_zero(toy, toy_zip, tmp_path):
     broken = tmp_path / "broken.zip"
     with zipfile.ZipFile(toy_zip) as source, zipfile.ZipFile(broken, "w") as archive:
         for name in source.namelist():
-            archive.writestr(name, source.read(name).replace(b"np.median(memory())", b"no_such"))
+            fault = b"no_such" if name == "tests/q02.py" else b"np.median(memory())"
+            archive.writestr(name, source.read(name).replace(b"np.median(memory())", fault))
     save(toy.solved(MEDIAN), tmp_path / "class/meets-the-fault.ipynb")
     save(toy.solved(), tmp_path / "class/right.ipynb")
     finished = linclass("grade", broken, tmp_path / "class", "-o", tmp_path / "out", "-j", 1)

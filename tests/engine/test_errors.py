@@ -83,9 +83,8 @@ def test_an_error_costs_nothing_and_is_named(name, grade, toy):
 
 
 @pytest.mark.parametrize("name", HARMLESS)
-def test_a_harmless_habit_costs_nothing(name, engine, toy, toy_zip, tmp_path):
-    with grader_for(engine, toy_zip, tmp_path, replace(SHORT_LIMITS, cell_seconds=30)) as grade:
-        record = grade(with_cell(toy.solved(), HARMLESS[name]))
+def test_a_harmless_habit_costs_nothing(name, grade_patiently, toy):
+    record = grade_patiently(with_cell(toy.solved(), HARMLESS[name]))
     assert lost(record) == []
     assert record.incidents == [] or name == "grader deleted"
 
@@ -119,6 +118,7 @@ def test_a_hung_answer_loses_only_its_own_question(grade, toy):
     assert "because code cell 4 did not finish" in question(record, "q02").failure.message
 
 
+@pytest.mark.thorough
 def test_a_loop_that_many_cells_call_does_not_use_up_the_budget(engine, toy, toy_zip, tmp_path):
     notebook = toy.solved()
     for _ in range(5):

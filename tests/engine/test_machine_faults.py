@@ -8,13 +8,11 @@ import zipfile
 
 import psutil
 import pytest
-from msgspec.structs import replace
 
-from grading_support import SHORT_LIMITS, grader_for, lost
+from grading_support import grader_for, lost
 from linclass.executor.engine.pool import Engine
 from support import with_cell
 
-PATIENT = replace(SHORT_LIMITS, cell_seconds=30)
 # It waits for the test, which either strikes its worker or lets it go on.
 WAITS = """import os, time
 open('waiting', 'w').close()
@@ -46,12 +44,6 @@ def striking(times, strike):
     finally:
         done.set()
         thread.join()
-
-
-@pytest.fixture(scope="module")
-def grade_patiently(engine, toy_zip, tmp_path_factory):
-    with grader_for(engine, toy_zip, tmp_path_factory.mktemp("faults"), PATIENT) as grade:
-        yield grade
 
 
 STRIKES = {

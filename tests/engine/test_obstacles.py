@@ -201,6 +201,12 @@ WE_CANNOT = {
         "    pass\nif 'mean_memory' not in dir():\n    raise RuntimeError('no tools')",
         needs.PROCESS,
     ),
+    "a denial raised anew": (
+        "q02",
+        "import os\ntry:\n    os.listdir('/home')\nexcept OSError:\n"
+        f"    raise RuntimeError('Mount the drive first')\n{MEAN}",
+        needs.OUTSIDE,
+    ),
     "a denial in C": (
         "q02",
         "import ctypes\ndef tool():\n"

@@ -171,3 +171,13 @@ def test_a_question_that_loses_nothing_gets_no_false_hint_either(grade_course):
     skips_one = "def count_equal(a, b):\n    return sum(a[i] == b[i] for i in range(1, len(a)))"
     record = grade_course("hw1_one_attribute", {"q09": skips_one})
     assert [item.name for item in record.questions if item.failure] == ["q09"]
+
+
+def test_a_function_that_undoes_an_earlier_mistake_spoils_no_later_question(grade_course):
+    answers = {item.name: item.answer for item in release_of("hw1_one_attribute").master.autograded}
+    undoing = {
+        "q08": "def predict(ratings, threshold):\n    return ratings <= threshold",
+        "q12": answers["q12"].replace("argmax", "argmin"),
+        "q02": "shuffled = ...",
+    }
+    assert lost(grade_course("hw1_one_attribute", undoing)) == ["q02", "q08"]

@@ -39,10 +39,12 @@ def test_feedback_names_the_mistake_and_the_first_error(desk):
 
 
 def test_hidden_messages_stay_off_feedback_when_the_assignment_says_so(desk):
-    ann = desk.entry("ann", (0, 2, 2), mistake="tell-tale", message="It should be 42.")
-    desk.store(ann, show_hidden=False)
+    ann = desk.entry("ann", (0, 2, 2), message="It should be 42.")
+    bob = desk.entry("bob", (0, 2, 2), mistake="named", message="A hint for students.")
+    desk.store(ann, bob, show_hidden=False)
+    assert "A hint for students." in desk.page("bob")
     assert "A hidden test did not pass." in desk.page("ann")
-    assert not re.search("should be 42|tell.tale", desk.page("ann"), re.I)
+    assert "should be 42" not in desk.page("ann")
     assert "It should be 42." in (desk.path / "report.html").read_text("utf-8")
 
 

@@ -63,11 +63,13 @@ def test_a_solution_gets_full_marks_from_both(name, labs, engine, tmp_path):
     assert lost(assert_parity(engine, labs[name], labs[name].notebook(), tmp_path)) == []
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", LABS)
 def test_a_blank_notebook_gets_nothing_from_either(name, labs, engine, tmp_path):
     assert assert_parity(engine, labs[name], labs[name].student, tmp_path).score == 0
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("name", "answers"), PARTLY_RIGHT)
 def test_both_agree_on_a_partly_right_notebook(name, answers, labs, engine, tmp_path):
     record = assert_parity(engine, labs[name], labs[name].notebook(**answers), tmp_path)

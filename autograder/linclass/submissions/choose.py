@@ -130,7 +130,8 @@ class Chooser:
 
     def _is_only_a_part(self, one: Candidate) -> bool:
         """With no sign of the released notebook, it has half the answers, or only functions."""
-        if self._has_checks(one) or _GRADER_LINE.search(one.notebook.code):
+        is_named = one.notebook.assignment_name or _GRADER_LINE.search(one.notebook.code)
+        if is_named or self._has_checks(one):
             return False
         if self._graded_names:
             share = self._share_of_names(one.notebook)

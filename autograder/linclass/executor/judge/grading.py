@@ -72,7 +72,15 @@ class Grading:
                 fresh.clear()
             # Its verdict is now fixed, before its stand-in appears.
             if self.findings[key].is_lost and key != attempted[-1]:
-                replace(key)
+                for other in (key, *self._built_on(key, failed, layout)):
+                    if other not in replaced:
+                        replace(other)
+
+    def _built_on(self, key: str, failed: list[str], layout: Layout) -> list[str]:
+        """Functions that call this wrong one and yet passed, perhaps by undoing its mistake."""
+        functions = [name for name, item in self.scheme.solution.answers.items() if item.functions]
+        passed = (other for other in functions if other not in failed and key in functions)
+        return [other for other in passed if key in layout.depends_on(other)]
 
     def _run_again(
         self, wanted: list[str], replaced: list[str], fresh: list[str], layout: Layout

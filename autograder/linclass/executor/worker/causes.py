@@ -1,6 +1,7 @@
 """Whether an error is the student's own doing, or comes from something that the grader lacks."""
 
 import ctypes
+import dis
 import errno
 import io
 import linecache
@@ -65,7 +66,11 @@ class Causes:
             found = denial[1] if [denial[0]] in places else None
         found = found or next(filter(None, map(self._stated_by, chain_of(error))), None)
         found = found or self._left_in_errno(error, number) or self._versions.behind(error)
-        return found or self._optional_package(error)
+        found = found or self._optional_package(error)
+        if found and _is_raised_by_the_notebook(error):  # its handler has chosen to stop the cell
+            self._witness.doubt(found, self._witness.places_of(error))
+            return None
+        return found
 
     def _optional_package(self, error: BaseException) -> Obstacle | None:
         """A library may find a package missing as it loads, and say so only when it is needed."""
@@ -142,6 +147,15 @@ def _raise_if_exhausted(error: BaseException, number: int) -> None:
             raise Exhausted("disk")
         if found in (errno.ENOSPC, errno.EDQUOT):
             raise Exhausted("machine")
+
+
+def _is_raised_by_the_notebook(error: BaseException) -> bool:
+    last = error.__traceback__
+    while last and last.tb_next:
+        last = last.tb_next
+    if last is None or last.tb_frame.f_globals.get("__name__") != "__main__":
+        return False
+    return last.tb_frame.f_code.co_code[last.tb_lasti] == dis.opmap["RAISE_VARARGS"]
 
 
 def _for_import(error: ImportError, module: str) -> Obstacle:

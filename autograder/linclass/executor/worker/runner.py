@@ -93,7 +93,12 @@ class Runner:
 
     def _absent(self, error: BaseException, obstacle: Obstacle, places: list[Place]) -> Absent:
         # A function that was only handed an absent value is not in doubt itself.
-        self.witness.skipped(obstacle, places[:1] if self.causes.passed_on(error) else places)
+        if self.causes.passed_on(error):
+            self.witness.skipped(obstacle, places[:1])
+        else:
+            self.witness.skipped(
+                obstacle, places, f"{type(error).__name__}: {error_text(error)}"[:200]
+            )
         return Absent(obstacle, self.witness.denied)
 
     def run_cell(

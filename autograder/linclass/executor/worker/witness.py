@@ -115,11 +115,13 @@ class Witness:
         if places and self._is_new(obstacle, *places):
             self.send(Event(self.step, "doubt", places=places, obstacle=obstacle))
 
-    def skipped(self, obstacle: Obstacle, places: list[Place] | None = None) -> None:
+    def skipped(
+        self, obstacle: Obstacle, places: list[Place] | None = None, error: str = ""
+    ) -> None:
         """A doubt that the student and the staff also hear of, once."""
         places = self.here()[-1:] if places is None else places
         if self._is_new(obstacle):
-            text = f"needs {obstacle.need}, so we skipped that part"
+            text = f"needs {obstacle.need}, so we skipped that part{error and f' ({error})'}"
             self.send(Event(self.step, "forgiven", text, places=places, obstacle=obstacle))
         self.doubt(obstacle, places)
 
