@@ -19,7 +19,6 @@ from linclass.authoring.release.notebooks import notebook_bytes, otter_master
 
 HERE = Path(__file__).resolve().parent
 CLASS_SIZE = 300
-REPEATS = 3
 CASES = (
     *("throughput", "limit", "scale", "rerun", "check", "build"),
     *("week", "stock", "docker", "nbgrader"),
@@ -27,7 +26,8 @@ CASES = (
 
 
 class Benchmarks:
-    def __init__(self, root: Path, seed: int, sample: int, names: list[str]) -> None:
+    def __init__(self, root: Path, seed: int, sample: int, repeats: int, names: list[str]) -> None:
+        self.repeats = repeats
         self.root, self.seed, self.sample = root, seed, sample
         self.groups = [SimulatedClass(name, CLASS_SIZE, seed, root) for name in names]
         self.first = self.groups[0]
@@ -38,7 +38,7 @@ class Benchmarks:
     def throughput(self) -> None:
         times = {}
         for group in self.groups:
-            ours = median_of(REPEATS, group.grade)
+            ours = median_of(self.repeats, group.grade)
             otter = rivals.otter_run(group, self.sample)
             times[group.name] = otter * CLASS_SIZE, ours
             speed_up = otter * CLASS_SIZE / ours
@@ -69,17 +69,17 @@ class Benchmarks:
 
     def scale(self) -> None:
         large = SimulatedClass(self.first.name, 10 * CLASS_SIZE, self.seed, self.root)
-        usual = median_of(REPEATS, lambda: seconds([*self.first.grade_command(), "--jobs", 2]))
+        usual = median_of(self.repeats, lambda: seconds([*self.first.grade_command(), "--jobs", 2]))
         long, memory = seconds_and_megabytes([*large.grade_command(), "--jobs", 2])
         print(f"3,000 in {long:.0f} s, {long / usual:.1f}x the time of 300; peak {memory:.0f} MB")
 
     def rerun(self) -> None:
         group, late = self.first, self.first.notebooks[-1]
-        cold = median_of(REPEATS, lambda: group.grade(late))
-        otter = median_of(REPEATS, lambda: seconds(rivals.otter_run_command(group, late)))
+        cold = median_of(self.repeats, lambda: group.grade(late))
+        otter = median_of(self.repeats, lambda: seconds(rivals.otter_run_command(group, late)))
         print(f"one cold submission: {cold:.2f} s; otter run {otter:.2f} s")
         first = group.grade()
-        again = median_of(REPEATS, lambda: group.grade(fresh=False))
+        again = median_of(self.repeats, lambda: group.grade(fresh=False))
         added = self.root / "late.ipynb"
         added.write_bytes(late.read_bytes().replace(b"Simulated student", b"Late student"))
         with_late = group.grade(group.submissions, added, fresh=False)
@@ -104,8 +104,8 @@ class Benchmarks:
             )
         names = [group.name for group in self.groups]
         build = [BIN / "linclass", "build", *names, "-o", self.root / "build"]
-        ours = median_of(REPEATS, lambda: seconds(build))
-        otter = median_of(REPEATS, lambda: seconds(*commands))
+        ours = median_of(self.repeats, lambda: seconds(build))
+        otter = median_of(self.repeats, lambda: seconds(*commands))
         print(
             f"linclass build {ours:.1f} s; otter assign --no-run-tests, each in turn, {otter:.1f} s"
         )
@@ -166,11 +166,14 @@ class Benchmarks:
 @click.command()
 @click.argument("cases", nargs=-1, type=click.Choice(CASES))
 @click.option("--sample", default=6 * CORES, help="Notebooks for the slower graders.")
+@click.option("--repeats", default=3, help="Runs of which each time is the median.")
 @click.option("--seed", default=2027, help="The term's seed.")
 @click.option("--only", multiple=True, help="An assignment; by default, all.")
-def main(cases: tuple[str, ...], sample: int, seed: int, only: tuple[str, ...]) -> None:
+def main(
+    cases: tuple[str, ...], sample: int, repeats: int, seed: int, only: tuple[str, ...]
+) -> None:
     with tempfile.TemporaryDirectory() as root:
-        benchmarks = Benchmarks(Path(root), seed, sample, own_course().select(only))
+        benchmarks = Benchmarks(Path(root), seed, sample, repeats, own_course().select(only))
         for case in cases or CASES:
             print(f"== {case} ({CORES} cores)", flush=True)
             getattr(benchmarks, case)()

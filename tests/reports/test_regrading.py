@@ -97,7 +97,7 @@ def test_a_settled_submission_no_longer_needs_review(classroom):
 
 def test_a_first_format_folder_still_opens(stored):
     typed = stored.sheet.read_bytes()
-    assert "101" not in stored.report()
+    assert "101" not in stored.report().replace(str(stored.path), "")
     assert stored.totals() == {"101": 8.5, "102": 6, "103": None, "104": None, "105": None}
     assert stored.by_id()["103"]["recheck"] == "w01"
     assert stored.sheet.read_bytes() == typed
