@@ -65,9 +65,8 @@ class Grading:
                     if k in stale and self.findings[k].result.failure
                 ]
                 stale.difference_update(self._run_again(wanted, replaced, fresh, layout))
-                if (
-                    key in stale and self.is_whole
-                ):  # the stand-in for a later question came before it
+                # The stand-in for a later question may have come before it.
+                if key in stale and self.is_whole:
                     self._run_again([key], replaced, [], layout)
                 fresh.clear()
             # Its verdict is now fixed, before its stand-in appears.
