@@ -56,9 +56,8 @@ class Solution:
         self.answers: dict[str, ReferenceAnswer] = {}
         self._imports: dict[str, Any] = {}
         self._given: set[str] = set()
-        self.modules: set[str] = (
-            set()
-        )  # names that every cell uses, and that none is meant to change
+        # Names that every cell uses, and that none is meant to change.
+        self.modules: set[str] = set()
         if not (manifest and manifest.answers):
             return
         cells = {cell.id: cell.source for cell in manifest.released_cells if cell.kind == "code"}
