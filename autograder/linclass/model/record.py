@@ -19,6 +19,13 @@ class Question(Struct, frozen=True):
     names: tuple[str, ...] = ()  # the variables and functions that it grades
 
 
+class RubricItem(Struct, frozen=True):
+    """A score is the sum of the items that a grader applies. The student reads those items."""
+
+    text: str
+    points: float
+
+
 class ManualQuestion(Struct, frozen=True):
     name: str
     points: float
@@ -26,6 +33,7 @@ class ManualQuestion(Struct, frozen=True):
     prompt: str  # Markdown, like the two below
     rubric: str  # for staff only
     model_answer: str  # for staff only
+    items: tuple[RubricItem, ...] = ()  # none if the rubric is only prose
 
 
 class Assignment(Struct, frozen=True):
