@@ -2,6 +2,13 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
+# On any other version, pip would try to compile numpy and fail with pages of errors.
+VERSIONS := 3.10 3.11 3.12 3.13 3.14
+FOUND = $(shell $(PYTHON) -c 'import sys; print("%d.%d" % sys.version_info[:2])' 2>/dev/null)
+CHECK_PYTHON = $(if $(filter $(VERSIONS),$(FOUND)),,$(error linclass needs Python \
+	$(firstword $(VERSIONS)) to $(lastword $(VERSIONS)), and $(PYTHON) is $(or $(FOUND),missing). \
+	Install one and name it, as in `make PYTHON=python$(lastword $(VERSIONS))`))
+
 .PHONY: demo test test-thorough lint assignments bench
 
 demo: $(VENV)/.installed
@@ -30,11 +37,13 @@ assignments: $(VENV)/.installed
 
 # A fresh environment: nothing but the pins, all compiled. BENCH picks cases and options.
 bench:
+	$(CHECK_PYTHON)
 	$(PYTHON) -m venv --clear .venv-bench
 	.venv-bench/bin/pip install --quiet -r requirements.txt .
 	.venv-bench/bin/python benchmarks/run.py $(BENCH)
 
 $(VENV)/.installed: requirements.txt pyproject.toml
+	$(CHECK_PYTHON)
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet -r requirements.txt -e .
 	touch $@

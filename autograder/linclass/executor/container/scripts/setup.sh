@@ -16,8 +16,8 @@ fi
 
 python3 - <<'PYTHON'
 import os, sys
-if not (3, 10) <= sys.version_info[:2] <= (3, 13):
-    sys.exit("linclass needs Python 3.10 to 3.13, and this image has " + sys.version.split()[0])
+if not (3, 10) <= sys.version_info[:2] <= (3, 14):
+    sys.exit("linclass needs Python 3.10 to 3.14, and this image has " + sys.version.split()[0])
 os.setuid(65534)
 if not os.access(os.__file__, os.R_OK):
     sys.exit("Student code does not run as root, and only root can read " + sys.base_prefix)
