@@ -26,6 +26,14 @@ class RubricItem(Struct, frozen=True):
     points: float
 
 
+class FigureSource(Struct, frozen=True):
+    """Another cell, whose saved output staff need in order to judge an answer."""
+
+    title: str
+    question: str = ""  # the question that the cell answers, or else
+    code: str = ""  # a piece of the cell's code, as it was handed out
+
+
 class ManualQuestion(Struct, frozen=True):
     name: str
     points: float
@@ -34,6 +42,7 @@ class ManualQuestion(Struct, frozen=True):
     rubric: str  # for staff only
     model_answer: str  # for staff only
     items: tuple[RubricItem, ...] = ()  # none if the rubric is only prose
+    figures: tuple[FigureSource, ...] = ()
 
 
 class Assignment(Struct, frozen=True):
@@ -41,6 +50,9 @@ class Assignment(Struct, frozen=True):
     questions: tuple[Question, ...]
     manual_questions: tuple[ManualQuestion, ...] = ()
     show_hidden: bool = True  # whether students may ever see hidden tests' messages
+    # To tell copying from what everyone was given. Both are empty where the zip lacks them.
+    handout: str = ""  # the text of the released notebook
+    model_code: str = ""  # the reference's answer cells, for staff only
 
 
 class CaseResult(Struct, omit_defaults=True):
@@ -92,6 +104,14 @@ class Obstacle(Struct, frozen=True, order=True):
     remedy: str  # for staff, such as "install it and grade again"
 
 
+class Figure(Struct, frozen=True, omit_defaults=True):
+    """What the student's notebook shows at a `FigureSource`. It is empty if nothing was saved."""
+
+    title: str
+    output: str = ""
+    images: tuple[str, ...] = ()  # paths in the results folder
+
+
 class ManualAnswer(Struct, omit_defaults=True):
     text: str = ""  # the student's Markdown
     code: str = ""
@@ -101,6 +121,7 @@ class ManualAnswer(Struct, omit_defaults=True):
     omitted: str = ""  # a sentence, if the notebook holds more than a page can show
     untouched: bool = False  # `text` and `code` are as they were handed out
     nearby: str = ""  # lines around the question that may be the student's, or an older wording
+    figures: tuple[Figure, ...] = ()  # one for each that the question names
 
 
 class Record(Struct, omit_defaults=True):
@@ -117,9 +138,12 @@ class Record(Struct, omit_defaults=True):
     # What lost questions may depend on. The record then needs review, and `score` is a minimum.
     obstacles: list[Obstacle] = []
     other_writing: ManualAnswer | None = None  # what the student added, at no manual question
+    code: str = ""  # the notebook's code, without the lines that were handed out
 
     def with_writing_of(self, other: "Record") -> "Record":
-        return replace(self, manual=other.manual, other_writing=other.other_writing)
+        return replace(
+            self, manual=other.manual, other_writing=other.other_writing, code=other.code
+        )
 
     @property
     def first_error(self) -> Incident | None:
