@@ -215,7 +215,7 @@ def test_titles_that_differ_only_by_their_ids(fill):
         (MOODLE.replace("20.00", "10.00", 1), "Grade", "no one maximum"),
         (BLACKBOARD, "Total", "not a column that takes grades"),
         (BLACKBOARD.replace("20 Score", "20 Percentage"), "Homework 1", "primary display"),
-        (BLACKBOARD.encode("utf-16"), "Homework 1", "comma-separated"),
+        (b"\xd0\xcf\x11\xe0", "Homework 1", "Excel 97-2003"),
         ("id,Homework 1\n", "Homework 1", "lists no students"),
     ],
     ids=range(12),

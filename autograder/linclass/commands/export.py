@@ -37,7 +37,7 @@ def export(folder: Path, gradebook: Path, column: str, autograded_only: bool, ou
     filling = fill(book, totals, autograded_only)
     if not filling.matched:
         raise UserError(printable(_why_no_match(book, totals)))
-    filled = book.sheet.with_cells(book.column, filling.cells)
+    filled = book.sheet.edited({n: {book.column: v} for n, v in filling.cells.items()})
     OutputFolder(output.parent, "export").write({output.name: filled})
     _summarize(book, filling, totals[0].possible(autograded_only))
     if any(

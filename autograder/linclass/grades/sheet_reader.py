@@ -1,27 +1,23 @@
-"""Reading a CSV sheet as people and spreadsheets save it, and changing cells in place."""
+"""Reading a sheet as people and spreadsheets save it, and writing it back in the same format."""
 
-import csv
-import io
 import math
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
 from pathlib import Path
+from typing import Protocol
 
 from linclass.common.terminal import printable
+from linclass.grades.formats.delimited import DelimitedFile
+from linclass.grades.formats.rows import MAX_SHEET_BYTES, Edit, IsHeader, Row, Value
 from linclass.model.errors import UserError
 from linclass.model.limits import MB
 
-MAX_SHEET_BYTES = 20 * MB
-MAX_SHEET_LINES = 200_000
-_HEADER_WITHIN_ROWS = 30
-_DELIMITERS = ",;\t"
-_BYTE_ORDER_MARK = "\ufeff"
-_SAVE_AS = 'Save it as "CSV UTF-8", or download it again as comma-separated values.'
+_ZIP_SIGNATURE = b"PK\x03\x04"
+_OLD_OFFICE_SIGNATURE = b"\xd0\xcf\x11\xe0"
 
 _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d+)?")
 _WITH_THOUSANDS = re.compile(
@@ -57,15 +53,11 @@ def parse_number(text: str, decimal_mark: str = ".") -> float:
     raise ValueError(f'"{text.strip()[:40]}" is not a number.')
 
 
-@dataclass(frozen=True)
-class Row:
-    line: int  # where it starts in the file, from 1
-    last_line: int  # later, if a cell holds a line break
-    cells: list[str]
+class _File(Protocol):
+    header: Row | None
+    rows: list[Row]
 
-    def cell(self, column: int | None) -> str:
-        """Without surrounding space. Empty if the row is short or there is no such column."""
-        return self.cells[column].strip() if column is not None and column < len(self.cells) else ""
+    def edited(self, edit: Edit, decimal_mark: str) -> bytes: ...
 
 
 @dataclass(frozen=True)
@@ -73,9 +65,12 @@ class Sheet:
     path: Path
     header: Row
     rows: list[Row]  # those below the header that hold anything
-    delimiter: str
-    _mark: str  # the byte-order mark, if it had one
-    _lines: list[str]
+    delimiter: str  # empty for a workbook
+    _file: _File
+
+    @property
+    def is_workbook(self) -> bool:
+        return not self.delimiter
 
     def column(self, title: str) -> int | None:
         key = title_key(title)
@@ -87,6 +82,8 @@ class Sheet:
     @cached_property
     def decimal_mark(self) -> str:
         """The one that its numbers use. Failing that, a comma goes with semicolons."""
+        if self.is_workbook:
+            return "."
         cells = (cell for row in self.rows for cell in row.cells)
         marks = Counter(found[1] for found in filter(None, map(_PLAIN_DECIMAL.fullmatch, cells)))
         return max(",." if self.delimiter == ";" else ".,", key=lambda mark: marks[mark])
@@ -101,105 +98,55 @@ class Sheet:
     def error(self, row: Row, message: str) -> UserError:
         return UserError(printable(f"{self.path}, line {row.line}: {message}"))
 
-    def with_cells(self, column: int, texts: Mapping[int, str]) -> bytes:
-        """The file with one column's cells replaced, by their rows' `line`. No other byte moves."""
-        lines = list(self._lines)
-        for row in self.rows:
-            if row.line in texts:
-                span = slice(row.line - 1, row.last_line)
-                changed = self._replace_cell("".join(lines[span]), column, texts[row.line])
-                lines[span] = [changed] + [""] * (row.last_line - row.line)
-        return (self._mark + "".join(lines)).encode("utf-8", "surrogateescape")
+    def edited(
+        self,
+        cells: Mapping[int, Mapping[int, Value]],
+        new_rows: Sequence[Sequence[Value]] = (),
+        columns: Sequence[int | None] | None = None,
+    ) -> bytes:
+        """The file in the format that it came in, with only these changes.
 
-    def _replace_cell(self, record: str, column: int, text: str) -> str:
-        body = record.rstrip("\r\n")
-        # The csv module does not say where a cell lies, nor whether it was quoted.
-        cell = re.compile(f'( *"[^"]*(?:""[^"]*)*"|[^{self.delimiter}]*){self.delimiter}')
-        cells = cell.findall(body + self.delimiter)
-        cells += [""] * (column + 1 - len(cells))
-        if cells[column].endswith('"') or not set(text).isdisjoint(f'{self.delimiter}"\r\n'):
-            text = '"' + text.replace('"', '""') + '"'
-        cells[column] = text
-        return self.delimiter.join(cells) + record[len(body) :]
+        `cells` goes by a row's `line` (the header's too) and then by column, which may be a new
+        one on the right. `new_rows` go at the end. `columns` lists those to keep, in order, with
+        None for one to insert. With it, `cells` counts the columns of the result.
+        """
+        return self._file.edited(Edit(cells, new_rows, columns), self.decimal_mark)
 
 
-def having_titles(*titles: str) -> Callable[[Sequence[str]], bool]:
+def having_titles(*titles: str) -> IsHeader:
     """An `is_header` for a sheet that must have all these columns."""
     return lambda cells: set(map(title_key, titles)) <= set(map(title_key, cells))
 
 
 def read_sheet(
-    path: Path,
-    is_header: Callable[[Sequence[str]], bool],
-    wanted: str,
-    *,
-    any_encoding: bool = False,
+    path: Path, is_header: IsHeader, wanted: str, *, any_encoding: bool = False
 ) -> Sheet:
     """The header is the first row that `is_header` accepts. `wanted` describes it in a refusal.
 
-    With `any_encoding`, bytes that are not UTF-8 are carried through to `with_cells` unread.
+    The content decides the format, since Blackboard names its text files `.xls`.
+    With `any_encoding`, bytes that are not UTF-8 are carried through to `edited` unread.
     """
-    text = _read_text(path, "surrogateescape" if any_encoding else "strict")
-    mark = _BYTE_ORDER_MARK if text.startswith(_BYTE_ORDER_MARK) else ""
-    lines = list(islice(io.StringIO(text[len(mark) :], newline=""), MAX_SHEET_LINES + 1))
-    if len(lines) > MAX_SHEET_LINES:
-        raise UserError(f"{path} has more than {MAX_SHEET_LINES:,} lines.")
-    headers = {
-        delimiter: header
-        for delimiter in _DELIMITERS
-        if (header := _find_header(path, lines, delimiter, is_header))
-    }
-    if not headers:
+    with path.open("rb") as stream:
+        data = stream.read(MAX_SHEET_BYTES + 1)
+    if len(data) > MAX_SHEET_BYTES:
+        raise UserError(f"{path} is larger than {MAX_SHEET_BYTES // MB} MB.")
+    if data.startswith(_OLD_OFFICE_SIGNATURE):
+        cause = "is an Excel 97-2003 workbook, or has a password"
+        raise UserError(f'{path} {cause}. Save it as .xlsx with no password, or as "CSV UTF-8".')
+    file: _File
+    if data.startswith(_ZIP_SIGNATURE):
+        from linclass.grades.formats.workbook import WorkbookFile
+
+        file, delimiter = WorkbookFile(path, data, is_header), ""
+    else:
+        file = text = DelimitedFile(path, data, is_header, any_encoding)
+        delimiter = text.delimiter
+    if file.header is None:
         raise UserError(f"{path} has no header row with {wanted}.")
-    delimiter, header = max(headers.items(), key=lambda item: len(item[1].cells))
-    rows = list(_rows(path, lines, delimiter, skip=header.last_line))
-    sheet = Sheet(path, header, rows, delimiter, mark, lines)
-    for row in rows:
+    sheet = Sheet(path, file.header, file.rows, delimiter, file)
+    for row in sheet.rows if delimiter else ():
         # Most often a decimal comma or a comment, typed without quotes, has shifted the cells.
-        if any(map(str.strip, row.cells[len(header.cells) :])):
+        if any(map(str.strip, row.cells[len(sheet.header.cells) :])):
             cause = f"more cells than the header. Put quotes around a cell with {delimiter!r}."
             raise sheet.error(row, f"the row has {cause}")
     return sheet
-
-
-def _read_text(path: Path, errors: str) -> str:
-    with path.open("rb") as file:
-        data = file.read(MAX_SHEET_BYTES + 1)
-    if len(data) > MAX_SHEET_BYTES:
-        raise UserError(f"{path} is larger than {MAX_SHEET_BYTES // MB} MB.")
-    if b"\0" in data:
-        raise UserError(f"{path} is a workbook or UTF-16 text, not CSV in UTF-8. {_SAVE_AS}")
-    try:
-        return data.decode("utf-8", errors)
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise UserError(f'{path}, line {line}: not UTF-8. Save it as "CSV UTF-8".') from None
-
-
-def _find_header(
-    path: Path, lines: list[str], delimiter: str, is_header: Callable[[Sequence[str]], bool]
-) -> Row | None:
-    # Line by line, since a title or Excel's "sep=;" above the header need not be valid CSV.
-    filled = (n for n, line in enumerate(lines) if line.strip(f"{_DELIMITERS} \r\n"))
-    for skip in islice(filled, _HEADER_WITHIN_ROWS):
-        try:
-            row = next(_rows(path, lines, delimiter, skip), None)
-        except UserError:
-            continue
-        if row and is_header(row.cells):
-            return row
-    return None
-
-
-def _rows(path: Path, lines: list[str], delimiter: str, skip: int) -> Iterator[Row]:
-    rest = islice(lines, skip, None)
-    reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
-    line = skip + 1
-    try:
-        for cells in reader:
-            if any(map(str.strip, cells)):
-                yield Row(line, skip + reader.line_num, cells)
-            line = skip + reader.line_num + 1
-    except csv.Error as error:
-        cause = f"a quotation mark is unmatched, or a cell is too long ({error})"
-        raise UserError(f"{path}, line {line}: {cause}.") from None

@@ -1,15 +1,10 @@
-"""Writing CSV in which users' text stays text."""
+"""Writing new sheets in which users' text stays text."""
 
 import csv
 import io
 from collections.abc import Iterable, Sequence
 
-_FORMULA_STARTS = ("=", "+", "-", "@")
-
-
-def as_text(text: str) -> str:
-    """Keep a spreadsheet from running the cell as a formula."""
-    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
+from linclass.grades.formats.delimited import as_text
 
 
 def csv_text(rows: Iterable[Sequence[str | float]]) -> str:
@@ -18,3 +13,10 @@ def csv_text(rows: Iterable[Sequence[str | float]]) -> str:
         [as_text(cell) if isinstance(cell, str) else round(cell, 6) for cell in row] for row in rows
     )
     return output.getvalue()
+
+
+def xlsx_bytes(rows: Iterable[Sequence[str | float]]) -> bytes:
+    """The bytes hold the time of writing, so they differ from run to run."""
+    from linclass.grades.formats.workbook import new_workbook
+
+    return new_workbook(rows)

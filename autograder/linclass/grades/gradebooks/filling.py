@@ -29,7 +29,7 @@ class Note(Enum):
 
 @dataclass
 class Filling:
-    cells: dict[int, str] = field(default_factory=dict)  # by the row's line
+    cells: dict[int, float] = field(default_factory=dict)  # by the row's line
     notes: dict[Note, list[str]] = field(default_factory=lambda: {note: [] for note in Note})
     matched: int = 0  # rows that some submission names
 
@@ -83,7 +83,7 @@ def _enter(filling: Filling, gradebook: Gradebook, row: Row, grade: float) -> No
     previous = _number(gradebook, cell)
     if previous is not None and previous != grade:
         filling.notes[Note.REPLACED].append(f"{who}: {cell} is now {text}")
-    filling.cells[row.line] = text
+    filling.cells[row.line] = grade
 
 
 def _number(gradebook: Gradebook, cell: str) -> float | None:
