@@ -5,8 +5,8 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
-from linclass.authoring.settings import FILE_NAME, Settings, read_settings
 from linclass.common.places import PACKAGE, PACKAGED_COURSE
+from linclass.common.settings import FILE_NAME, Settings, read_settings
 from linclass.model.errors import UserError
 
 PARTS = ("solutions", "data", "requirements.txt")

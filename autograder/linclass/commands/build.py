@@ -8,7 +8,7 @@ from linclass.authoring.course import Course, find_course
 from linclass.authoring.proof.solution import proven_solution, solution_grader
 from linclass.authoring.release.assemble import build_release
 from linclass.authoring.seeds import built_seed, term_seed
-from linclass.authoring.settings import remember_seed
+from linclass.common.settings import remember_seed
 
 
 def build(names: tuple[str, ...], seed: int | None, output: Path, use_settings: bool) -> None:

@@ -11,8 +11,8 @@ import yaml
 from linclass.authoring.master.code import ANY_MARKER
 from linclass.authoring.master.model import Cell, Master, MasterQuestion, Role
 from linclass.authoring.questions.sources import read_source, with_seed
-from linclass.authoring.settings import refuse_unknown
 from linclass.common import otter_adapter
+from linclass.common.settings import refuse_unknown
 from linclass.model.errors import UserError
 
 PREVIEW_LINE = "%load_ext linclass.authoring.preview"

@@ -11,8 +11,8 @@ from linclass.authoring.master.model import Cell, Master, MasterQuestion
 from linclass.authoring.master.rules import check_course_rules
 from linclass.authoring.questions.checks import Checks, Test
 from linclass.authoring.questions.question_file import FOLDER, question_files, read_checks
-from linclass.authoring.settings import is_points
 from linclass.common import otter_adapter
+from linclass.common.settings import is_points
 from linclass.model.errors import UserError
 
 _FILE_LISTS = ("files", "autograder_files", "student_files")

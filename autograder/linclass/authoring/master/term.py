@@ -9,7 +9,7 @@ from linclass.authoring.course import Course
 from linclass.authoring.master.code import names_needed, names_set, statements_of, without_markers
 from linclass.authoring.master.model import Cell, Master, MasterQuestion
 from linclass.authoring.master.reading import names_tested, read_master
-from linclass.authoring.settings import Changes, refuse_unknown
+from linclass.common.settings import Changes, refuse_unknown
 from linclass.model.errors import UserError
 
 _CODE_IN_PROSE = re.compile(r"`([^`]+)`")

@@ -14,7 +14,7 @@ from linclass.authoring.questions.statements import (
     read_statements,
     refuse_undefined,
 )
-from linclass.authoring.settings import is_points
+from linclass.common.settings import is_points
 from linclass.model.errors import UserError
 
 FOLDER = "questions"

@@ -1,0 +1,166 @@
+"""A sheet of students, and which of them handed something in. A name never decides."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from msgspec import Struct
+
+from linclass.grades.sheet_reader import Row, Sheet, folded, read_sheet, title_key
+from linclass.model.errors import UserError
+from linclass.model.record import Student
+
+# These systems have ids of their own. The same text elsewhere may be somebody else's.
+OWN_IDS = ("canvas", "brightspace", "github", "moodle")
+SCHOOL = "school"  # the kind of a student number, a login or an address
+
+_OWN_TITLE = re.compile(r"(canvas|brightspace|d2l|github)(user)?(id|name|login|handle)?")
+_SCHOOL_TITLE = re.compile(
+    r"(student|user|sis|sisuser|sislogin|login|integration|orgdefined|net|s|u)?id(number|no\.?)?"
+    r"|(roster)?identifier|student(number|no\.?|#)|username|user|login|(student)?email(address)?"
+)
+_NAME_TITLES = ("student", "name", "fullname", "studentname")
+_NAME_PARTS = ("firstname", "givenname", "lastname", "surname", "familyname")
+_PARTICIPANT = re.compile(r"\D+(\d+)")
+_WANTED = "a column of ids, such as ID, Student ID, Username or Email"
+
+Id = tuple[str, str]  # its kind, and its text. One assignment's own ids have the kind "for <name>"
+
+
+class Person(Struct, frozen=True, array_like=True):
+    name: str
+    ids: tuple[Id, ...]
+
+    @property
+    def school_ids(self) -> tuple[str, ...]:
+        return tuple(text for kind, text in self.ids if kind == SCHOOL)
+
+    @property
+    def id(self) -> str:
+        """The one to show."""
+        return next(iter(self.school_ids), self.ids[0][1] if self.ids else "")
+
+
+class Roster:
+    def __init__(self, people: Iterable[Person] = ()) -> None:
+        self.people = list(dict.fromkeys(people))
+        self.kinds = {kind for person in self.people for kind, _ in person.ids}
+        self._exact: dict[Id, list[Person]] = defaultdict(list)
+        self._loose: dict[Id, list[Person]] = defaultdict(list)
+        for person in self.people:
+            for kind, text in person.ids:
+                key = id_key(text)
+                self._exact[kind, key].append(person)
+                # Files are often named by the login with which an address starts.
+                for form in {_as_number(key), key.partition("@")[0]}:
+                    self._loose[kind, form].append(person)
+
+    def find(self, student: Student, source: str, assignment: str = "") -> list[Person]:
+        """The people that this student may be. Only a single one is a match."""
+        ids = ids_of(student, source)
+        if source == "plain":  # staff may name files by any id that they see
+            kinds = [kind for kind in (SCHOOL, *OWN_IDS) if kind in self.kinds]
+            ids = [(kind, key) for _, key in ids for kind in kinds]
+        searches = (
+            (self._exact, [(f"for {title_key(assignment)}", id_key(student.id))]),
+            # A Gradescope student number is typed by hand, so its address comes first.
+            (self._exact, ids[1:] if source == "gradescope" else []),
+            (self._exact, ids),
+            (self._loose, [(kind, _as_number(key)) for kind, key in ids]),
+        )
+        for index, keys in searches:
+            if found := {person: None for key in keys for person in index.get(key, ())}:
+                return list(found)
+        return []
+
+
+def ids_of(student: Student, source: str) -> list[Id]:
+    """In the form in which ids are compared."""
+    own = (source if source in OWN_IDS else SCHOOL, id_key(student.id))
+    return [own, *((SCHOOL, id_key(text)) for text in student.other_ids)]
+
+
+def id_key(text: str) -> str:
+    return folded(_bare(text))
+
+
+def read_roster(path: Path) -> Roster:
+    return Roster(person for person, _ in people_in(read_people_sheet(path)))
+
+
+def read_people_sheet(path: Path) -> Sheet:
+    return read_sheet(path, _is_header, _WANTED)
+
+
+def people_in(sheet: Sheet, assignments: Iterable[str] = ()) -> list[tuple[Person, Row]]:
+    """Rows with the same ids are one person. A column such as "hw1 id" serves one assignment."""
+    columns, names = _id_columns(sheet), _name_columns(sheet)
+    for name in assignments:
+        if (column := sheet.column(f"{name} id")) is not None:
+            columns.append((column, f"for {title_key(name)}"))
+    people: dict[tuple[Id, ...], Person] = {}
+    found = []
+    for row in sheet.rows:
+        ids = tuple((kind, text) for n, kind in columns if (text := _id_in(row.cell(n), kind)))
+        name = " ".join(filter(None, map(row.cell, names)))
+        if ids:
+            found.append((people.setdefault(ids, Person(name, ids)), row))
+        elif name and folded(name) != "points possible":
+            raise sheet.error(row, f"{name} has no id. A name alone is never matched.")
+    if not found:
+        raise UserError(f"{sheet.path} lists no students.")
+    return found
+
+
+def _is_header(cells: Sequence[str]) -> bool:
+    return any(_kind(title_key(cell)) for cell in cells)
+
+
+def _kind(title: str) -> str:
+    if own := _OWN_TITLE.fullmatch(title):
+        return "brightspace" if own[1] == "d2l" else own[1]
+    if title in ("participant", "participantid"):
+        return "moodle"
+    return SCHOOL if _SCHOOL_TITLE.fullmatch(title) else ""
+
+
+def _id_columns(sheet: Sheet) -> list[tuple[int, str]]:
+    titles = [title_key(cell) for cell in sheet.header.cells]
+    kinds = [_kind(title) for title in titles]
+    columns = []
+    for n, (title, kind) in enumerate(zip(titles, kinds, strict=True)):
+        if title == "id" and {"sisloginid", "sisuserid", "sisid"} & set(titles):
+            kind = "canvas"
+        elif title in ("id", "userid") and "canvas" not in kinds:
+            columns.append((n, "canvas"))
+        elif title == "identifier" and _is_worksheet(sheet, n):
+            kind = "moodle"
+        columns += [(n, kind)] if kind else []
+    return columns
+
+
+def _is_worksheet(sheet: Sheet, column: int) -> bool:
+    return all(folded(row.cell(column)).startswith("participant") for row in sheet.rows)
+
+
+def _name_columns(sheet: Sheet) -> list[int]:
+    titles = [title_key(cell) for cell in sheet.header.cells]
+    whole = [n for n, title in enumerate(titles) if title in _NAME_TITLES]
+    return whole[:1] or [titles.index(part) for part in _NAME_PARTS if part in titles]
+
+
+def _id_in(cell: str, kind: str) -> str:
+    found = _PARTICIPANT.fullmatch(cell) if kind == "moodle" else None
+    return found[1] if found else _bare(cell)
+
+
+def _bare(text: str) -> str:
+    """Without Brightspace's #, or the apostrophe or ="..." that keeps a number as text."""
+    return text.strip().removeprefix("=").strip("'\"").removeprefix("#")
+
+
+def _as_number(key: str) -> str:
+    """A sheet that takes an id for a number drops its leading zeros, and may add a point."""
+    found = re.fullmatch(r"(\d+)([.,]0+)?", key)
+    return found[1].lstrip("0") if found else key
