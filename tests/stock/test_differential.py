@@ -1,0 +1,52 @@
+"""Each small assignment states its scores. Both linclass and `otter run` must give them."""
+
+import pytest
+
+from grading_support import grader_for
+from linclass.model.limits import GENERAL_LIMITS
+from stock_cases import GROUPS
+from support import otter_run
+
+ANSWERS = ("right", "wrong")
+NOT_YET = {group.name for group in GROUPS} - {"seeded"}
+
+
+def expected(group, answer):
+    return {case.name: case.expected(answer) for case in group.cases}
+
+
+def test_there_are_many_in_each_format():
+    files = [case.test_file() for group in GROUPS for case in group.cases]
+    doctests = sum("OK_FORMAT = True" in file for file in files)
+    assert min(doctests, len(files) - doctests) >= 40
+
+
+@pytest.mark.parametrize("group", GROUPS, ids=lambda group: group.name)
+def test_linclass_gives_the_stated_scores_with_no_review(group, engine, tmp_path, request):
+    if group.name in NOT_YET:
+        request.applymarker(pytest.mark.xfail(strict=False))
+    with grader_for(
+        engine, group.write_zip(tmp_path / "hw.zip"), tmp_path, GENERAL_LIMITS
+    ) as grade:
+        records = {one: grade(group.write_submission(one, tmp_path / one)) for one in ANSWERS}
+    faults = []
+    for answer, record in records.items():
+        if record.status != "graded":
+            faults.append(f"{answer}: {record.reason}")
+        scores = {question.name: question for question in record.questions}
+        faults += [
+            f"{answer} {name}: {found.score}, not {score}. {found.failure}"
+            for name, score in expected(group, answer).items()
+            if (found := scores.get(name)) and found.score != score
+        ]
+        assert record.status != "graded" or len(scores) == len(group.cases)
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("answer", ANSWERS)
+@pytest.mark.parametrize("group", GROUPS, ids=lambda group: group.name)
+def test_otter_gives_the_stated_scores(group, answer, tmp_path):
+    submission = group.write_submission(answer, tmp_path / answer)
+    _, scores = otter_run(group.write_zip(tmp_path / "hw.zip"), submission, tmp_path)
+    assert scores == expected(group, answer)

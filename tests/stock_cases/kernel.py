@@ -1,0 +1,401 @@
+"""What a notebook or a test expects of the kernel that runs it, and of the otter package."""
+
+from stock_cases.case import Case, Group, function
+
+HISTORY = Group(
+    "history",
+    files={"theme.py": "shell = get_ipython()\nshow = display\nin_ipython = __IPYTHON__\n"},
+    cases=[
+        # First, because under otter `_` stands still once a doctest has printed a value.
+        Case(
+            "last_outputs",
+            ["10", "20", "both = _ + __"],
+            ["10", "20;", "both = _"],
+            ">>> both\n30",
+        ),
+        Case(
+            "helper_uses_builtins",
+            "import theme\nthemed = theme.in_ipython",
+            "import theme\nthemed = not theme.shell",
+            ">>> themed\nTrue",
+        ),
+        Case(
+            "kind_of_shell",
+            "in_jupyter = type(get_ipython()).__name__ == 'ZMQInteractiveShell'",
+            "in_jupyter = type(get_ipython()).__name__ == 'TerminalInteractiveShell'",
+            ">>> in_jupyter\nTrue",
+        ),
+        Case(
+            "shell_has_a_kernel",
+            "ip = get_ipython()\nhas_kernel = 'IPKernelApp' in ip.config and hasattr(ip, 'kernel')",
+            "has_kernel = get_ipython() is None",
+            ">>> has_kernel\nTrue",
+        ),
+        Case(
+            "inputs",
+            "area = pow(3, 2)",
+            "area = 9",
+            ">>> any('pow(3' in cell for cell in In)\nTrue",
+        ),
+        Case(
+            "inputs_in_a_function",
+            "side = abs(-3)",
+            "side = 3",
+            function("In", "assert 'abs(' in In[-2]"),
+        ),
+        Case(
+            "previous_input",
+            "volume = 3 ** 3",
+            "volume = 27",
+            ">>> '**' in _i, 'check' in _ii\n(True, True)",
+        ),
+        Case(
+            "numbered_input",
+            ["mass = 2 * 4", "typed = globals()[f'_i{len(In) - 2}']"],
+            ["mass = 8", "typed = globals()[f'_i{len(In) - 2}']"],
+            ">>> typed\n'mass = 2 * 4'",
+        ),
+        Case(
+            "outputs",
+            "6 * 7",
+            "6 * 8",
+            ">>> any(value == 42 for value in Out.values() if isinstance(value, int))\nTrue",
+        ),
+        Case(
+            "output_by_number",
+            ["'seen'", "again = Out[get_ipython().execution_count - 1]"],
+            ["'unseen'", "again = Out[get_ipython().execution_count - 1]"],
+            ">>> again\n'seen'",
+        ),
+        Case(
+            "history_magic",
+            ["speed = divmod(9, 2)", "%history -f typed.txt"],
+            ["speed = (4, 1)", "%history -f typed.txt"],
+            ">>> 'divmod(9' in open('typed.txt').read()\nTrue",
+        ),
+        Case(
+            "history_manager",
+            "depth = round(2.2)",
+            "depth = 2",
+            ">>> 'round(' in get_ipython().history_manager.input_hist_raw[-2]\nTrue",
+        ),
+        Case(
+            "own_notebook",
+            "mean = sum([2, 4]) / 2",
+            "mean = 3.0",
+            ">>> from glob import glob\n"
+            ">>> ['sum([2' in open(name).read() for name in glob('*.ipynb')]\n[True]",
+        ),
+        Case(
+            "own_notebook_by_name",
+            "# I worked alone.",
+            "# I had help.",
+            function(
+                "",
+                "import nbformat",
+                "cells = nbformat.read('hw.ipynb', 4).cells",
+                "assert any('worked alone' in cell.source for cell in cells)",
+            ),
+        ),
+        Case(
+            "cell_hook",
+            ["ran = []\nget_ipython().events.register('post_run_cell', ran.append)", "pass"],
+            "ran = []",
+            ">>> len(ran)\n2",
+        ),
+    ],
+)
+
+MAGICS = Group(
+    "magics",
+    files={"setup_lab.py": "from_script = 4\n", "data/a.txt": "a\n"},
+    given=["%load_ext autoreload\n%autoreload 2\n%config InlineBackend.figure_format = 'retina'"],
+    cases=[
+        # First, because under otter `_` stands still once a doctest has printed a value.
+        Case(
+            "every_value_is_shown",
+            [
+                "%config InteractiveShell.ast_node_interactivity = 'all'",
+                "11\n12",
+                "%config InteractiveShell.ast_node_interactivity = 'last_expr'\nearlier = __",
+            ],
+            ["11\n12", "earlier = _"],
+            ">>> earlier\n11",
+        ),
+        Case("time_line", "%time timed = 2", "%time timed = 3", ">>> timed\n2"),
+        Case("time_cell", "%%time\nslow = 2", "%%time\nslow = 3", ">>> slow\n2"),
+        Case(
+            "timeit_result",
+            "timing = %timeit -o -q -n 1 -r 2 pass",
+            "timing = %timeit -o -q -n 1 -r 1 pass",
+            ">>> timing.repeat\n2",
+        ),
+        Case(
+            "captured_print",
+            "%%capture said\nprint('hi')",
+            "%%capture said\nprint('ho')",
+            ">>> said.stdout\n'hi\\n'",
+        ),
+        Case(
+            "captured_display",
+            "%%capture shown\ndisplay([1, 2])",
+            "%%capture shown\ndisplay([1])",
+            ">>> shown.outputs[0].data['text/plain']\n'[1, 2]'",
+        ),
+        Case(
+            "written_module",
+            ["%%writefile tools.py\nLIMIT = 3", "import tools"],
+            ["%%writefile tools.py\nLIMIT = 4", "import tools"],
+            function("tools", "assert tools.LIMIT == 3"),
+        ),
+        Case(
+            "reloaded_module",
+            [
+                "%%writefile draft.py\nVERSION = 1",
+                "import draft",
+                "import os\nopen('draft.py', 'w').write('VERSION = 22')\n"
+                "os.utime('draft.py', (4e9, 4e9))",
+            ],
+            ["%%writefile draft.py\nVERSION = 1", "import draft"],
+            ">>> draft.VERSION\n22",
+        ),
+        Case("run_script", "%run setup_lab.py", "from_script = 5", ">>> from_script\n4"),
+        Case(
+            "environment",
+            "%env LAB_MODE=fast",
+            "%env LAB_MODE=slow",
+            ">>> import os\n>>> os.environ['LAB_MODE']\n'fast'",
+        ),
+        Case(
+            "change_folder",
+            "%cd -q data\nletter = open('a.txt').read()\n%cd -q ..",
+            "letter = ''",
+            ">>> letter\n'a\\n'",
+        ),
+        Case(
+            "list_names",
+            "ratio = 1j\nnames = %who_ls complex",
+            "ratio = 1\nnames = %who_ls complex",
+            ">>> names\n['ratio']",
+        ),
+        Case(
+            "own_magic",
+            [
+                "from IPython.core.magic import register_line_magic\n"
+                "@register_line_magic\ndef loud(line):\n    return line.upper()",
+                "shout = %loud hey",
+            ],
+            "shout = 'hey'",
+            ">>> shout\n'HEY'",
+        ),
+        Case(
+            "text_magics",
+            ["%%html\n<b>Hi</b>", "%%markdown\n# Hi", "%xmode Plain\nlen?\nafter = 1"],
+            "%xmode Plain\nafter = 2",
+            ">>> after\n1",
+        ),
+        Case(
+            "top_level_await",
+            "import asyncio\nawaited = await asyncio.sleep(0, 5)",
+            "import asyncio\nawaited = await asyncio.sleep(0, 6)",
+            ">>> awaited\n5",
+        ),
+        Case(
+            "configured_shell",
+            "%config InteractiveShell.cache_size = 500",
+            "%config InteractiveShell.cache_size = 400",
+            ">>> get_ipython().cache_size\n500",
+        ),
+    ],
+)
+
+_WIDE = "pd.DataFrame({{f'measurement_number_{{n}}': [n + {}] for n in range(5)}})"
+DISPLAY = Group(
+    "display",
+    given=["%matplotlib inline\nimport matplotlib.pyplot as plt, numpy as np, pandas as pd"],
+    cases=[
+        Case(
+            "wide_frame",
+            "wide = " + _WIDE.format(0),
+            "wide = " + _WIDE.format(1),
+            ">>> wide  # doctest: +NORMALIZE_WHITESPACE\n"
+            "measurement_number_0 measurement_number_1 measurement_number_2 \\\n0 0 1 2\n"
+            "measurement_number_3 measurement_number_4\n0 3 4",
+        ),
+        Case(
+            "many_columns",
+            "many = pd.DataFrame([range(20)])",
+            "many = pd.DataFrame([range(21)])",
+            function("many", "assert '...' not in repr(many)"),
+        ),
+        Case(
+            "pandas_option",
+            "pd.set_option('display.precision', 2)\nthirds = pd.Series([1 / 3])",
+            "thirds = pd.Series([1 / 3])",
+            ">>> thirds\n0    0.33\ndtype: float64",
+        ),
+        Case(
+            "numpy_option",
+            "np.set_printoptions(precision=2)\nsixths = np.array([1 / 6])",
+            "sixths = np.array([1 / 6])",
+            ">>> sixths\narray([0.17])",
+        ),
+        Case(
+            "precision_magic",
+            "%precision 3\nninths = np.array([1 / 9])",
+            "ninths = np.array([1 / 9])",
+            ">>> ninths\narray([0.111])",
+        ),
+        Case(
+            "numpy_truth",
+            "middle = float(np.mean([1, 3]))",
+            "middle = np.mean([1, 3])",
+            ">>> middle == 2\nTrue",
+        ),
+        Case(
+            "display_in_a_doctest",
+            "def present():\n    display('table')\n    return 1",
+            "def present():\n    print('table')\n    return 1",
+            ">>> present()\n1",
+        ),
+        Case(
+            "rich_text",
+            "from IPython.display import Markdown\nnote = Markdown('*a*')",
+            "from IPython.display import Markdown\nnote = Markdown('a')",
+            function("note", "assert note.data == '*a*'"),
+        ),
+        Case(
+            "figure_in_a_function",
+            "figure, axes = plt.subplots()\naxes.bar(['a', 'b'], [1, 2])\naxes.set_title('Sales')",
+            "figure, axes = plt.subplots()\naxes.bar(['a'], [1])",
+            function("axes", "assert len(axes.patches) == 2 and axes.get_title() == 'Sales'"),
+        ),
+        Case(
+            "figures_close_with_their_cell",
+            ["plt.plot([1, 2])", "plt.plot([2, 1])\nlines = len(plt.gca().lines)"],
+            "plt.plot([1, 2])\nplt.plot([2, 1])\nlines = len(plt.gca().lines)",
+            ">>> lines\n1",
+        ),
+        Case(
+            "test_draws_the_plot",
+            "def chart():\n    plt.plot([1, 2])\n    plt.xlabel('Day')",
+            "def chart():\n    plt.plot([1, 2])",
+            function("chart, plt", "plt.figure()", "chart()", "assert plt.gca().get_xlabel()"),
+        ),
+        Case(
+            "figure_size",
+            "inches = plt.figure().get_size_inches().tolist()",
+            "inches = plt.figure(figsize=(2, 2)).get_size_inches().tolist()",
+            ">>> inches\n[6.4, 4.8]",
+        ),
+        Case(
+            "inline_backend",
+            "is_inline = 'inline' in plt.get_backend()",
+            "is_inline = 'tk' in plt.get_backend()",
+            ">>> is_inline\nTrue",
+        ),
+        Case(
+            "widget",
+            "import ipywidgets\nslider = ipywidgets.IntSlider(3)\ndisplay(slider)",
+            "import ipywidgets\nslider = ipywidgets.IntSlider(4)",
+            function("slider", "assert slider.value == 3"),
+        ),
+    ],
+)
+
+OTTER = Group(
+    "otter_package",
+    files={"quiet.py": "from otter.utils import hide_outputs\nfrom otter import Notebook\n"},
+    cases=[
+        Case(
+            "check_has_a_result",
+            ["base = 2", "outcome = grader.check('check_has_a_result')"],
+            ["base = 3", "outcome = grader.check('check_has_a_result')"],
+            ">>> base\n2",
+            check="",
+        ),
+        Case(
+            "result_is_read",
+            "verdict = outcome.passed_all, outcome.score, outcome.possible, outcome.name",
+            "verdict = outcome.passed_all, outcome.score, outcome.possible, outcome.name",
+            ">>> verdict\n(True, 1, 1, 'check_has_a_result')",
+        ),
+        Case(
+            "result_is_printed",
+            "report = str(outcome), [case.passed for case in outcome.test_case_results]",
+            "report = str(outcome), [case.passed for case in outcome.test_case_results]",
+            ">>> report\n('check_has_a_result results: All test cases passed!', [True])",
+        ),
+        Case(
+            "own_environment",
+            "scope = {'inner': 1}",
+            "scope = {'inner': 2}\ninner = 0",
+            ">>> inner\n1",
+            check="grader.check({name!r}, global_env=scope)",
+        ),
+        Case(
+            "check_all_does_nothing",
+            "everything = grader.check_all(), grader.export(pdf=False), grader.to_pdf()",
+            "everything = ()",
+            ">>> everything\n(None, None, None)",
+        ),
+        Case(
+            "hidden_outputs",
+            "from otter.utils import hide_outputs\nwith hide_outputs():\n    hushed = 1",
+            "from otter.utils import hide_outputs\nwith hide_outputs():\n    hushed = 2",
+            ">>> hushed\n1",
+        ),
+        Case(
+            "helper_imports_otter",
+            "import quiet\nsame = quiet.Notebook is otter.Notebook",
+            "import quiet\nsame = quiet.Notebook is None",
+            ">>> same\nTrue",
+        ),
+        Case(
+            "notebook_by_its_module",
+            "from otter.check.notebook import Notebook\nsecond = Notebook('hw.ipynb')\nlong = 1",
+            "from otter.check.notebook import Notebook\nsecond = Notebook('hw.ipynb')\nlong = 2",
+            ">>> long\n1",
+            check="second.check({name!r})\nlong = 0",
+        ),
+        Case(
+            "submodule_as_attribute",
+            "parts = otter.utils.NBFORMAT_VERSION, otter.logs.EventType.CHECK.name",
+            "parts = otter.api.__name__",
+            ">>> parts\n(4, 'CHECK')",
+        ),
+        Case(
+            "version",
+            "import importlib.metadata\nknown = importlib.metadata.version('otter-grader')",
+            "known = '0'",
+            ">>> otter.__version__ == known\nTrue",
+        ),
+        Case(
+            "test_case_in_the_notebook",
+            "from otter.test_files import test_case\nmine = test_case(points=2)(lambda: None)",
+            "from otter.test_files import test_case\nmine = test_case(points=3)(lambda: None)",
+            function("mine", "assert mine.points == 2"),
+        ),
+    ],
+)
+
+SEEDED = Group(
+    "seeded",
+    config={"seed": 7},
+    given=["import random\nimport numpy as np"],
+    cases=[
+        Case("each_cell", "pick = random.randrange(100)", "pick = 0", ">>> pick\n41"),
+        Case(
+            "check_cell_too",
+            "def spin():\n    return int(np.random.randint(100))\nspin()",
+            "def spin():\n    return 0",
+            function("spin", "assert spin() == 47"),
+        ),
+        Case(
+            "not_under_a_cell_magic",
+            ["random.random()", "%%time\nlater = random.randrange(100)"],
+            ["random.random()", "later = random.randrange(100)"],
+            ">>> later\n19",
+        ),
+    ],
+)

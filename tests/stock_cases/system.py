@@ -1,0 +1,213 @@
+"""Everyday uses of files, processes, databases and larger libraries."""
+
+import contextlib
+import sqlite3
+import tempfile
+from pathlib import Path
+
+from stock_cases.case import Case, Group, function
+
+
+def _database():
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "pets.db")
+        with contextlib.closing(sqlite3.connect(path)) as connection:
+            connection.executescript("create table pets(age); insert into pets values (3), (5);")
+        return path.read_bytes()
+
+
+FILES = Group(
+    "files",
+    files={"data/rain.csv": "mm\n4\n", "units.py": "def inch():\n    return 2.54\n"},
+    beside={"units.py": "def inch():\n    return 0\n"},
+    given=["import getpass, os, pathlib, pickle, shutil, subprocess, sys, tempfile, zipfile"],
+    cases=[
+        Case("user_name", "user = getpass.getuser()", "user = ''", ">>> bool(user)\nTrue"),
+        Case(
+            "copied_tree",
+            "shutil.copytree('data', 'spare')",
+            "os.mkdir('spare')",
+            ">>> os.listdir('spare')\n['rain.csv']",
+        ),
+        Case(
+            "copied_and_moved",
+            "shutil.copy2('data/rain.csv', 'a.csv')\nshutil.move('a.csv', 'spare/b.csv')",
+            "shutil.copy2('data/rain.csv', 'a.csv')",
+            function("os", "assert os.path.exists('spare/b.csv')"),
+        ),
+        Case(
+            "changed_support_file",
+            "with open('data/rain.csv', 'a') as file:\n    file.write('6\\n')",
+            "",
+            ">>> open('data/rain.csv').read().split()\n['mm', '4', '6']",
+        ),
+        Case(
+            "temporary_folder",
+            "with tempfile.TemporaryDirectory() as folder:\n"
+            "    size = pathlib.Path(folder, 'a').write_text('abc')",
+            "size = 0",
+            ">>> size\n3",
+        ),
+        Case(
+            "archive",
+            "shutil.make_archive('packed', 'zip', 'data')",
+            "zipfile.ZipFile('packed.zip', 'w').close()",
+            ">>> zipfile.ZipFile('packed.zip').namelist()\n['rain.csv']",
+        ),
+        Case(
+            "pickled_instance",
+            "class Model:\n    slope = 2\nsaved = pickle.dumps(Model())",
+            "saved = pickle.dumps(2)",
+            function("pickle, saved", "assert pickle.loads(saved).slope == 2"),
+        ),
+        Case(
+            "the_zips_module_wins",
+            "from units import inch",
+            "inch = lambda: 0",
+            ">>> inch()\n2.54",
+        ),
+        Case("shell_output", "listed = !ls data", "listed = !ls spare", ">>> listed\n['rain.csv']"),
+        Case(
+            "shell_effect",
+            "!mkdir made && echo 1 > made/one.txt",
+            "!mkdir made",
+            ">>> os.listdir('made')\n['one.txt']",
+        ),
+        Case(
+            "shell_with_a_variable",
+            "word = 'sun'\nechoed = !echo {word} $word",
+            "word = 'fog'\nechoed = !echo {word} $word",
+            ">>> echoed.s\n'sun sun'",
+        ),
+        Case(
+            "bash_cell",
+            "%%bash --out greeting\necho hi",
+            "%%bash --out greeting\necho ho",
+            ">>> greeting\n'hi\\n'",
+        ),
+        Case(
+            "second_python",
+            "printed = subprocess.check_output([sys.executable, '-c', 'print(2)'], text=True)",
+            "printed = subprocess.check_output([sys.executable, '-c', 'print(3)'], text=True)",
+            ">>> printed\n'2\\n'",
+        ),
+        Case(
+            "test_runs_a_script",
+            "%%writefile script.py\nprint('done')",
+            "%%writefile script.py\nprint('undone')",
+            function(
+                "subprocess, sys",
+                "assert subprocess.check_output([sys.executable, 'script.py']) == b'done\\n'",
+            ),
+        ),
+        Case(
+            "process_pool",
+            "import multiprocessing\nwith multiprocessing.Pool(2) as pool:\n"
+            "    sizes = pool.map(abs, [-1, -2])",
+            "import multiprocessing\nwith multiprocessing.Pool(2) as pool:\n"
+            "    sizes = pool.map(int, [-1, -2])",
+            ">>> sizes\n[1, 2]",
+        ),
+        Case(
+            "threads_in_a_test",
+            "from concurrent.futures import ThreadPoolExecutor\nthreads = ThreadPoolExecutor(1)\n"
+            "def spread(xs):\n    return list(threads.map(abs, xs))",
+            "def spread(xs):\n    return xs",
+            ">>> spread([-1])\n[1]",
+        ),
+    ],
+)
+
+_SQL_MAGIC = (
+    "%load_ext sql\n%config SqlMagic.autopandas = True\n"
+    "%config SqlMagic.style = '_DEPRECATED_DEFAULT'\n%sql sqlite:///pets.db"
+)
+SQL = Group(
+    "sql",
+    files={"pets.db": _database()},
+    given=["import sqlite3\nimport duckdb, pandas as pd, sqlalchemy"],
+    cases=[
+        Case(
+            "sqlite_read",
+            "oldest = sqlite3.connect('pets.db').execute('select max(age) from pets').fetchone()",
+            "oldest = sqlite3.connect('pets.db').execute('select min(age) from pets').fetchone()",
+            ">>> oldest\n(5,)",
+        ),
+        Case(
+            "sqlite_written",
+            "pd.DataFrame({'n': [1, 2]}).to_sql('t', sqlite3.connect('fresh.db'))",
+            "pd.DataFrame({'n': [1]}).to_sql('t', sqlite3.connect('fresh.db'))",
+            ">>> sqlite3.connect('fresh.db').execute('select count(*) from t').fetchone()\n(2,)",
+        ),
+        Case(
+            "open_connection",
+            "link = sqlite3.connect('pets.db')\nquery = 'select sum(age) from pets'",
+            "link = sqlite3.connect('pets.db')\nquery = 'select avg(age) from pets'",
+            function("link, query", "assert link.execute(query).fetchall() == [(8,)]"),
+        ),
+        Case(
+            "sqlalchemy_engine",
+            "pets = pd.read_sql('select * from pets', sqlalchemy.create_engine('sqlite:///pets.db'))",
+            "pets = pd.read_sql('select 1', sqlalchemy.create_engine('sqlite:///pets.db'))",
+            ">>> pets.shape\n(2, 1)",
+        ),
+        Case(
+            "duckdb_rows",
+            "rows = duckdb.sql('select 6 * 7').fetchall()",
+            "rows = duckdb.sql('select 6 + 7').fetchall()",
+            ">>> rows\n[(42,)]",
+        ),
+        Case(
+            "duckdb_in_the_test",
+            "relation = duckdb.sql('select count(*) from range(5)')",
+            "relation = duckdb.sql('select count(*) from range(4)')",
+            function("relation", "assert relation.fetchall() == [(5,)]"),
+        ),
+        Case(
+            "sql_magic",
+            [
+                _SQL_MAGIC,
+                "%%sql young <<\nSELECT age FROM pets WHERE age < 4",
+            ],
+            [
+                _SQL_MAGIC,
+                "%%sql young <<\nSELECT age FROM pets",
+            ],
+            ">>> young.shape\n(1, 1)",
+        ),
+        Case(
+            "sql_line_with_a_variable",
+            "least = 4\nolder = %sql SELECT age FROM pets WHERE age > :least",
+            "least = 2\nolder = %sql SELECT age FROM pets WHERE age > :least",
+            function("older", "assert older.age.tolist() == [5]"),
+        ),
+    ],
+)
+
+LIBRARIES = Group(
+    "libraries",
+    given=[
+        "import pandas as pd, seaborn as sns\nfrom sklearn.linear_model import LinearRegression",
+        "points = pd.DataFrame({'x': [0, 1, 2], 'y': [1, 3, 5]})",
+    ],
+    cases=[
+        Case(
+            "fitted_model",
+            "line = LinearRegression().fit(points[['x']], points.y)",
+            "line = LinearRegression(fit_intercept=False).fit(points[['x']], points.y)",
+            function("line, points", "assert round(line.predict(points[['x']])[0]) == 1"),
+        ),
+        Case(
+            "seaborn_axes",
+            "scatter = sns.scatterplot(points, x='x', y='y')",
+            "scatter = sns.scatterplot(points, x='y', y='x')",
+            function("scatter", "assert scatter.get_xlabel() == 'x' and scatter.collections"),
+        ),
+        Case(
+            "plot_as_the_last_value",
+            ["sns.histplot(points.x, bins=2)", "bars = _"],
+            ["sns.histplot(points.x, bins=3)", "bars = _"],
+            ">>> len(bars.patches)\n2",
+        ),
+    ],
+)
