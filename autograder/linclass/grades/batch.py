@@ -16,6 +16,7 @@ from linclass.submissions.refusal import NeedsReview
 from linclass.submissions.submission import Intake
 
 _Waiting = tuple[int, str]  # position and cache key
+_MAX_CODE = 100_000  # characters of a notebook's code that its record keeps
 
 
 class Batch:
@@ -24,6 +25,8 @@ class Batch:
         conditions = job.autograder.digest(), job.limits, job.confined, software_digest()
         self._cache = folder.cache(digest(msgspec.json.encode(conditions)))
         self._intake = Intake(job.autograder)
+        cells = job.autograder.manifest.given_cells if job.autograder.manifest else ()
+        self._given = {"", *(line.strip() for cell in cells for line in cell.splitlines())}
         self._records: dict[int, Record] = {}
         self.reused = 0
         self.layers: tuple[str, ...] = ()
@@ -67,10 +70,17 @@ class Batch:
     def _add_writing(self, record: Record, notebook: Notebook) -> None:
         written = self._intake.written.read(notebook, self._folder.store_image)
         record.manual, record.other_writing = written
+        lines = (line for line in notebook.code.splitlines() if line.strip() not in self._given)
+        record.code = "\n".join(lines)[:_MAX_CODE]
 
     def _assignment(self, pool: Pool[_Waiting]) -> Assignment:
-        if self._job.autograder.manifest:
-            return self._job.autograder.manifest.assignment
+        if manifest := self._job.autograder.manifest:
+            cells = [cell.source for cell in manifest.released_cells] or manifest.given_cells
+            return msgspec.structs.replace(
+                manifest.assignment,
+                handout="\n\n".join(cells),
+                model_code="\n".join(manifest.answers.values()),
+            )
         assignment = self._cache.get("assignment", Assignment) or pool.ready().assignment
         self._cache.put("assignment", assignment)
         return msgspec.structs.replace(assignment, name=self._job.autograder.name)

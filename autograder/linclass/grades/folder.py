@@ -105,7 +105,7 @@ class ResultsFolder:
         """Remove the stored plots that no answer shows any more. Ours are named by digest."""
         records = (entry.record for entry in results.entries)
         answers = (one for r in records for one in (*r.manual.values(), r.other_writing) if one)
-        shown = {image for answer in answers for image in answer.images}
+        shown = {image for answer in answers for image in answer.all_images}
         for image in (self.path / _IMAGES).glob("[0-9a-f]" * 32 + ".*"):
             is_unused = f"{_IMAGES}/{image.name}" not in shown and not image.is_symlink()
             if is_unused and image.is_file() and digest(image.read_bytes()) == image.stem:

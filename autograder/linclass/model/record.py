@@ -123,6 +123,10 @@ class ManualAnswer(Struct, omit_defaults=True):
     nearby: str = ""  # lines around the question that may be the student's, or an older wording
     figures: tuple[Figure, ...] = ()  # one for each that the question names
 
+    @property
+    def all_images(self) -> tuple[str, ...]:
+        return (*self.images, *(image for figure in self.figures for image in figure.images))
+
 
 class Record(Struct, omit_defaults=True):
     """One graded submission. Only status "graded" has a score that may be shown or exported."""

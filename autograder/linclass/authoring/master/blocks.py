@@ -22,7 +22,7 @@ _CONFIG_MARKER = re.compile(r"#\s+assignment\s+config", re.I)
 _SHORT_QUESTION = re.compile(r"# QUESTION\b *([^\s:]*) *:?(.*)")
 _MODEL_ANSWER = re.compile(r"# MODEL ANSWER\b *\n?")
 _PREVIEW = re.compile(rf"^{re.escape(PREVIEW_LINE)}\s*(\n|$)", re.M)
-_SHORT_KEYS = ("points", "names", "rubric", "manual", "all_or_nothing")
+_SHORT_KEYS = ("points", "names", "items", "rubric", "figures", "manual", "all_or_nothing")
 
 
 def read_blocks(path: Path, seed: int, only_config: bool = False) -> Master:
@@ -123,7 +123,7 @@ class _Grouping:
     def _set_short_options(self, title: str, options: dict[str, Any]) -> None:
         assert self.question
         refuse_unknown(options, _SHORT_KEYS, "an option of a question")
-        usual = {"title": title, "points": 1, "manual": "rubric" in options}
+        usual = {"title": title, "points": 1, "manual": "rubric" in options or "items" in options}
         self.question.config |= usual | options
 
     def _end_short(self, answer: Cell) -> None:

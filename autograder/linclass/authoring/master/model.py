@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from linclass.authoring.master.code import without_markers
 from linclass.authoring.questions.checks import Checks
-from linclass.model.record import Assignment, ManualQuestion, Question
+from linclass.model.record import Assignment, FigureSource, ManualQuestion, Question, RubricItem
 
 Cell = Any  # nbformat's
 # All but "text" are otter's blocks. Its "prompt" is a cell that the student fills in.
@@ -25,6 +25,8 @@ class MasterQuestion:
     names: tuple[str, ...] = ()  # the variables and functions that it grades
     points: float = 0
     test_points: tuple[float, ...] = ()
+    items: tuple[RubricItem, ...] = ()
+    figures: tuple[FigureSource, ...] = ()
 
     @property
     def name(self) -> str:
@@ -65,7 +67,9 @@ class MasterQuestion:
             for cell in self.block("solution")
         )
         rubric = str(self.config.get("rubric", ""))
-        return ManualQuestion(self.name, self.points, self.title, prompt, rubric, answer)
+        return ManualQuestion(
+            self.name, self.points, self.title, prompt, rubric, answer, self.items, self.figures
+        )
 
 
 @dataclass

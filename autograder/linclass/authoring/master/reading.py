@@ -8,6 +8,7 @@ from typing import Any
 from linclass.authoring.master.blocks import read_blocks
 from linclass.authoring.master.code import names_needed, names_set, statements_of
 from linclass.authoring.master.model import Cell, Master, MasterQuestion
+from linclass.authoring.master.rubric import read_figures, read_items
 from linclass.authoring.master.rules import check_course_rules
 from linclass.authoring.questions.checks import Checks, Test
 from linclass.authoring.questions.question_file import FOLDER, question_files, read_checks
@@ -39,6 +40,7 @@ def read_master(path: Path, seed: int) -> Master:
             if names.count(question.name) > 1:
                 raise UserError("two questions have this name.")
             _complete(question, is_imported)
+            _read_rubric(question, master)
         except UserError as error:
             raise UserError(f"{path}, {question.name}: {error}") from error
     if not is_imported:
@@ -76,6 +78,18 @@ def _complete(question: MasterQuestion, is_imported: bool) -> None:
         if not (isinstance(names, list) and all(isinstance(name, str) for name in names)):
             raise UserError("`names` must be a list, such as [w, c].")
         question.names = tuple(dict.fromkeys(names))
+
+
+def _read_rubric(question: MasterQuestion, master: Master) -> None:
+    config = question.config
+    if ("items" in config or "figures" in config) and not config.get("manual"):
+        raise UserError("only a manual question can have `items` or `figures`.")
+    if "items" in config:
+        question.items = read_items(config["items"], question.points)
+    if "figures" in config:
+        others = [other.name for other in master.questions if other is not question]
+        given = [cell.source for answered, cell in master.code() if not answered]
+        question.figures = read_figures(config["figures"], others, given)
 
 
 def _in_order(statement: ast.stmt) -> list[str]:

@@ -29,7 +29,7 @@ def _problems_of(question: MasterQuestion) -> Iterator[str]:
         if question.has_tests:
             yield "it is graded by the staff, so it cannot have tests"
     elif not question.checks:
-        yield f"it has no tests. Write {FOLDER}/{question.name}.py, or give it a `rubric`"
+        yield f"it has no tests. Write {FOLDER}/{question.name}.py, or give it rubric `items`"
     elif not question.names:
         yield "no parameter of its tests is a name that its answer sets"
     elif question.block("tests"):

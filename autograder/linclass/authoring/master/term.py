@@ -9,6 +9,7 @@ from linclass.authoring.course import Course
 from linclass.authoring.master.code import names_needed, names_set, statements_of, without_markers
 from linclass.authoring.master.model import Cell, Master, MasterQuestion
 from linclass.authoring.master.reading import names_tested, read_master
+from linclass.authoring.master.rubric import scaled
 from linclass.common.settings import Changes, refuse_unknown
 from linclass.model.errors import UserError
 
@@ -35,7 +36,8 @@ def term_master(course: Course, name: str, seed: int) -> Master:
 
 
 def _set_points(question: MasterQuestion, points: float) -> None:
-    """Each test keeps its share."""
+    """Each test and each rubric item keeps its share."""
+    question.items = scaled(question.items, points)
     shares = question.test_points if question.points else [1.0] * len(question.test_points)
     question.test_points = tuple(points * (share / sum(shares)) for share in shares)
     question.config["points"] = list(question.test_points) or points
@@ -66,6 +68,8 @@ def _skip(master: Master, names: tuple[str, ...]) -> None:
                     code = " ".join(_CODE_IN_PROSE.findall(cell.source))
                     mentioned.update(re.findall(r"\w+", code))
     master.parts = kept[::-1]
+    for question in master.questions:
+        question.figures = tuple(one for one in question.figures if one.question not in names)
 
 
 def _names_changed(question: MasterQuestion) -> set[str]:

@@ -103,6 +103,7 @@ def _secret_lines(question: MasterQuestion) -> list[str]:
         numbers = sorted(solution_line_numbers(question.marked_answer))
         lines = [ANY_MARKER.split(lines[number - 1])[0] for number in numbers]
     lines += str(question.config.get("rubric", "")).splitlines()
+    lines += [item.text for item in question.items]
     return [
         line
         for line in map(str.strip, lines)

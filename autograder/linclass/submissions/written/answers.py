@@ -6,6 +6,7 @@ from linclass.common.autograder import Manifest
 from linclass.model.record import ManualAnswer
 from linclass.submissions.notebook import Cell, Notebook
 from linclass.submissions.written.display import Display
+from linclass.submissions.written.figures import read_figure
 from linclass.submissions.written.handout import PLACEHOLDER, Handout, Nearby, Place
 
 # Takes an image and its file suffix, and says where it was kept.
@@ -19,6 +20,7 @@ class Written:
     def __init__(self, manifest: Manifest | None) -> None:
         self._questions = manifest.assignment.manual_questions if manifest else ()
         self._handout = Handout(manifest) if manifest and self._questions else None
+        self._given = frozenset(manifest.given_cells if manifest else ())
 
     def read(
         self, notebook: Notebook, store: ImageStore
@@ -39,6 +41,12 @@ class Written:
                 around = (cell for cell, _ in (*above, *place.prompt, *place.below))
                 taken.update(map(id, (*place.inside, *around)))
                 rest = {path: rest[path] for path in rest if path not in display.linked}
+        for question in self._questions:
+            if question.name in answers:
+                answers[question.name].figures = tuple(
+                    read_figure(source, notebook.cells, self._given, answers, store)
+                    for source in question.figures
+                )
         added = list(handout.added_in(notebook.cells, taken))
         cells = [cell for cell, _ in added if cell.source.strip() or cell.may_show_images]
         display = Display(rest)
