@@ -1,0 +1,1 @@
+"""Which answers are alike: to grade them together, and to show what may be copied."""
