@@ -69,6 +69,8 @@ class NotebookRun:
             )
             self.runner.run_cell(index, step.source, self.orders.offenders.get(index, {}), repair)
         self.runner.witness.progress.write(index, -1)
+        if step.number:
+            self.runner.shell.end_cell()
         for question in step.checks:
             with contextlib.suppress(FileNotFoundError):
                 self.check(question)
@@ -89,7 +91,7 @@ class NotebookRun:
         namespace = self.runner.namespace
         namespace.update({name: helpers[name] for name in self._blank(list(helpers))}, **answers)
 
-    def check(self, question: str) -> None:
+    def check(self, question: str, global_env: Any = None) -> None:
         reading = self.orders.readings.get(question)
         if reading is None:
             raise FileNotFoundError(f"Test {question} does not exist")

@@ -163,6 +163,8 @@ class Runner:
         return asyncio.new_event_loop()
 
     def _execute(self, statement: Statement, in_loop: bool) -> None:
+        if self.shell.ast_node_interactivity == "all":
+            statement = Statement(statement.node, statement.filename, statement.line, True)
         code = statement.code(self._futures)
         self._futures |= code.co_flags & FUTURE_FLAGS
 

@@ -1,17 +1,19 @@
 """An IPython shell that shows nothing, installs nothing and starts no process."""
 
 import builtins
+import contextlib
 import sys
 from collections.abc import Callable
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
-from IPython.core.displaypub import DisplayPublisher
-from IPython.core.interactiveshell import InteractiveShell
+from IPython.core.displaypub import CapturingDisplayPublisher, DisplayPublisher
+from IPython.core.interactiveshell import ExecutionInfo, ExecutionResult, InteractiveShell
+from IPython.extensions.autoreload import ModuleReloader
 from IPython.utils.text import SList
 from traitlets.config import Config
 
-_IDLE_MAGICS = ("matplotlib", "pip", "conda", "mamba", "uv", "autoreload", "config")
+_IDLE_MAGICS = ("matplotlib", "pip", "conda", "mamba", "uv", "autoreload")
 
 
 class _NoDisplay(DisplayPublisher):
@@ -24,6 +26,9 @@ class _NoDisplay(DisplayPublisher):
 
 class GradingShell(InteractiveShell):
     display_formatter: Any
+    history_manager: Any
+    kernel = SimpleNamespace(get_parent=dict)
+    _cell: ExecutionInfo | None = None
     on_shell_command: Callable[[str], None]
     on_swallowed_error: Callable[[BaseException], None]
 
@@ -51,11 +56,24 @@ class GradingShell(InteractiveShell):
         pass
 
     def begin_cell(self, source: str) -> None:
-        """Number it, for `In` and `Out`. Jupyter does not run an empty cell."""
+        """Add it to the history, and call the notebook's hooks. Jupyter runs no empty cell."""
+        self._cell = None
         if source.strip():
-            inputs = self.user_ns.get("_ih", [])
-            self.execution_count = max(len(inputs), 1)
-            inputs.append(source.rstrip("\n"))
+            self.execution_count = max(len(self.history_manager.input_hist_raw), 1)
+            self.history_manager.store_inputs(self.execution_count, source)
+            self._cell = ExecutionInfo(source, True, False, True, None)
+            self._call_hooks("pre_execute")
+            self._call_hooks("pre_run_cell", self._cell)
+
+    def end_cell(self) -> None:
+        if self._cell:
+            self._call_hooks("post_execute")
+            self._call_hooks("post_run_cell", ExecutionResult(self._cell))
+
+    def _call_hooks(self, event: str, *arguments: Any) -> None:
+        if self.events.callbacks[event]:
+            with contextlib.suppress(SystemExit):
+                self.events.trigger(event, *arguments)
 
     def keep_result(self, value: Any) -> None:
         """What a cell ended in becomes `_` and `Out[n]`."""
@@ -64,17 +82,25 @@ class GradingShell(InteractiveShell):
             self.displayhook.update_user_ns(value)
 
 
+# Notebooks and libraries tell Jupyter from a terminal by this name.
+GradingShell.__name__ = GradingShell.__qualname__ = "ZMQInteractiveShell"
+
+
 def make_shell(profile_folder: str) -> GradingShell:
     config = Config()
     config.HistoryManager.enabled = False
+    config.IPKernelApp.name = "ipython-kernel"
     shell = GradingShell.instance(
         config=config, ipython_dir=profile_folder, display_pub_class=_NoDisplay
     )
     real_format = shell.display_formatter.format
 
     def format_own_classes(value: Any, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        """Showing a value changes nothing, unless the notebook wrote how it is shown."""
-        return real_format(value, **options) if type(value).__module__ == "__main__" else ({}, {})
+        """Showing a value changes nothing, unless the notebook wrote how or keeps the output."""
+        is_kept = isinstance(shell.display_pub, CapturingDisplayPublisher)
+        if is_kept or type(value).__module__ == "__main__":
+            return real_format(value, **options)
+        return {}, {}
 
     vars(shell.display_formatter)["format"] = format_own_classes
     for name in _IDLE_MAGICS:
@@ -82,6 +108,18 @@ def make_shell(profile_folder: str) -> GradingShell:
     shell.user_ns["exit"] = shell.user_ns["quit"] = lambda *arguments, **options: None
     vars(builtins)["get_ipython"] = shell.get_ipython
     return shell
+
+
+def never_reload_libraries() -> None:
+    """Before each cell, %autoreload would look at the files of the thousands loaded so far."""
+    reloader: Any = ModuleReloader
+    check, loaded = reloader.check, dict.fromkeys(sys.modules, True)
+
+    def check_the_rest(self: Any, *arguments: Any, **options: Any) -> None:
+        self.skip_modules.update(loaded)
+        check(self, *arguments, **options)
+
+    reloader.check = check_the_rest
 
 
 def give_own_builtins(namespace: dict[str, Any]) -> ModuleType:

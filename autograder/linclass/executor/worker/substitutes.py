@@ -6,11 +6,9 @@ import multiprocessing.context
 import multiprocessing.pool
 import os
 import pwd
-import sys
 import threading
-from collections.abc import Callable
 from pathlib import Path
-from types import ModuleType, SimpleNamespace
+from types import ModuleType
 from typing import Any
 
 from linclass.executor import needs
@@ -21,32 +19,10 @@ from linclass.executor.worker.witness import Witness
 _USER = "student"
 
 
-def _do_nothing(*arguments: Any, **options: Any) -> None:
-    pass
-
-
-class Notebook:
-    """`otter.Notebook` in grading mode, where only `check` does anything."""
-
-    _grading_mode = True
-    on_check: Callable[[str], None]
-
-    __init__ = check_all = export = to_pdf = run_plugin = add_plugin_files = _do_nothing
-
-    def check(self, question: str, global_env: Any = None) -> SimpleNamespace:
-        Notebook.on_check(question)
-        # A kernel's check has a result too, which moves `_` and `Out` along.
-        return SimpleNamespace(test_case_results=[], source="")
-
-
 def _module(name: str, **members: Any) -> ModuleType:
     module = ModuleType(name)
     vars(module).update(members)
     return module
-
-
-def install_otter() -> None:
-    sys.modules["otter"] = _module("otter", Notebook=Notebook, __version__="7.0.0")
 
 
 def install_user(home: str) -> None:

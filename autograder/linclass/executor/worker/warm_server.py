@@ -21,7 +21,7 @@ from linclass.executor.wire.channel import Channel
 from linclass.executor.wire.forks import serve_forks
 from linclass.executor.wire.orders import Settings
 from linclass.executor.wire.progress import Progress
-from linclass.executor.worker import drawing, guards, libraries, substitutes
+from linclass.executor.worker import drawing, guards, libraries, otter_package, substitutes
 from linclass.executor.worker.causes import Causes, Exhausted
 from linclass.executor.worker.cells import compile_ahead, compile_cell
 from linclass.executor.worker.examples import ExampleRunner
@@ -30,7 +30,7 @@ from linclass.executor.worker.imports import Importer
 from linclass.executor.worker.notebook_run import NotebookRun
 from linclass.executor.worker.runner import Runner
 from linclass.executor.worker.service import Service
-from linclass.executor.worker.shell import give_own_builtins, make_shell
+from linclass.executor.worker.shell import give_own_builtins, make_shell, never_reload_libraries
 from linclass.executor.worker.versions import OtherVersions
 from linclass.executor.worker.witness import Witness
 
@@ -77,7 +77,7 @@ class WarmServer:
         return self.confinement.layers if self.confinement else []
 
     def _load_modules(self) -> None:
-        substitutes.install_otter()
+        otter_package.install_otter()
         sys.path.append(self.settings.folder)
         if self.settings.setup:
             # Only to load its modules: each worker runs the cell again, in its own namespace.
@@ -97,8 +97,10 @@ class WarmServer:
 
     def _imitate_a_kernel(self) -> None:
         plt.close(plt.figure())
+        plt.rcParams["backend"] = "inline"  # only its name: nothing is ever shown
         plt.show = lambda *arguments, **options: plt.close("all")
         pd.options.display.max_columns = _PANDAS_COLUMNS
+        never_reload_libraries()
         warnings.simplefilter("ignore")
         sys.setrecursionlimit(_RECURSION_LIMIT)
         sys.argv[:] = ["ipykernel_launcher.py"]
@@ -143,7 +145,7 @@ class WarmServer:
         if request == "probe":
             return service.send("reply", list(find_gaps(details[0], details[1], self.folder.path)))
         run = NotebookRun(service, self.runner, details[0])
-        substitutes.Notebook.on_check = run.check
+        otter_package.Notebook.on_check = run.check
         ENTROPY.restart()
         try:
             run.run()
