@@ -9,6 +9,9 @@ import pytest
 
 from linclass.authoring.course import Course
 from linclass.authoring.release.assemble import build_release
+from linclass.grades.folder import ResultsFolder
+from linclass.grades.likeness.copying import find_copying
+from linclass.grades.likeness.groups import groups_of
 from support import REPOSITORY, read_grades, save, with_cell
 
 NAME = "hw1_one_attribute"
@@ -41,10 +44,18 @@ def installed(site_packages):
 
 @pytest.mark.thorough
 def test_the_demo_grades_a_mixed_class(installed, tmp_path):
-    assert "60 graded, 0 need review" in installed("demo", cwd=tmp_path)
+    said = installed("demo", cwd=tmp_path)
+    assert "60 graded, 0 need review" in said and said.endswith("linclass review demo/results\n")
     for file, row in read_grades(tmp_path / "demo/results").items():
         if "right" in file or "mistaken" in file:
             assert (row["percent_correct"] == "1.0") == ("right" in file), file
+    results = ResultsFolder(tmp_path / "demo/results").load()
+    assert sorted(finding.kind for finding in find_copying(results)) == ["model", "shared"]
+    records = dict(enumerate(entry.record for entry in results.entries))
+    blank, *written = groups_of(records, "w02")
+    assert blank.is_blank and 30 < len(written) < sum(len(group.members) for group in written)
+    assert len({record.manual["w01"].images for record in records.values()}) > 10
+    assert len({record.manual["w03"].figures for record in records.values()}) > 3
 
 
 @pytest.mark.thorough

@@ -1,12 +1,15 @@
 """`linclass demo`."""
 
+import shlex
+import shutil
+import sys
 from pathlib import Path
 
 import click
 
 from linclass.authoring.course import find_course
+from linclass.authoring.demo.students import demo_class
 from linclass.authoring.proof.catalog import read_catalog
-from linclass.authoring.proof.simulated_class import simulated_notebook
 from linclass.authoring.release.assemble import build_release
 from linclass.authoring.release.notebooks import notebook_bytes
 from linclass.authoring.seeds import term_seed
@@ -29,10 +32,11 @@ def demo(output: Path) -> int:
     release = build_release(course, name, term_seed(course, name))
     release.write(output / name)
     click.echo(f"Built {name}. Students would get {output / name / 'student'}.")
-    catalog, notebooks = read_catalog(course, name), {}
-    for number in range(1, _CLASS_SIZE + 1):
-        kind, notebook = simulated_notebook(release, catalog, number)
-        notebooks[f"{_SIMULATED}{number:04}_{kind}.ipynb"] = notebook_bytes(notebook)
+    students = demo_class(release, read_catalog(course, name), _CLASS_SIZE)
+    notebooks = {
+        f"{_SIMULATED}{number:04}_{kind}.ipynb": notebook_bytes(notebook)
+        for number, (kind, notebook) in enumerate(students, start=1)
+    }
     submissions = OutputFolder(output / "simulated_class", "demo")
     submissions.write(notebooks)
     submissions.keep_only(notebooks)
@@ -41,4 +45,13 @@ def demo(output: Path) -> int:
     # Only our own notebooks, so they may run where nothing can confine them.
     paths = [submissions.path / file for file in notebooks]
     confined = bool(landlock.version())
-    return grade(archive, paths, output / "results", confined=confined, replace=True)
+    exit_code = grade(archive, paths, output / "results", confined=confined, replace=True)
+    review = shlex.join([_own_command(), "review", str(output / "results")])
+    click.echo(f"Next, grade the written answers in your browser: {review}")
+    return exit_code
+
+
+def _own_command() -> str:
+    """`make demo` does not activate its environment, so the bare name may not be on the PATH."""
+    is_off_path = Path(sys.argv[0]).name == "linclass" and not shutil.which("linclass")
+    return sys.argv[0] if is_off_path else "linclass"
