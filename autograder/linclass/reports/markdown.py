@@ -1,38 +1,79 @@
-"""The course's own Markdown and LaTeX as HTML and MathML, which browsers show with no script.
+"""Markdown and LaTeX as HTML and MathML, which browsers show with no script.
 
-Students' text never comes here.
+Raw HTML stays text and no image is loaded. In a student's text, links stay text too.
 """
 
+import re
 from typing import Any
 from xml.etree.ElementTree import tostring
 
 from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
+from mdit_py_plugins.amsmath import amsmath_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+# Longer text and formulas are shown as typed, since parsing them can take quadratic time.
+MAX_STUDENT_CHARACTERS = 20_000
+_MAX_FORMULA_CHARACTERS = 4_000
+_MACRO = re.compile(r"\\(?:def|newcommand|newenvironment|DeclareMathOperator)(?![A-Za-z])")
+# Not href, style, class or the colors, which could load, cover or hide something.
+_LAYOUT = re.compile(
+    r"xmlns|display|displaystyle|scriptlevel|mathvariant|mathsize|stretchy|fence|form|separator"
+    r"|accent|accentunder|largeop|movablelimits|symmetric|(?:min|max)size|[lr]space|width|height"
+    r"|depth|linethickness|linebreak|notation|(?:row|column)(?:align|lines|spacing)"
+)
 
 
 def _mathml(latex: str, options: dict[str, Any]) -> str:
     from latex2mathml.converter import convert_to_element
 
+    as_typed = f"<code>{escape(latex)}</code>"
+    if len(latex) > _MAX_FORMULA_CHARACTERS or _MACRO.search(latex):  # macros can multiply
+        return as_typed
     try:
         element = convert_to_element(
-            latex, display="block" if options["display_mode"] else "inline"
+            latex.replace("{aligned}", "{align*}"),  # it knows only the second
+            display="block" if options["display_mode"] else "inline",
         )
+        for part in element.iter():
+            part.attrib = {
+                name: part.attrib[name] for name in filter(_LAYOUT.fullmatch, part.keys())
+            }
+        # The converter spells symbols as character references. Its own `convert` restores them by
+        # unescaping everything, which would turn a "<" within \text{} into markup.
+        return tostring(element, encoding="unicode").replace("&amp;#x", "&#x")
     except Exception:  # its errors share no base class
-        return f"<code>{escape(latex)}</code>"
-    # The converter spells symbols as character references. Its own `convert` restores them by
-    # unescaping everything, which would turn a "<" within \text{} into markup.
-    return tostring(element, encoding="unicode").replace("&amp;#x", "&#x")
+        return as_typed
 
 
-# With raw HTML and images off, a page can load nothing from elsewhere.
-_PARSER = (
-    MarkdownIt("commonmark", {"html": False})
-    .enable("table")
-    .disable("image")
-    .use(dollarmath_plugin, renderer=_mathml, allow_labels=False, double_inline=True)
-)
+def _aligned_cell(renderer: Any, tokens: Any, position: int, *_: Any) -> str:
+    """The parser's own has a style attribute, which a strict page refuses."""
+    cell = tokens[position]
+    side = cell.attrs.get("style", "").removeprefix("text-align:")
+    return f'<{cell.tag} align="{side}">' if side else f"<{cell.tag}>"
+
+
+def _parser(*disabled: str) -> MarkdownIt:
+    parser = (
+        MarkdownIt("commonmark", {"html": False})
+        .enable(["table", "strikethrough"])
+        .disable(["image", *disabled])
+        .use(dollarmath_plugin, renderer=_mathml, allow_labels=False, double_inline=True)
+        .use(amsmath_plugin, renderer=lambda latex: _mathml(latex, {"display_mode": True}))
+    )
+    for rule in ("th_open", "td_open"):
+        parser.add_render_rule(rule, _aligned_cell)
+    return parser
+
+
+_COURSE, _STUDENT = _parser(), _parser("link", "autolink", "reference")
 
 
 def course_html(markdown: str) -> Markup:
-    return Markup(_PARSER.render(markdown))
+    return Markup(_COURSE.render(markdown))
+
+
+def student_html(markdown: str) -> Markup:
+    if len(markdown) > MAX_STUDENT_CHARACTERS:
+        return Markup('<p class="typed">{}</p>').format(markdown)
+    return Markup(_STUDENT.render(markdown))
