@@ -10,7 +10,7 @@ from linclass.authoring.course import Course, own_course
 from linclass.authoring.master.rubric import scaled
 from linclass.authoring.master.term import term_master
 from linclass.grades.folder import ResultsFolder
-from linclass.grades.manual.identity import stamps_of
+from linclass.grades.manual.identity import answer_stamp
 from linclass.model.errors import UserError
 from linclass.model.record import Figure, RubricItem
 
@@ -120,5 +120,5 @@ def test_figures_reach_the_record_and_flag_no_score(build_edited, run, course):
     assert (mean, plot) == (Figure("Their mean", "7.25"), Figure("Their plot"))
     assert (course / "out" / spread.images[0]).read_bytes().startswith(b"\x89PNG")
     assert second.record.manual["w01"].figures == (Figure("Their mean", "7.5"), spread, plot)
-    assert stamps_of(first, ["w01"])["w01"] == stamps_of(second, ["w01"])["w01"]
+    assert answer_stamp(first, "w01") == answer_stamp(second, "w01")
     assert "np.mean(scores" in first.record.code and "grader.check" not in first.record.code

@@ -29,7 +29,7 @@ from intake.written_support import (
 from linclass.authoring.release.notebooks import notebook_bytes
 from linclass.common.autograder import Manifest, ReleasedCell, unpack_autograder
 from linclass.common.fingerprint import digest
-from linclass.grades.manual.identity import stamps_of
+from linclass.grades.manual.identity import answer_stamp
 from linclass.model.record import Assignment, Attempt, Entry, ManualAnswer, ManualQuestion, Record
 from linclass.submissions.notebook import read_notebook
 from linclass.submissions.written.answers import MAX_CHARACTERS, MAX_IMAGES, Written
@@ -247,7 +247,8 @@ def reworded(manifest):
 @pytest.mark.parametrize("style", READ_IN_FULL)
 def test_an_upgrade_flags_no_score_for_an_answer_that_was_read_in_full(style, manifest):
     def stamps(manual):
-        return stamps_of(Entry(Attempt("a", ()), Record("graded", manual=manual)), ["w01", "w02"])
+        entry = Entry(Attempt("a", ()), Record("graded", manual=manual))
+        return [answer_stamp(entry, name) for name in ("w01", "w02")]
 
     stored = json.loads((FORMAT_1 / "answers.json").read_bytes())[style]
     notebook = READ_IN_FULL[style](Copy(OLD_NOTEBOOK)).notebook

@@ -36,7 +36,7 @@ def test_a_typo_in_the_sheet_keeps_the_last_good_scores(classroom):
     typed, page = classroom.sheet.read_bytes(), classroom.page("bob")
 
     classroom.hand_in("ann", w01="Second.", q02=MEDIAN)
-    assert 'line 3: under w01, "two" is not a number' in classroom.grade(exit_code=1)
+    assert 'row 3 (bob): under w01, "two" is not a number' in classroom.grade(exit_code=1)
     assert classroom.sheet.read_bytes() == typed and classroom.page("bob") == page
     assert read_grades(classroom.path)["ann.ipynb"]["total_points_earned"] == "4.0"
     assert [row["total"] for row in classroom.rows("totals.csv")] == ["", "2.0"]
@@ -44,8 +44,8 @@ def test_a_typo_in_the_sheet_keeps_the_last_good_scores(classroom):
     assert "Median for mean" in classroom.page("ann")
     assert "Follow-through credit" in classroom.page("ann")
 
-    # With no last good copy, the pages are left as they are.
-    (classroom.path / ".linclass/manual_scores.csv").unlink()
+    # With no store, the pages are left as they are.
+    (classroom.path / "decisions.sqlite").unlink()
     assert "stay as they were" in classroom.grade(exit_code=1)
     assert classroom.page("bob") == page
 
@@ -100,7 +100,7 @@ def test_a_first_format_folder_still_opens(stored):
     assert "101" not in stored.report().replace(str(stored.path), "")
     assert stored.totals() == {"101": 8.5, "102": 6, "103": None, "104": None, "105": None}
     assert stored.by_id()["103"]["recheck"] == "w01"
-    assert stored.sheet.read_bytes() == typed
+    assert (stored.path / "manual_scores.original.csv").read_bytes() == typed
     assert len(stored.rows("score_changes.csv")) == 1
 
 

@@ -7,6 +7,7 @@ import subprocess
 import msgspec
 import pytest
 
+from linclass.grades.decisions.store import DecisionStore
 from linclass.model.errors import UserError
 from linclass.model.record import Entry, Record, Student
 from support import linclass
@@ -70,9 +71,9 @@ def test_a_bad_score_is_refused_with_its_row(pair, column, text, cause):
     pair.type("bob", **{column: text})
     before = {path: path.read_bytes() for path in pair.path.glob("*.csv")}
     said = pair.report(exit_code=1)
-    assert f"line 3: under {column}" in said and cause in said
+    assert f"row 3 (bob): under {column}" in said and cause in said
     assert before == {path: path.read_bytes() for path in pair.path.glob("*.csv")}
-    with pytest.raises(UserError, match="line 3"):
+    with pytest.raises(UserError, match="row 3"):
         pair.totals(autograded_only=True)
 
 
@@ -110,6 +111,7 @@ def test_a_sheet_saved_by_libreoffice(awkward, tmp_path, separator):
 
 def test_a_sheet_that_needs_nothing_is_not_rewritten(pair):
     pair.type("ann", w01="3")
+    pair.report()
     pair.sheet.write_bytes(pair.sheet.read_bytes().replace(b"\r\n", b"\n\n"))
     before = pair.sheet.read_bytes()
     pair.report()
@@ -129,7 +131,7 @@ def test_an_absent_student_keeps_their_row_and_so_does_an_added_column(pair):
 
 def test_a_row_typed_for_a_late_student_waits_for_them(pair):
     pair.write([*pair.rows(), {"id": "42", "w01": "2", "adjustment": "-1"}])
-    assert "line 4 (42)" in pair.report()
+    assert "row 4 (42)" in pair.report()
     pair.store(pair.entry("ann"), pair.entry("0042"))
     assert pair.totals() == {"ann": None, "0042": 7}
     assert list(pair.by_id()) == ["ann", "0042"]
@@ -147,7 +149,7 @@ def test_a_typed_row_that_could_be_two_students_is_refused(awkward):
 def test_a_copied_row_does_not_score_the_student_it_was_copied_from(pair):
     rows = pair.rows()
     pair.write([*rows, rows[0] | {"id": "cy", "w01": "4"}])
-    assert 'line 4: the id is "cy" but the key is that of ann' in pair.report(exit_code=1)
+    assert "row 4 (cy): the key is that of ann" in pair.report(exit_code=1)
 
 
 def test_two_rows_for_a_student_must_agree(pair):
@@ -156,7 +158,7 @@ def test_two_rows_for_a_student_must_agree(pair):
     pair.write([*rows, {"id": "ANN", "adjustment": "1"}])
     assert pair.totals()["ann"] == 8
     pair.write([*rows, {"id": "ann", "w01": "2"}])
-    assert "line 4: line 2 gives ann another w01" in pair.report(exit_code=1)
+    assert "row 4 (ann): row 2 (ann) has another w01" in pair.report(exit_code=1)
 
 
 def test_a_changed_answer_holds_its_score_back_until_the_flag_is_cleared(pair):
@@ -177,7 +179,10 @@ def test_a_changed_answer_holds_its_score_back_until_the_flag_is_cleared(pair):
 
     # As when the sheet was open during the run, and is saved afterwards.
     pair.sheet.write_bytes(older_copy)
-    assert pair.totals()["ann"] is None
+    assert pair.totals()["ann"] == 9
+    pair.sheet.write_bytes(older_copy)
+    pair.type("bob", w01="4")
+    assert pair.totals() == {"ann": 9, "bob": None} and pair.by_id()["bob"]["recheck"] == "w01"
 
 
 def test_an_override_settles_a_submission_until_it_changes(desk):
@@ -205,9 +210,10 @@ def test_each_member_of_a_group_gets_the_total(desk):
     ]
 
 
-def test_scores_saved_as_a_workbook_are_pointed_out(pair):
-    pair.sheet.with_suffix(".xlsx").write_bytes(b"PK")
-    assert "manual_scores.xlsx is newer" in pair.report()
+@pytest.mark.parametrize("name", ["manual_scores.ods", "manual_scores (conflicted copy).csv"])
+def test_scores_saved_under_another_name_are_pointed_out(pair, name):
+    (pair.path / name).write_bytes(b"PK")
+    assert f"{name} is newer" in pair.report()
 
 
 def test_report_on_the_wrong_folder_makes_nothing(tmp_path):
@@ -220,7 +226,7 @@ def test_a_row_of_sums_is_skipped_and_named(pair):
     pair.type("ann", w01="3")
     pair.type("bob", w01="4")
     pair.write([*pair.rows(), {"id": "Total", "w01": "7"}])
-    assert "line 4 (Total)" in pair.report()
+    assert "row 4 (Total)" in pair.report()
     assert pair.totals() == {"ann": 7, "bob": 10}
 
 
@@ -281,20 +287,18 @@ def test_staffs_own_columns_and_those_of_a_dropped_question_are_allowed(stored):
     assert stored.totals() == totals
 
 
-def test_a_column_that_held_scores_cannot_go_unnoticed(pair):
+def test_a_deleted_column_comes_back(pair):
     pair.type("ann", override="0")
     pair.report()
     pair.write([{key: row[key] for key in row if key != "override"} for row in pair.rows()])
-    with pytest.raises(UserError, match='the column "override" is gone'):
-        pair.totals()
+    assert pair.totals(autograded_only=True)["ann"] == 0
+    assert pair.by_id()["ann"]["override"] == "0"
 
 
 def test_a_missing_sheet_is_put_back(pair):
     pair.type("ann", w01="3")
     pair.report()
     pair.sheet.unlink()
-    with pytest.raises(UserError, match="is missing"):
-        pair.totals()
     assert "put back" in pair.report() and pair.totals()["ann"] == 7
 
 
@@ -315,9 +319,8 @@ def test_an_older_copy_of_the_sheet_erases_nothing(desk):
     desk.type("bob", w01="2.5", adjustment="-1", grader="TA 1")
     desk.report()
     desk.write([dict(reversed(row.items())) for row in older])
-    assert desk.totals() == {"ann": 7, "bob": 7.5}
-    assert 'restored: ann: w01 "1", bob: w01 "2.5", bob: adjustment "-1"' in desk.report()
-    assert "restored" not in desk.report() and desk.totals() == {"ann": 7, "bob": 7.5}
+    assert "What it lacked is kept: row 2 (ann) w01." in desk.report()
+    assert "lacked" not in desk.report() and desk.totals() == {"ann": 7, "bob": 7.5}
     assert desk.by_id()["bob"]["grader"] == "TA 1" and "older copy" in desk.page("ann")
 
 
@@ -325,11 +328,10 @@ def test_an_emptied_cell_stays_empty_and_its_number_is_kept(pair):
     pair.type("ann", w01="3", adjustment="-1")
     pair.report()
     pair.type("ann", w01="2", adjustment="")
-    assert 'no longer holds ann: adjustment "-1".' in pair.report()
-    pair.type("ann", w01="4")
-    assert "no longer" not in pair.report() and pair.totals()["ann"] == 8
-    log = [(row["column"], row["text"]) for row in pair.rows(".linclass/replaced_scores.csv")]
-    assert log == [("w01", "3"), ("adjustment", "'-1"), ("w01", "2")]
+    assert pair.totals()["ann"] == 6
+    with DecisionStore(pair.path) as store:
+        rows = [row for row in store.since(0) if row.key.field == "adjustment"]
+    assert [(row.author, row.value) for row in rows] == [(pair.sheet.name, n) for n in (-1, None)]
 
 
 def test_scores_count_again_when_a_skipped_question_returns(pair):

@@ -22,13 +22,7 @@ from linclass.grades.folder import ResultsFolder
 from linclass.grades.joining.kept_work import KeptWork
 from linclass.grades.joining.regrading import Regrading
 from linclass.grades.joining.roster import Roster
-from linclass.grades.manual.merge import (
-    Merge,
-    merge_last_good_scores,
-    merge_scores,
-    refuse_foreign_sheet,
-)
-from linclass.grades.manual.score_sheet import SHEET_NAME
+from linclass.grades.manual.merge import Merge, merge_what_is_sound, refuse_foreign_sheet
 from linclass.model.errors import UserError
 from linclass.model.record import Results
 from linclass.reports.changes import record_changes
@@ -94,7 +88,7 @@ def grade(
             folder.save(results)
             KeptWork(folder).keep_only({member.history.work for member in roster.members})
             folder.files.write({FINAL_GRADES: final_grades_csv(results)})
-            merge, is_sheet_sound = _merge(folder, results, previous)
+            merge, is_sheet_sound = merge_what_is_sound(folder, results, previous)
             write_outputs(folder, results, merge)
     say_notes(roster.notes)
     exit_code = _summarize(merge, batch, time.monotonic() - started)
@@ -113,18 +107,6 @@ def _grade_class(batch: Batch, regrading: Regrading, previous: Results | None) -
     handins = regrading.handins
     with tqdm(total=len(handins), unit=" submissions", disable=None, leave=False) as bar:
         return regrading.results(batch.grade(handins, bar.update), previous)
-
-
-def _merge(folder: ResultsFolder, results: Results, previous: Results | None) -> tuple[Merge, bool]:
-    """Also whether the sheet is sound. If it is not, it is left as it is."""
-    try:
-        return merge_scores(folder, results, previous), True
-    except (UserError, PermissionError, FileNotFoundError) as error:
-        advice = f"until you fix {SHEET_NAME} and run `linclass report`."
-        note = f"{error}\nTotals and pages use the last good scores {advice}"
-        if merge := merge_last_good_scores(folder, results, note):
-            return merge, False
-        raise UserError(f"{error}\nTotals and pages stay as they were {advice}") from error
 
 
 def _build_zip(assignment: str, seed: int | None, engine: Engine) -> bytes:

@@ -36,6 +36,12 @@ def write_atomically(path: Path, content: bytes | str, like: Path | None = None)
         partial.unlink(missing_ok=True)
 
 
+def file_state(path: Path) -> tuple[int, int, int]:
+    """It changes when anyone saves the file."""
+    found = path.stat()
+    return found.st_ino, found.st_mtime_ns, found.st_size
+
+
 def make_folder_like_parent(path: Path) -> Path:
     """So that all who share a folder can use what we keep inside it, whatever their umask."""
     if not path.is_dir():

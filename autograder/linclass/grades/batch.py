@@ -83,4 +83,7 @@ class Batch:
             )
         assignment = self._cache.get("assignment", Assignment) or pool.ready().assignment
         self._cache.put("assignment", assignment)
-        return msgspec.structs.replace(assignment, name=self._job.autograder.name)
+        name, config = self._job.autograder.name, self._job.autograder.config
+        return msgspec.structs.replace(
+            assignment, name=name, score_threshold=config.get("score_threshold")
+        )

@@ -11,7 +11,7 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
-from linclass.common.files import make_folder_like_parent, write_atomically
+from linclass.common.files import file_state, make_folder_like_parent, write_atomically
 from linclass.common.fingerprint import digest
 from linclass.common.output_folder import PRIVATE, OutputFolder
 from linclass.model.errors import UserError
@@ -21,8 +21,13 @@ FORMAT = 1
 FOR_EXCEL = "\ufeff"  # without this at its start, Excel misreads the accents in a CSV file
 DAMAGED_JSON = (msgspec.DecodeError, UnicodeError, RecursionError)
 _IMAGES = "manual/images"
+_WAIT_SECONDS = 5  # long enough for `review` to finish rewriting the pages
 
 Stored = TypeVar("Stored")
+
+
+class FolderInUse(UserError):
+    pass
 
 
 class _Versioned(Struct):
@@ -36,6 +41,7 @@ class ResultsFolder:
         self.private = path / PRIVATE
         self.scratch = self.private / "scratch"
         self._spare_results = self.private / self.results_path.name
+        self._loaded: tuple[object, Results] | None = None
 
     @cached_property
     def files(self) -> OutputFolder:
@@ -47,16 +53,17 @@ class ResultsFolder:
         return os.path.lexists(self.results_path) or self._spare_results.exists()
 
     @contextlib.contextmanager
-    def locked(self) -> Iterator[None]:
+    def locked(self, wait: float = _WAIT_SECONDS) -> Iterator[None]:
         """One command at a time, with an empty scratch folder that only its user can open."""
         from filelock import FileLock, Timeout  # here, since `export` takes no lock
 
         mode = make_folder_like_parent(self.private).stat().st_mode & 0o666
         try:
-            lock = FileLock(self.private / "lock", mode=mode).acquire(blocking=False)
+            lock = FileLock(self.private / "lock", mode=mode).acquire(timeout=wait)
         except Timeout:
-            raise UserError(f"Another linclass command is using {self.path}.") from None
+            raise FolderInUse(f"Another linclass command is using {self.path}.") from None
         with lock:
+            self.__dict__.pop("files", None)  # another command may have written since
             shutil.rmtree(self.scratch, ignore_errors=True)
             if self.scratch.exists():  # left by another user's killed run
                 self.scratch.rename(self.private / f"scratch-{os.urandom(4).hex()}")
@@ -72,10 +79,11 @@ class ResultsFolder:
             return None
         path = self.results_path if os.path.lexists(self.results_path) else self._spare_results
         try:
-            data = path.read_bytes()
+            state, data = file_state(path), path.read_bytes()
             if msgspec.json.decode(data, type=_Versioned).format > FORMAT:
                 raise UserError(f"{path} was written by a newer linclass. Upgrade to read it.")
-            return msgspec.json.decode(data, type=Results)
+            self._loaded = state, msgspec.json.decode(data, type=Results)
+            return self._loaded[1]
         except (*DAMAGED_JSON, IsADirectoryError) as error:
             advice = "grade the whole class again. Manual scores are not affected"
             if path != self._spare_results and self._spare_results.exists():
@@ -83,16 +91,19 @@ class ResultsFolder:
             problem = f"{path} is damaged or is not from linclass ({error})"
             raise UserError(f"{problem}. Move it out of the folder and {advice}.") from error
 
+    def latest(self) -> Results | None:
+        """As `load`, but the same object for as long as no run has replaced it."""
+        with contextlib.suppress(OSError):
+            if self._loaded and self._loaded[0] == file_state(self.results_path):
+                return self._loaded[1]
+        return self.load()
+
     def save(self, results: Results) -> None:
         """Only after `load`, which refuses a results.json that is not ours."""
         data = msgspec.json.encode({"format": FORMAT, **msgspec.structs.asdict(results)})
         write_atomically(self.results_path, data)
-        self.keep_spare(self.results_path)
-
-    def keep_spare(self, path: Path) -> None:
-        """A private copy, which nobody can read who cannot read the file itself."""
-        spare = make_folder_like_parent(self.private) / path.name
-        write_atomically(spare, path.read_bytes(), like=path)
+        make_folder_like_parent(self.private)
+        write_atomically(self._spare_results, data, like=self.results_path)
 
     def store_image(self, image: bytes, suffix: str) -> str:
         name = f"{_IMAGES}/{digest(image)}{suffix}"

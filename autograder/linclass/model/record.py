@@ -50,6 +50,7 @@ class Assignment(Struct, frozen=True):
     questions: tuple[Question, ...]
     manual_questions: tuple[ManualQuestion, ...] = ()
     show_hidden: bool = True  # whether students may ever see hidden tests' messages
+    score_threshold: float | None = None  # the share of the points that earns all of them
     # To tell copying from what everyone was given. Both are empty where the zip lacks them.
     handout: str = ""  # the text of the released notebook
     model_code: str = ""  # the reference's answer cells, for staff only

@@ -72,17 +72,17 @@ def distribution(scores: Sequence[float], possible: float) -> Distribution | Non
 
 def question_figures(assignment: Assignment, totals: Sequence[Total]) -> list[QuestionFigures]:
     graded = _graded(totals)
-    sums = [sum(item.score for item in total.entry.record.questions) for total in graded]
+    sums = [sum(item.score for item in total.results) for total in graded]
     answers: dict[str, list[tuple[QuestionResult, float]]] = defaultdict(list)
     for total, whole in zip(graded, sums, strict=True):
-        for result in total.entry.record.questions:
+        for result in total.results:
             answers[result.name].append((result, whole))
     figures = []
     for question in assignment.questions:
         pairs = [(result.score, whole - result.score) for result, whole in answers[question.name]]
         blank = sum(verdicts.is_unanswered(result) for result, _ in answers[question.name])
         figures.append(_figures(question.name, question.title, question.points, pairs, blank))
-    for manual in assignment.manual_questions:
+    for manual in totals[0].questions if totals else assignment.manual_questions:
         scored = zip((total.current(manual.name) for total in graded), sums, strict=True)
         pairs = [(score, whole) for score, whole in scored if score is not None]
         figures.append(_figures(manual.name, manual.title, manual.points, pairs, None))

@@ -1,23 +1,32 @@
 """A page for each student. Only what is passed to the templates here can reach them."""
 
 import functools
+from base64 import b64encode
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 
 import msgspec
 from markupsafe import Markup
 
+from linclass.grades.decisions.kinds import DROPPED, GIVEN
 from linclass.grades.manual.totals import Total
 from linclass.model import verdicts
+from linclass.model.limits import MB
 from linclass.model.record import Assignment, ManualQuestion, QuestionResult
-from linclass.reports.templating import template
+from linclass.reports.templating import points, template
+
+_MAX_IMAGE_BYTES = 2 * MB  # of one answer
+_IMAGE_TYPES = {f".{kind}": f"image/{kind}" for kind in ("png", "jpeg", "gif", "webp", "bmp")}
+_IMAGE_TYPES |= {".jpg": "image/jpeg", ".svg": "image/svg+xml"}
 
 
 def feedback_pages(
-    assignment: Assignment, totals: Sequence[Total], paths: Mapping[str, str]
+    assignment: Assignment, totals: Sequence[Total], paths: Mapping[str, str], folder: Path
 ) -> Iterator[tuple[str, str]]:
-    rows = _AutogradedRows(assignment)
+    """`folder` is the results folder, which holds the plots."""
+    rows, written = _AutogradedRows(assignment), _WrittenRows(folder)
     for total in totals:
-        yield paths[total.owner], _page(assignment, total, rows)
+        yield paths[total.owner], _page(assignment, total, rows, written)
 
 
 class _AutogradedRows:
@@ -28,13 +37,17 @@ class _AutogradedRows:
         self._show_hidden = assignment.show_hidden
         self._rendered: dict[bytes, str] = {}
 
-    def row(self, question: QuestionResult) -> str:
-        key = msgspec.msgpack.encode(question)
+    def row(self, total: Total, question: QuestionResult) -> str:
+        name = question.name
+        staff = total.worth.rulings.get(name), total.current(name), total.comment(name)
+        key = msgspec.msgpack.encode((question, staff))
         if key not in self._rendered:
-            self._rendered[key] = self._render(question)
+            self._rendered[key] = self._render(question, *staff)
         return self._rendered[key]
 
-    def _render(self, question: QuestionResult) -> str:
+    def _render(
+        self, question: QuestionResult, ruling: str | None, regrade: float | None, comment: str
+    ) -> str:
         failures = verdicts.failures(question, self._show_hidden)
         if verdicts.is_full(question):
             state, notes = "full", []
@@ -49,40 +62,82 @@ class _AutogradedRows:
             notes.append(("", f"Your answer came after its check cell, and counts. {advice}"))
         if note := verdicts.stand_in_note(question):
             notes.append(("", note))
+        score = question.possible if ruling == GIVEN else question.score
+        if regrade is not None and not ruling:
+            score, before = regrade, points(question.score)
+            notes.insert(
+                0, ("", f"The staff regraded this question. The autograder gave it {before}.")
+            )
+        if comment:
+            notes.append(("From the staff", comment))
+        if score != question.score:
+            state = "full" if score >= question.possible else "part" if score else "none"
         return template("feedback_question").render(
             name=question.name,
             title=self._titles.get(question.name, ""),
-            score=question.score,
+            score=score,
             possible=question.possible,
-            state=state,
+            state="blank" if ruling == DROPPED else state,
+            ruling=ruling,
             notes=notes,
             followed=", ".join(f"`{name}`" for name in verdicts.followed(question)),
         )
 
 
-@functools.lru_cache(1024)
-def _written_row(question: ManualQuestion, score: float | None, comment: str) -> str:
-    state = "full" if score == question.points else "part" if score else "none"
-    return template("feedback_question").render(
-        name=question.name,
-        title=question.title,
-        score=score,
-        possible=question.points,
-        state="blank" if score is None else state,
-        notes=[("", comment)] if comment else [],
-        followed="",
-    )
+class _WrittenRows:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def row(self, total: Total, question: ManualQuestion) -> str:
+        name = question.name
+        score, ruling = total.current(name), total.decisions.ruling(name)
+        state = "full" if score == question.points else "part" if score else "none"
+        comment, answer = total.comment(name), total.entry.record.manual.get(name)
+        images, are_all = self._embedded(answer.images if answer else ())
+        return template("feedback_written").render(
+            name=name,
+            title=question.title,
+            score=score,
+            possible=question.points,
+            state="blank" if score is None or ruling == DROPPED else state,
+            ruling=ruling,
+            prompt=_prompt(question.prompt),
+            answer=answer,
+            images=images,
+            is_whole=are_all and not (answer and answer.omitted),
+            items=total.items(name),
+            notes=[("From the staff", comment)] if comment else [],
+            followed="",
+        )
+
+    def _embedded(self, images: Sequence[str]) -> tuple[list[Markup], bool]:
+        """As addresses that hold the image, so that the page is one file. Also if that is all."""
+        addresses, room = [], _MAX_IMAGE_BYTES
+        for image in images:
+            path = self._folder / image
+            if path.is_file() and path.suffix in _IMAGE_TYPES and path.stat().st_size <= room:
+                data = path.read_bytes()
+                room -= len(data)
+                address = f"data:{_IMAGE_TYPES[path.suffix]};base64,{b64encode(data).decode()}"
+                addresses.append(Markup(address))
+        return addresses, len(addresses) == len(images)
 
 
-def _page(assignment: Assignment, total: Total, rows: _AutogradedRows) -> str:
+@functools.lru_cache(256)
+def _prompt(markdown: str) -> Markup:
+    # Here, so that an assignment with no manual question does not load a Markdown parser.
+    from linclass.reports.markdown import course_html
+
+    return course_html(markdown)
+
+
+def _page(
+    assignment: Assignment, total: Total, rows: _AutogradedRows, written: _WrittenRows
+) -> str:
     attempt, record = total.entry.attempt, total.entry.record
     has_run = record.status == "graded" or bool(record.obstacles)
     # Any other reason is for staff: it may name a classmate or quote a hidden test.
     is_about_file = record.status == "needs_review" and not (attempt.problem or record.questions)
-    written = (
-        _written_row(question, total.current(question.name), total.comment(question.name))
-        for question in assignment.manual_questions
-    )
     return template("feedback").render(
         assignment=assignment.name,
         attempt=attempt,
@@ -98,6 +153,9 @@ def _page(assignment: Assignment, total: Total, rows: _AutogradedRows) -> str:
         adjustment=total.adjustment,
         reason=total.reason,
         error=record.first_error if has_run else None,
-        rows=Markup("".join(map(rows.row, record.questions if has_run else ()))),
-        written_rows=Markup("".join(written)),
+        rows=Markup("".join(rows.row(total, one) for one in record.questions if has_run)),
+        written_rows=Markup(
+            "".join(written.row(total, one) for one in total.worth.manual.values())
+        ),
+        has_written=bool(total.questions),
     )

@@ -69,6 +69,10 @@ def _parser(*disabled: str) -> MarkdownIt:
 _COURSE, _STUDENT = _parser(), _parser("link", "autolink", "reference")
 
 
+def course_line(markdown: str) -> Markup:
+    return Markup(_PARSER.renderInline(markdown))
+
+
 def course_html(markdown: str) -> Markup:
     return Markup(_COURSE.render(markdown))
 

@@ -1,12 +1,13 @@
 """Writing all that is made from a class and its score sheet, and removing what is out of date."""
 
 import gc
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
+from linclass.grades.decisions.kinds import CLASS, Decision
 from linclass.grades.final_grades import FINAL_GRADES
-from linclass.grades.folder import ResultsFolder
+from linclass.grades.folder import FolderInUse, ResultsFolder
 from linclass.grades.manual.identity import attempts_by_owner
-from linclass.grades.manual.merge import Merge
+from linclass.grades.manual.merge import Merge, merge_what_is_sound
 from linclass.model.record import Assignment, Attempt, Results
 from linclass.reports.changes import changes_csv, last_regrade
 from linclass.reports.class_report import class_report
@@ -36,14 +37,51 @@ def claim_outputs(
 
 def write_outputs(folder: ResultsFolder, results: Results, merge: Merge) -> None:
     gc.freeze()  # or rendering would search all the records for garbage, again and again
-    regrade = last_regrade(folder)
+    folder.files.keep_only([*_write(folder, results, merge, None), FINAL_GRADES])
+    folder.keep_images_of(results)
+
+
+def refresh_outputs(
+    folder: ResultsFolder, results: Results, owners: Collection[str] | None = None
+) -> bool:
+    """After a decision: those owners' pages, or everyone's, and all that is about the class.
+
+    False if another command is using the folder. It works on a newer run than `results`, if any.
+    """
+    try:
+        with folder.locked(wait=0):
+            results = folder.latest() or results
+            if not folder.files.has_receipt:
+                attempts = [entry.attempt for entry in results.entries]
+                claim_outputs(folder, results, results.assignment, attempts)
+            merge, _ = merge_what_is_sound(folder, results)
+            if owners is not None and (also := touched(merge.stored)) is not None:
+                _write(folder, results, merge, {*owners, *also})
+            else:
+                _write(folder, results, merge, None)
+    except FolderInUse:
+        return False
+    return True
+
+
+def touched(decisions: Iterable[Decision]) -> set[str] | None:
+    """The owners whose pages these change. None for the whole class."""
+    owners = {decision.key.owner for decision in decisions if decision.via != "run"}
+    return None if CLASS in owners else owners
+
+
+def _write(
+    folder: ResultsFolder, results: Results, merge: Merge, owners: Collection[str] | None
+) -> Iterable[str]:
+    """Returns the files' names."""
+    regrade, assignment = last_regrade(folder), results.assignment
     paths = feedback_paths({total.owner: total.entry.attempt for total in merge.totals})
-    files = {TOTALS: totals_csv(results.assignment, merge.totals, paths)}
+    files = {TOTALS: totals_csv(assignment, merge.totals, paths)}
     if regrade:
         files[CHANGES_CSV] = changes_csv(regrade)
-    files.update(feedback_pages(results.assignment, merge.totals, paths))
-    files.update(manual_pages(results.assignment, merge.totals))
+    theirs = [total for total in merge.totals if owners is None or total.owner in owners]
+    files.update(feedback_pages(assignment, theirs, paths, folder.path))
+    files.update(manual_pages(assignment, merge.totals, owners))
     files[REPORT] = class_report(results, merge, regrade, paths)
     folder.files.write(files)
-    folder.files.keep_only([*files, FINAL_GRADES])
-    folder.keep_images_of(results)
+    return files.keys()

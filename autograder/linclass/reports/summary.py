@@ -44,8 +44,7 @@ def say_totals(merge: Merge, output: Path) -> None:
         heading = f"Work changed after it was scored: {len(merge.stale)}. Edit {SHEET_NAME}."
         click.echo(heading, err=True)
         lines = (
-            f"{label_of(t.entry.attempt)}: {', '.join(sorted(t.decisions.stale))}. "
-            + t.recheck_advice
+            f"{label_of(t.entry.attempt)}: {', '.join(sorted(t.stale))}. " + t.recheck_advice
             for t in merge.stale
         )
         _say_some(lines, is_warning=True)

@@ -40,6 +40,14 @@ def with_code(message: str) -> Markup:
     return Markup(_BACKTICKS.sub(r"<code>\1</code>", str(escape(message))))
 
 
+@functools.lru_cache(1024)
+def course_line(markdown: str) -> Markup:
+    """The staff's Markdown. The import is here, so that a page with none loads no parser."""
+    from linclass.reports import markdown as parser
+
+    return parser.course_line(markdown)
+
+
 def reflowed(text: str) -> str:
     """Without the line breaks that only wrapped a paragraph to fit an editor."""
     return _WRAPPED.sub(r"\1 ", text)
@@ -65,7 +73,7 @@ def _environment() -> Environment:
         optimized=False,  # folding constants costs more than it saves in one run
     )
     numbers = points, signed, percent, correlation
-    filters = *numbers, with_code, reflowed, moment, id_of, label_of, name_of
+    filters = *numbers, with_code, course_line, reflowed, moment, id_of, label_of, name_of
     environment.filters.update({function.__name__: function for function in filters})
     environment.globals["style"] = functools.cache(style)
     return environment

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from linclass.grades.decisions.kinds import DROPPED
 from linclass.grades.folder import FOR_EXCEL
 from linclass.grades.manual.totals import Total
 from linclass.grades.sheets import csv_text
@@ -14,10 +15,18 @@ def totals_csv(assignment: Assignment, totals: Sequence[Total], paths: Mapping[s
     rows: list[list[str | float]] = [["id", "name", *scores, "late", "note", "file", "feedback"]]
     for total in totals:
         attempt = total.entry.attempt
-        numbers = [total.autograded, *map(total.current, manual), total.adjustment or None]
+        numbers = [
+            total.autograded,
+            *(_counted(total, name) for name in manual),
+            total.adjustment or None,
+        ]
         numbers += [total.score(autograded_only=False), total.possible(autograded_only=False)]
         cells: list[str | float] = ["" if number is None else number for number in numbers]
         note = total.why_no_score(autograded_only=False) or total.reason
         cells += ["late" if attempt.late else "", note, attempt.file, paths[total.owner]]
         rows += [[one.id, one.name, *cells] for one in attempt.students or [Student("")]]
     return FOR_EXCEL + csv_text(rows)
+
+
+def _counted(total: Total, question: str) -> float | None:
+    return None if total.decisions.ruling(question) == DROPPED else total.current(question)

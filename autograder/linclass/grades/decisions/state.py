@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from typing import Any
 
 from linclass.grades.decisions.kinds import (
@@ -25,7 +26,7 @@ class Decisions:
         self.revision = 0
         self._standing: dict[str, dict[Key, Decision]] = {}  # by owner
         self._rivals: dict[Key, tuple[Decision, ...]] = {}
-        self._rubrics: dict[ManualQuestion, dict[str, Item]] = {}
+        self._rubrics: dict[tuple[str, object], dict[str, Item]] = {}
 
     def after(self, rows: Iterable[Decision]) -> "Decisions":
         new, copied = Decisions(), set()
@@ -61,6 +62,17 @@ class Decisions:
         """Values from a sheet that clashed with the standing one. The next write settles them."""
         return self._rivals.get(key, ())
 
+    def disputed(self, owner: str) -> list[Key]:
+        """The keys that have rivals."""
+        return self._disputed.get(owner, [])
+
+    @cached_property
+    def _disputed(self) -> dict[str, list[Key]]:
+        keys: dict[str, list[Key]] = {}
+        for key in self._rivals:
+            keys.setdefault(key.owner, []).append(key)
+        return keys
+
     def ruling(self, question: str) -> str | None:
         return self.value(Key(CLASS, question, RULING))
 
@@ -70,15 +82,15 @@ class Decisions:
 
     def rubric(self, question: ManualQuestion) -> Mapping[str, Item]:
         """By id, the zip's first, without those that are retired."""
-        if question not in self._rubrics:
+        if (cached := (question.name, question.items)) not in self._rubrics:
             kept = self.value(Key(CLASS, question.name, ZIP_ITEMS))
             first = zip_items(question) if kept is None else kept
             items = {f"zip{number}": item for number, item in enumerate(first, 1)}
             for key, row in self.about(CLASS).items():
                 if key.question == question.name and key.field.startswith(ITEM) and row.value:
                     items[key.field.removeprefix(ITEM)] = row.value
-            self._rubrics[question] = {id: item for id, item in items.items() if not item.retired}
-        return self._rubrics[question]
+            self._rubrics[cached] = {id: item for id, item in items.items() if not item.retired}
+        return self._rubrics[cached]
 
     def applied(self, question: ManualQuestion, score: Score) -> list[Item]:
         return [item for id, item in self.rubric(question).items() if id in score.items]

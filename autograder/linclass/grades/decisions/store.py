@@ -60,11 +60,13 @@ class DecisionStore:
 
     def __init__(self, folder: Path, *, in_memory: bool = False) -> None:
         """With `in_memory`, it is a copy whose changes are not saved."""
-        self.path = folder / STORE_NAME
+        self.path, self.is_a_copy = folder / STORE_NAME, in_memory
         self._lock = threading.RLock()
         self._rows: list[Decision] = []
         self._by_key: dict[Key, list[Decision]] = defaultdict(list)
         self._now = Decisions()
+        if not in_memory:
+            _create_like_folder(self.path)
         with self._guarded():
             self._database = _copy_of(self.path) if in_memory else _connect(self.path)
             try:
@@ -189,6 +191,13 @@ class DecisionStore:
             raise self._damaged("it is another program's database")
         if ask("PRAGMA user_version") > _VERSION:
             raise UserError(f"{self.path} was written by a newer linclass. Upgrade to read it.")
+
+
+def _create_like_folder(path: Path) -> None:
+    """So that all who share the folder can write to it, whatever their umask."""
+    with contextlib.suppress(OSError):
+        path.touch(exist_ok=False)
+        path.chmod(path.parent.stat().st_mode & 0o664)
 
 
 def _connect(path: Path | str) -> sqlite3.Connection:

@@ -48,14 +48,15 @@ class DelimitedFile:
         self.rows = list(self._rows(self.delimiter, self.header.last_line)) if self.header else []
 
     def edited(self, edit: Edit, decimal_mark: str) -> bytes:
-        """No byte moves outside the cells that change."""
+        """No byte moves outside the cells that change. A row that is emptied goes."""
         assert self.header
         lines = list(self._lines)
         for row in (self.header, *self.rows):
             if edit.columns is not None or row.line in edit.cells:
                 span = slice(row.line - 1, row.last_line)
                 record = self._edit_record("".join(lines[span]), row.line, edit, decimal_mark)
-                lines[span] = [record] + [""] * (row.last_line - row.line)
+                is_emptied = row.line in edit.cells and not record.strip(f'{self.delimiter}"\r\n')
+                lines[span] = ["" if is_emptied else record] + [""] * (row.last_line - row.line)
         text = "".join(lines)
         ending = _ending(self._lines[self.header.last_line - 1]) or "\r\n"
         if edit.new_rows and not _ending(text):

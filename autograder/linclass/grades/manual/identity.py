@@ -2,16 +2,15 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 
 import msgspec
 
 from linclass.common.fingerprint import digest
+from linclass.grades.decisions.kinds import OVERRIDE, Who
 from linclass.grades.sheet_reader import folded
 from linclass.model.record import Attempt, Entry, ManualAnswer, Results
-
-OVERRIDE = "override"
 
 _NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?(e[+-]?\d{1,3})?")
 _DIGITS_KEPT = 14  # a spreadsheet keeps 15, and may round the last
@@ -33,6 +32,15 @@ def label_of(attempt: Attempt) -> str:
     return f"{name} ({id_of(attempt)})" if (name := name_of(attempt)) else id_of(attempt)
 
 
+def who_of(attempt: Attempt) -> Who:
+    return Who(tuple(student.id for student in attempt.students), name_of(attempt), attempt.file)
+
+
+def owner_of(student_id: str) -> str:
+    """The owner of what that student hands in alone, whether or not they have."""
+    return "k" + _code((student_id,), 12)
+
+
 def counted_by_owner(results: Results) -> dict[str, Entry]:
     entries = {id(entry.attempt): entry for entry in results.entries}
     attempts = attempts_by_owner(entry.attempt for entry in results.entries)
@@ -51,14 +59,21 @@ def attempts_by_owner(attempts: Iterable[Attempt]) -> dict[str, Attempt]:
     }
 
 
-def stamps_of(entry: Entry, questions: Sequence[str]) -> dict[str, str]:
-    """For each column that holds a judgment, a code that changes with the work judged."""
+def answer_stamp(entry: Entry, question: str) -> str:
+    return _code((question, _parts_given(entry.record.manual.get(question, ManualAnswer()))), 6)
+
+
+def result_stamp(entry: Entry, rulings: Mapping[str, str]) -> str:
+    """For an override, which staff must look at again once a question is dropped or given."""
     attempt, record = entry.attempt, entry.record
-    judged: dict[str, object] = {
-        name: _parts_given(record.manual.get(name, ManualAnswer())) for name in questions
-    }
-    judged[OVERRIDE] = attempt.file, attempt.submitted_at, record.status, round(record.score, 6)
-    return {column: _code((column, work), 6) for column, work in judged.items()}
+    result = attempt.file, attempt.submitted_at, record.status, round(record.score, 6)
+    return _code((OVERRIDE, (*result, *sorted(rulings.items()))), 6)
+
+
+def question_stamp(entry: Entry, question: str) -> str:
+    """For the staff's score of an autograded question."""
+    scores = [round(float(one.score), 6) for one in entry.record.questions if one.name == question]
+    return _code((question, entry.attempt.file, entry.attempt.submitted_at, scores), 6)
 
 
 def _parts_given(answer: ManualAnswer) -> dict[str, object]:
@@ -94,7 +109,8 @@ def _ids(attempt: Attempt) -> set[str]:
 class Directory:
     """Finds the submissions that a row typed by hand could mean."""
 
-    def __init__(self, entries: dict[str, Entry]) -> None:
+    def __init__(self, entries: Mapping[str, Entry]) -> None:
+        self._entries = entries
         self._owners: dict[str, set[str]] = defaultdict(set)
         for owner, entry in entries.items():
             for text in (*_ids(entry.attempt), *(one.name for one in entry.attempt.students)):
@@ -102,6 +118,15 @@ class Directory:
 
     def find(self, text: str) -> set[str]:
         return self._owners.get(self._spelling(text), set()) if text else set()
+
+    def heir(self, who: Who) -> str:
+        """The owner that a submission has now, as when a member of its group has left it."""
+        for owner in self.find(who.file.strip()):
+            attempt = self._entries[owner].attempt
+            ids = {text for one in attempt.students for text in (one.id, *one.other_ids)}
+            if attempt.file.strip() == who.file.strip() and ids & set(who.ids):
+                return owner
+        return ""
 
     @staticmethod
     def _spelling(text: str) -> str:

@@ -1,17 +1,22 @@
-"""Joining a run with its score sheet."""
+"""Joining a run with the staff's decisions."""
 
-import contextlib
 import os
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
-from linclass.common.files import write_atomically
+from linclass.grades.decisions.kinds import Decision
+from linclass.grades.decisions.store import STORE_NAME, DecisionStore
 from linclass.grades.folder import ResultsFolder
 from linclass.grades.manual import keys
-from linclass.grades.manual.recovery import listing, read_scores
-from linclass.grades.manual.score_sheet import SHEET_NAME, ScoreSheet
-from linclass.grades.manual.sheet_update import update_sheet
-from linclass.grades.manual.totals import Total, totals_from
+from linclass.grades.manual.columns import CLASH, RECHECK
+from linclass.grades.manual.identity import label_of
+from linclass.grades.manual.run_notes import rubrics_kept
+from linclass.grades.manual.score_sheet import SHEET_NAME, WORKBOOK_NAME
+from linclass.grades.manual.sync import Sync
+from linclass.grades.manual.totals import Total
+from linclass.grades.sheet_reader import having_titles, read_sheet
 from linclass.model.errors import UserError
 from linclass.model.record import Obstacle, Results
 
@@ -20,10 +25,11 @@ from linclass.model.record import Obstacle, Results
 class Merge:
     totals: list[Total]
     notes: list[str]  # what staff should know about the sheet and the class
+    stored: Sequence[Decision] = ()  # what was added to the store meanwhile
 
     @property
     def stale(self) -> list[Total]:
-        return [total for total in self.totals if total.decisions.stale]
+        return [total for total in self.totals if total.stale]
 
     @property
     def unsettled(self) -> list[Total]:
@@ -53,49 +59,85 @@ def _submissions(count: int, singular: str, plural: str) -> str:
 
 def refuse_foreign_sheet(folder: ResultsFolder) -> None:
     """In a folder with no results, a sheet is ours only if it has our keys."""
-    path = folder.path / SHEET_NAME
-    is_unexplained = os.path.lexists(path) and not folder.has_results
-    if is_unexplained and not (path.is_file() and keys.KEY.search(path.read_text("latin-1"))):
-        raise UserError(
-            f"{path} is not from linclass, so it will not be changed. "
-            "Move it and run the command again, or write somewhere else."
-        )
+    for path in (
+        () if folder.has_results else (folder.path / SHEET_NAME, folder.path / WORKBOOK_NAME)
+    ):
+        if os.path.lexists(path) and not _has_keys(path):
+            raise UserError(
+                f"{path} is not from linclass, so it will not be changed. "
+                "Move it and run the command again, or write somewhere else."
+            )
+    if (folder.path / STORE_NAME).exists():
+        DecisionStore(folder.path).close()
+
+
+def _has_keys(path: Path) -> bool:
+    try:
+        rows = read_sheet(path, having_titles("key"), "", any_encoding=True).rows
+    except (UserError, OSError):
+        return False
+    return any(keys.KEY.search(cell) for row in rows for cell in row.cells)
 
 
 def merge_scores(folder: ResultsFolder, results: Results, previous: Results | None = None) -> Merge:
-    """Read the sheet and bring it up to date. Raises `UserError` if it is unsound."""
-    path, spare, notes = folder.path / SHEET_NAME, folder.private / SHEET_NAME, []
-    if spare.is_file() and not os.path.lexists(path):
-        write_atomically(path, spare.read_bytes(), like=spare)
-        notes.append(f"{SHEET_NAME} was missing, so it was put back as linclass last read it.")
-    reading = read_scores(folder, results, previous)
-    scores = reading.scores
-    notes += reading.notes + _about_workbooks(scores) + _about_tests(results)
-    if rows := listing(scores.unmatched):
-        notes.append(f"Rows of {SHEET_NAME} match no submission, and are kept for later: {rows}.")
-    update_sheet(scores)
-    reading.log_replaced()
-    folder.keep_spare(scores.path)
-    return Merge(totals_from(scores, results), notes)
+    """Store what was typed in the sheet and bring it up to date. Raises `UserError` if unsound."""
+    with DecisionStore(folder.path) as store:
+        sync = Sync(folder.path, store, results)
+        sync.run(previous)
+        return _merge(sync, results)
 
 
 def read_totals(folder: ResultsFolder, results: Results) -> Merge:
-    """As `merge_scores`, but it writes nothing."""
-    reading = read_scores(folder, results)
-    if not reading.scores.sheet and reading.scores.spare.exists():
-        raise UserError(f"{reading.scores.path} is missing. Put it back, or run `linclass report`.")
-    return Merge(totals_from(reading.scores, results), reading.notes)
+    """As `merge_scores`, but it also works in a folder that we may not write to."""
+    paths = folder.path, folder.path / STORE_NAME
+    if all(os.access(path, os.W_OK) for path in paths if path.exists()):
+        return merge_scores(folder, results)
+    with DecisionStore(folder.path, in_memory=True) as store:
+        sync = Sync(folder.path, store, results)
+        sync.read(None)
+        return _merge(sync, results)
 
 
-def merge_last_good_scores(folder: ResultsFolder, results: Results, problem: str) -> Merge | None:
-    """For when the sheet is unsound: the scores as last read, if we have them and they fit."""
-    scores = ScoreSheet(folder, results, last_good=True)
-    with contextlib.suppress(UserError, OSError):
-        scores.read()
-        if scores.sheet:
-            notes = [*problem.splitlines(), *_about_tests(results)]
-            return Merge(totals_from(scores, results), notes)
-    return None
+def merge_what_is_sound(
+    folder: ResultsFolder, results: Results, previous: Results | None = None
+) -> tuple[Merge, bool]:
+    """Also whether the sheet is sound. If it is not, it is left as it is and the store counts."""
+    with DecisionStore(folder.path) as store:
+        sync = Sync(folder.path, store, results)
+        try:
+            sync.run(previous)
+        except (UserError, PermissionError, FileNotFoundError) as error:
+            until = "until you fix the sheet and run `linclass report`."
+            if not sync.now.revision:  # it has never been read, so the store lacks its scores
+                raise UserError(f"{error}\nTotals and pages stay as they were {until}") from error
+            sync.notes += str(error).splitlines()
+            sync.notes.append(f"Totals and pages use the scores that were last read {until}")
+            return _merge(sync, results), False
+        return _merge(sync, results), True
+
+
+def _merge(sync: Sync, results: Results) -> Merge:
+    totals = list(sync.totals.values())
+    notes = [*dict.fromkeys(sync.notes)] + _about_clashes(totals) + _about_tests(results)
+    if kept := rubrics_kept(results, sync.now):
+        notes.append(
+            f"The zip has other rubric items for {', '.join(kept)}, but those in use stay. "
+            "Change them in `linclass review`."
+        )
+    return Merge(totals, notes, sync.stored)
+
+
+def _about_clashes(totals: list[Total]) -> list[str]:
+    notes = [
+        f"Two edits clash for {label_of(total.entry.attempt)}: {total.clash_note(key)}."
+        for total in totals
+        for key in total.clashes
+    ]
+    advice = (
+        f"A clash holds back the total. Reopen {SHEET_NAME}, type the value that is to stand, "
+        f"and take `{CLASH}` out of `{RECHECK}`."
+    )
+    return [advice, *notes] if notes else []
 
 
 def _about_tests(results: Results) -> list[str]:
@@ -107,16 +149,3 @@ def _about_tests(results: Results) -> list[str]:
         "give the whole download to `linclass grade` again."
     )
     return [note] if count else []
-
-
-def _about_workbooks(scores: ScoreSheet) -> list[str]:
-    """A spreadsheet offers its own format on saving, and the scores then never reach us."""
-    saved = scores.path.stat().st_mtime if scores.sheet else 0
-    workbooks = (
-        scores.path.with_suffix(suffix) for suffix in (".xlsx", ".xls", ".ods", ".numbers")
-    )
-    return [
-        f"{path.name} is newer than {SHEET_NAME}, but only the CSV file is read. Save it as CSV."
-        for path in workbooks
-        if path.exists() and path.stat().st_mtime > saved
-    ]

@@ -1,243 +1,166 @@
-"""Reading manual_scores.csv: which submission each row belongs to, and what staff gave it.
+"""Reading a score sheet: which submission each row belongs to, and what its cells hold."""
 
-All that we know about a row is in the row. Its `key` cell names the submission and the answers
-that it had when the row was written, so sorting, or saving an older copy, misleads nothing.
-"""
-
-import os
 import re
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple, TypeVar
 
-from linclass.grades.folder import ResultsFolder
-from linclass.grades.manual import identity, keys
-from linclass.grades.manual.identity import OVERRIDE
+from linclass.common.files import file_state
+from linclass.common.terminal import printable
+from linclass.grades.decisions.kinds import COMMENT, REASON, Key, Who
+from linclass.grades.formats.delimited import as_text
+from linclass.grades.formats.rows import Row
+from linclass.grades.manual import columns, identity
+from linclass.grades.manual.columns import RECHECK, Cell, column_of, flag_pattern
+from linclass.grades.manual.keys import RowKey
 from linclass.grades.manual.look_alikes import refuse_look_alikes
-from linclass.grades.sheet_reader import Row, Sheet, having_titles, read_sheet
-from linclass.grades.sheets import as_text
+from linclass.grades.manual.totals import Total
+from linclass.grades.sheet_reader import having_titles, parse_number, read_sheet
 from linclass.model.errors import UserError
-from linclass.model.record import Entry, Record, Results
+from linclass.model.record import Entry, Results
 
-SHEET_NAME = "manual_scores.csv"
-ADJUSTMENT, REASON, RECHECK = "adjustment", "reason", "recheck"
-KEEP = "keep"  # typed under recheck, for an override that is to stand over a new score
+SHEET_NAME, WORKBOOK_NAME = "manual_scores.csv", "manual_scores.xlsx"
 
 _ROUNDED_ID = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
 _MAX_PROBLEMS = 10
 
-
-@dataclass
-class Decisions:
-    """What staff typed for one submission, by column."""
-
-    numbers: dict[str, float] = field(default_factory=dict)
-    remarks: dict[str, str] = field(default_factory=dict)
-    stale: set[str] = field(default_factory=set)  # given for work that has since changed
+Item = TypeVar("Item")
 
 
-def comment_column(question: str) -> str:
-    return f"{question} comment"
-
-
-def flag_pattern(word: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<![\w.]){re.escape(word)}(?!\.?\w)", re.IGNORECASE)
-
-
-def autograded_possible(results: Results) -> float:
-    graded = (entry.record for entry in results.entries if entry.record.status == "graded")
-    listed = sum(question.points for question in results.assignment.questions)
-    return next((record.possible for record in graded), listed)
+class OwnedRow(NamedTuple):
+    row: Row
+    owner: str  # who may be out of the class for now
+    key: RowKey  # as it was written, so perhaps with the owner of a group that has since split
 
 
 class ScoreSheet:
-    def __init__(self, folder: ResultsFolder, results: Results, last_good: bool = False) -> None:
-        self.spare = folder.private / SHEET_NAME  # the sheet as it was when it was last sound
-        self.path = self.spare if last_good else folder.path / SHEET_NAME
-        self.log = folder.private / "replaced_scores.csv"
-        self.entries = identity.counted_by_owner(results)
-        points = {item.name: item.points for item in results.assignment.manual_questions}
-        self.questions = list(points)
-        autograded = autograded_possible(results)
-        whole = autograded + sum(points.values())
-        self._ranges = {name: (0.0, most) for name, most in points.items()}
-        self._ranges |= {ADJUSTMENT: (-whole, whole), OVERRIDE: (0.0, autograded)}
-        self._remark_columns = [*map(comment_column, points), REASON]
-        self.typed_columns = [*self._ranges, *self._remark_columns]
-        self.sheet: Sheet | None = None
-        self.is_restored = False  # whether `sheet` holds more than its file
-        self.columns: dict[str, int | None] = {}
-        self.owners: dict[int, str] = {}  # by the row's line
-        self.parts: dict[int, dict[str, keys.Part]] = {}  # of each owned row's next key
-        self.spare_parts: dict[int, list[keys.Part]] = {}
-        self.cleared: dict[int, set[str]] = {}  # each owned row's flags that are to go
-        self.decisions: dict[str, Decisions] = {}  # by owner
-        self.unmatched: list[str] = []  # rows with decisions but no submission, described
+    """Raises `UserError` if it is unsound."""
 
-    @property
-    def titles(self) -> list[str]:
-        scores = [title for name in self.questions for title in (name, comment_column(name))]
-        typed = [*scores, ADJUSTMENT, OVERRIDE, REASON, RECHECK]
-        return ["id", "name", "status", *typed, "file", "key"]
-
-    def read(self, previous: Results | None = None) -> None:
-        if os.path.lexists(self.path):
-            self.read_from(read_sheet(self.path, having_titles("id"), 'a column "id"'), previous)
-
-    def read_from(self, sheet: Sheet, previous: Results | None) -> None:
+    def __init__(
+        self, path: Path, results: Results, totals: Mapping[str, Total], previous: Results | None
+    ) -> None:
         """A row with no key is taken to be about the answers in `previous`, if it has them."""
-        self.sheet = sheet
-        self.columns = {title: sheet.column(title) for title in self.titles}
-        refuse_look_alikes(sheet, self.columns, self._ranges, self._optional_columns(previous))
-        self._refuse_lost_columns(sheet)
-        is_keyed = all(self.text(row, "key") for row in sheet.rows)
-        earlier = identity.counted_by_owner(previous) if previous and not is_keyed else {}
-        problems = []
-        for row in sheet.rows:
-            try:
-                self._read_row(sheet, row, earlier)
-            except UserError as problem:
-                problems.append(str(problem))
-        if problems:
-            self.decisions, self.unmatched = {}, []
-            if more := problems[_MAX_PROBLEMS:]:
-                problems[_MAX_PROBLEMS:] = [f"{len(more)} more rows have problems."]
-            raise UserError("\n".join(problems))
+        self.path, self.state = path, file_state(path)
+        self._totals, self._previous = totals, previous
+        self.questions = [question.name for question in results.assignment.manual_questions]
+        self.sheet = read_sheet(path, having_titles("id"), 'a column "id"')
+        self.columns = {title: self.sheet.column(title) for title in columns.titles(self.questions)}
+        typed = columns.typed_keys("", self.questions)
+        self._typed = list(map(column_of, typed))
+        numeric = [column_of(key) for key in typed if key.field not in (COMMENT, REASON)]
+        refuse_look_alikes(self.sheet, self.columns, numeric, self._optional_columns())
+        self.owned: list[OwnedRow] = []
+        self.unmatched: list[Row] = []  # typed by hand, for nobody in the class
+        for_each(self.sheet.rows, self._match)
 
     def text(self, row: Row, title: str) -> str:
-        """Without the apostrophe that keeps a spreadsheet from running the cell."""
-        cell = row.cell(self.columns[title])
-        return cell[1:] if cell.startswith("'") and as_text(cell[1:]) == cell else cell
+        return plain(row.cell(self.columns[title]))
+
+    def cell(self, row: Row, key: Key) -> Cell:
+        title = column_of(key)
+        if not (text := self.text(row, title)) or key.field in (COMMENT, REASON):
+            return text or None
+        try:
+            return round(parse_number(text, self.sheet.decimal_mark), 6) + 0.0  # never minus zero
+        except ValueError as error:
+            raise self.error(row, f"under {title}, {error}") from None
 
     def is_flagged(self, row: Row, word: str) -> bool:
-        return bool(flag_pattern(word).search(self.text(row, RECHECK)))
+        text = self.text(row, RECHECK)
+        return bool(text and flag_pattern(word).search(text))
 
-    def _refuse_lost_columns(self, sheet: Sheet) -> None:
-        if missing := [title for title in self.typed_columns if self.columns[title] is None]:
-            try:
-                last = read_sheet(self.spare, having_titles("id"), "")
-            except (UserError, OSError):
-                return
-            for title in missing:
-                if any(row.cell(last.column(title)) for row in last.rows):
-                    advice = "Put it back or, to drop what it held, add it as an empty column"
-                    raise sheet.error(sheet.header, f'the column "{title}" is gone. {advice}.')
+    def is_scored(self, row: Row) -> bool:
+        return any(self.text(row, title) for title in self._typed)
 
-    def _optional_columns(self, previous: Results | None) -> set[str]:
-        known = [item.name for item in previous.assignment.manual_questions] if previous else None
-        new = [name for name in self.questions if known is not None and name not in known]
-        return {"id", "name", "status", "file", *new, *map(comment_column, new)}
+    def who(self, row: Row) -> Who:
+        ids = tuple(self.text(row, "id").split(" + "))
+        return Who(ids, self.text(row, "name"), self.text(row, "file"))
 
-    def _read_row(self, sheet: Sheet, row: Row, earlier: dict[str, Entry]) -> None:
-        is_scored = any(self.text(row, title) for title in self.typed_columns)
-        key = self.text(row, "key").lower()
-        if key and not keys.KEY.fullmatch(key):
-            raise sheet.error(row, "the key has been changed. Empty that cell to match by id.")
-        owner, *stamps = key.split("-") if key else [self._look_up(sheet, row, is_scored)]
-        is_regrouped = bool(key) and owner not in self.entries
-        if is_regrouped:
-            owner = self._regrouped(row)
-        entry = self.entries.get(owner)
-        if entry is None:
-            # Its numbers are checked once it has a submission: it may be a row of sums.
-            if is_scored:
-                who = self.text(row, "id") or self.text(row, "name") or "no id"
-                self.unmatched.append(f"line {row.line} ({who})")
-            return
-        if key and not is_regrouped and not identity.may_be(self.text(row, "id"), entry.attempt):
-            raise sheet.error(
-                row,
-                f'the id is "{self.text(row, "id")}" but the key is that of '
-                f"{identity.label_of(entry.attempt)}. If the row is a copy, empty its key.",
+    def place(self, row: Row) -> str:
+        """As a spreadsheet numbers the row, where a cell with line breaks takes only one."""
+        id, name = self.text(row, "id"), self.text(row, "name")
+        key = RowKey.read(self.text(row, "key"))
+        if key and (total := self._totals.get(key.owner)):
+            attempt = total.entry.attempt
+            id = identity.id_of(attempt) if identity.may_be(id, attempt) else id
+        who = ", ".join(filter(None, (name[:80], id[:80]))) or "no id"
+        return f"row {self._numbers[row.line]} ({who})"
+
+    def error(self, row: Row, message: str) -> UserError:
+        return UserError(printable(f"{self.path}, {self.place(row)}: {message}"))
+
+    @cached_property
+    def _numbers(self) -> dict[int, int]:
+        numbers, breaks = {}, 0
+        for row in (self.sheet.header, *self.sheet.rows):
+            numbers[row.line] = row.line - breaks
+            breaks += row.last_line - row.line
+        return numbers
+
+    def _optional_columns(self) -> set[str]:
+        before = self._previous.assignment.manual_questions if self._previous else None
+        known = self.questions if before is None else [question.name for question in before]
+        new = {*columns.titles(self.questions)} - {*columns.titles(known)}
+        return {"id", "name", "status", "file", *new}
+
+    def _match(self, row: Row) -> None:
+        if not (text := self.text(row, "key")):
+            if owner := self._look_up(row):
+                entry = self._earlier.get(owner)
+                stamps = self._totals[owner].stamps(entry)
+                self.owned.append(OwnedRow(row, owner, RowKey(owner, stamps)))
+            else:
+                self.unmatched.append(row)  # its numbers wait too: it may be a row of sums
+        elif (key := RowKey.read(text)) is None:
+            raise self.error(row, "the key has been changed. Empty that cell to match by id.")
+        elif (total := self._totals.get(key.owner)) is None:
+            self.owned.append(OwnedRow(row, self._directory.heir(self.who(row)) or key.owner, key))
+        elif identity.may_be(self.text(row, "id"), total.entry.attempt):
+            self.owned.append(OwnedRow(row, key.owner, key))
+        else:
+            label = identity.label_of(total.entry.attempt)
+            raise self.error(
+                row, f"the key is that of {label}. If the row is a copy, empty its key."
             )
-        self.owners[row.line] = owner
-        current = identity.stamps_of(entry, self.questions)
-        if not key:
-            stamps = [*identity.stamps_of(earlier.get(owner, entry), self.questions).values()]
-        decisions = self._decisions(sheet, row) if is_scored else Decisions()
-        self.parts[row.line], self.cleared[row.line] = {}, set()
-        earlier_parts = keys.parts_of(stamps, current)
-        self.spare_parts[row.line] = keys.spare_parts(stamps, earlier_parts.values(), current)
-        for column, old in earlier_parts.items():
-            score, new = decisions.numbers.get(column), keys.Part(current[column])
-            is_judged = score is not None or comment_column(column) in decisions.remarks
-            if is_judged and column == OVERRIDE:
-                new = self._next_override(row, old, new.shown, score, entry.record)
-            elif is_judged:
-                new = keys.next_part(old, new.shown, score, self.is_flagged(row, column))
-            self.parts[row.line][column] = new
-            if new.scored:
-                decisions.stale.add(column)
-            elif is_judged or old.scored:
-                self.cleared[row.line].add(column)
-        self._merge(sheet, row, owner, decisions)
 
-    def _next_override(
-        self, row: Row, old: keys.Part, stamp: str, override: float | None, record: Record
-    ) -> keys.Part:
-        """Emptying the flag is not enough for an old override to hide a new score."""
-        code = keys.score_code(override)
-        hides_a_score = record.status == "graded" and round(record.score, 6) != override
-        is_undecided = self.is_flagged(row, OVERRIDE) or (hides_a_score and old.score_code == code)
-        new = keys.next_part(old, stamp, override, is_undecided and not self.is_flagged(row, KEEP))
-        return new._replace(score_code=new.score_code or code) if new.scored else new
-
-    def _regrouped(self, row: Row) -> str:
-        """A group's submission has another owner once a member hands in work of their own."""
-        members = set(self.text(row, "id").split(" + "))
-        for owner in self._directory.find(self.text(row, "file")):
-            attempt = self.entries[owner].attempt
-            ids = {student.id for student in attempt.students}
-            if attempt.file.strip() == self.text(row, "file") and ids & members:
-                return owner
-        return ""
-
-    def _decisions(self, sheet: Sheet, row: Row) -> Decisions:
-        decisions = Decisions()
-        for title, (low, high) in self._ranges.items():
-            number = sheet.number(row, self.columns[title])
-            if number is not None:
-                if not low <= number <= high:
-                    typed = self.text(row, title)
-                    raise sheet.error(
-                        row, f"under {title}, {typed} is outside {low:g} to {high:g}."
-                    )
-                decisions.numbers[title] = number + 0.0  # never minus zero
-        decisions.remarks = {
-            title: text for title in self._remark_columns if (text := self.text(row, title))
-        }
-        return decisions
+    @cached_property
+    def _earlier(self) -> Mapping[str, Entry]:
+        return identity.counted_by_owner(self._previous) if self._previous else {}
 
     @cached_property
     def _directory(self) -> identity.Directory:
-        return identity.Directory(self.entries)
+        return identity.Directory({owner: total.entry for owner, total in self._totals.items()})
 
-    def _look_up(self, sheet: Sheet, row: Row, is_scored: bool) -> str:
+    def _look_up(self, row: Row) -> str:
         who = self.text(row, "id") or self.text(row, "file") or self.text(row, "name")
         owners = self._directory.find(who)
         if len(owners) > 1:
             owners = owners & self._directory.find(self.text(row, "file")) or owners
         if len(owners) == 1:
             return min(owners)
-        if is_scored and owners:
-            files = " or ".join(sorted(self.entries[owner].attempt.file for owner in owners))
-            raise sheet.error(row, f'"{who}" could be {files}. Put the right one under file.')
-        if is_scored and _ROUNDED_ID.fullmatch(who):
-            raise sheet.error(row, f'a spreadsheet has rounded the id to "{who}". Type it as text.')
+        if owners and self.is_scored(row):
+            files = " or ".join(sorted(self._totals[one].entry.attempt.file for one in owners))
+            raise self.error(row, f'"{who}" could be {files}. Put the right one under file.')
+        if _ROUNDED_ID.fullmatch(who) and self.is_scored(row):
+            raise self.error(row, f'a spreadsheet has rounded the id to "{who}". Type it as text.')
         return ""
 
-    def _merge(self, sheet: Sheet, row: Row, owner: str, decisions: Decisions) -> None:
-        """Several rows may be about one submission, so long as they agree."""
-        held = self.decisions.setdefault(owner, Decisions())
-        before, added = held.numbers | held.remarks, decisions.numbers | decisions.remarks
-        for title in added:
-            if before.get(title, added[title]) != added[title]:
-                other = next(
-                    other.line
-                    for other in sheet.rows
-                    if self.owners.get(other.line) == owner and self.text(other, title)
-                )
-                who = identity.label_of(self.entries[owner].attempt)
-                raise sheet.error(row, f"line {other} gives {who} another {title}. Keep one.")
-        held.numbers |= decisions.numbers
-        held.remarks |= decisions.remarks
-        held.stale |= decisions.stale
+
+def plain(cell: str) -> str:
+    """Without the apostrophe that keeps a spreadsheet from running the cell."""
+    return cell[1:] if cell.startswith("'") and as_text(cell[1:]) == cell else cell
+
+
+def for_each(rows: Iterable[Item], read: Callable[[Item], None]) -> None:
+    """Raises the problems of all the rows together."""
+    problems = []
+    for row in rows:
+        try:
+            read(row)
+        except UserError as problem:
+            problems.append(str(problem))
+    if more := problems[_MAX_PROBLEMS:]:
+        problems[_MAX_PROBLEMS:] = [f"{len(more)} more rows have problems."]
+    if problems:
+        raise UserError("\n".join(problems))

@@ -1,120 +1,131 @@
-"""Bringing manual_scores.csv up to date with a run, around all that staff have typed in it."""
+"""Bringing a score sheet up to date with the store, around all else that staff have put in it."""
 
-import csv
-import io
 import re
+from collections.abc import Mapping
+from itertools import chain
 
-from linclass.common.files import write_atomically
+from linclass.grades.decisions.kinds import OVERRIDE
+from linclass.grades.decisions.state import Decisions
 from linclass.grades.folder import FOR_EXCEL
-from linclass.grades.manual import identity, keys
-from linclass.grades.manual.score_sheet import KEEP, RECHECK, ScoreSheet, flag_pattern
-from linclass.grades.sheet_reader import Row
-from linclass.grades.sheets import as_text
-from linclass.model.record import STATUS_NAMES, Entry
+from linclass.grades.formats.rows import Row, Value
+from linclass.grades.manual import columns, identity
+from linclass.grades.manual.columns import CLASH, KEEP, RECHECK, column_of, flag_pattern, is_same
+from linclass.grades.manual.keys import RowKey
+from linclass.grades.manual.score_sheet import OwnedRow, ScoreSheet
+from linclass.grades.manual.sheet_edits import RowView
+from linclass.grades.manual.side_notes import SideNotes
+from linclass.grades.manual.totals import Total, Worth
+from linclass.grades.sheets import csv_text
+from linclass.model.record import STATUS_NAMES
 
 _LATE, _ABSENT = "late", "not in this run"
 _STATUSES = {status: name.lower() for status, name in STATUS_NAMES.items() if status != "graded"}
 _OUR_STATUSES = {"", _LATE, _ABSENT, *_STATUSES.values()}
-_SIGNED_NUMBER = re.compile(r"\s*[+-][\d.,]+\s*")
+_CLASH_NOTE = re.compile(rf"(^| / ){CLASH}: .*", re.DOTALL)
+_MAX_STATUS = 2000
+
+Texts = dict[str, Value]  # by title
 
 
-def update_sheet(scores: ScoreSheet) -> None:
-    """Add rows, keys and flags to a sheet that has been read. With none to add, leave it be."""
-    sheet = scores.sheet
-    header = list(sheet.header.cells) if sheet else []
-    columns = {}
-    for title in scores.titles:
-        if (column := scores.columns.get(title)) is None:
-            column = len(header)
-            header.append(title)
-        columns[title] = column
+class SheetWriter:
+    def __init__(self, totals: Mapping[str, Total], worth: Worth, now: Decisions, mark: str):
+        self._totals, self._worth, self._now, self._mark = totals, worth, now, mark
 
-    def filled(cells: list[str], texts: dict[str, str]) -> list[str]:
-        cells = (cells + [""] * len(header))[: len(header)]
-        for title, text in texts.items():
-            cells[columns[title]] = text
-        return cells
+    def new(self) -> bytes:
+        titles = columns.titles(self._worth.manual)
+        rows = [self._new_row(total) for total in self._totals.values()]
+        table = [[row[title] for title in titles] for row in rows]
+        return (FOR_EXCEL + csv_text([titles]) + csv_text(table)).encode(errors="replace")
 
-    table = [header]
-    is_changed = sheet is None or scores.is_restored or header != sheet.header.cells
-    for row in sheet.rows if sheet else ():
-        texts = _new_texts(scores, row)
-        if texts is None:
-            is_changed = True
-            continue
-        table.append(filled(row.cells, texts))
+    def updated(self, sheet: ScoreSheet, notes: SideNotes) -> bytes | None:
+        """None if it needs nothing."""
+        changes = {one.row.line: self._changes(sheet, one) for one in sheet.owned}
+        for line, lacking in notes.lacking.items():
+            changes[line] |= lacking
+        for row in sheet.unmatched:
+            status = _status(sheet.text(row, "status"), None)
+            changes[row.line] = {} if status == sheet.text(row, "status") else {"status": status}
+        listed = {owned.owner for owned in sheet.owned}
+        added: list[Mapping[str, Value]] = [
+            {**notes.of(owner), **self._new_row(total)}
+            for owner, total in self._totals.items()
+            if owner not in listed
+        ]
+        added += notes.lost_rows
+        header = sheet.sheet.header
+        places = {title.strip(): n for n, title in enumerate(header.cells)}
+        places |= {title: n for title, n in sheet.columns.items() if n is not None}
+        needed = dict.fromkeys(chain(sheet.columns, *changes.values(), *added))
+        # A workbook's row can reach past its header.
+        width = max(len(row.cells) for row in (header, *sheet.sheet.rows))
+        new = {title: width + n for n, title in enumerate(t for t in needed if t not in places)}
         # An id that a spreadsheet mangled is no cause to write a file that may still be open.
-        is_changed |= any(
-            texts[title] != scores.text(row, title) for title in texts.keys() - {"id"}
+        if not (new or added or any(texts.keys() - {"id"} for texts in changes.values())):
+            return None
+        places |= new
+        changes[header.line] = {title: title for title in new}
+        cells = {
+            n: {places[t]: v for t, v in texts.items()} for n, texts in changes.items() if texts
+        }
+        for row in sheet.sheet.rows if new else ():
+            cells.setdefault(row.line, {}).setdefault(max(new.values()), "")
+        rows = [{places[title]: value for title, value in texts.items()} for texts in added]
+        return sheet.sheet.edited(
+            cells, [[row.get(n, "") for n in range(width + len(new))] for row in rows]
         )
-    listed = set(scores.owners.values())
-    for owner, entry in scores.entries.items():
-        if owner not in listed:
-            stamps = identity.stamps_of(entry, scores.questions).values()
-            texts = _identifying(owner, entry, [keys.Part(stamp) for stamp in stamps])
-            names = {"name": identity.name_of(entry.attempt), "status": _status("", entry)}
-            table.append(filled([], texts | names))
-            is_changed = True
-    if is_changed:
-        write_atomically(scores.path, _sheet_text(scores, table))
+
+    def _texts(self, owner: str, stamps: tuple[str, ...], status: str, recheck: str) -> Texts:
+        total, view = self._totals.get(owner), RowView(self._now, owner, stamps, self._worth)
+        texts: Texts = {column_of(key): "" if v is None else v for key, v in view.cells.items()}
+        texts["status"] = _status(status, total)
+        texts[RECHECK] = self._recheck(recheck, view.flags | ({CLASH} if view.clashes else set()))
+        texts["key"] = str(RowKey(owner, stamps, self._mark))
+        if total:
+            attempt = total.entry.attempt
+            texts |= {"id": identity.id_of(attempt), "file": attempt.file.strip()}
+            texts["name"] = identity.name_of(attempt).strip()
+        return texts
+
+    def _new_row(self, total: Total) -> Texts:
+        return self._texts(total.owner, total.stamps(), "", "")
+
+    def _changes(self, sheet: ScoreSheet, owned: OwnedRow) -> Texts:
+        row, total = owned.row, self._totals.get(owned.owner)
+        stamps = total.stamps() if total else owned.key.stamps
+        texts = self._texts(
+            owned.owner, stamps, sheet.text(row, "status"), sheet.text(row, RECHECK)
+        )
+        typed = {column_of(key): key for key in columns.typed_keys("", sheet.questions)}
+        if not total and not _is_typed_in(sheet, row) and all(texts[t] == "" for t in typed):
+            return {title: "" for title in sheet.columns if sheet.text(row, title)}
+        if sheet.text(row, "name"):
+            texts.pop("name", None)
+        held = {t: sheet.cell(row, typed[t]) if t in typed else sheet.text(row, t) for t in texts}
+        return {
+            t: v for t, v in texts.items() if not is_same(v, "" if held[t] is None else held[t])
+        }
+
+    def _recheck(self, cell: str, flags: set[str]) -> str:
+        """With our flags, and whatever else staff typed."""
+        for word in (*self._worth.manual, OVERRIDE, KEEP, CLASH) if cell else ():
+            cell = flag_pattern(word).sub("", cell)
+        return " ".join([*cell.split(), *sorted(flags)])
 
 
-def _new_texts(scores: ScoreSheet, row: Row) -> dict[str, str] | None:
-    """The cells that are ours to fill. None for a row of ours that nobody needs any more."""
-    owner, status = scores.owners.get(row.line), scores.text(row, "status")
-    if owner is None:
-        ours = {scores.columns[title] for title in ("id", "name", "status", "file", "key")}
-        is_typed_in = any(cell.strip() for n, cell in enumerate(row.cells) if n not in ours)
-        is_needed = is_typed_in or _typed_statuses(status) or not scores.text(row, "key")
-        return {"status": _status(status, None)} if is_needed else None
-    entry = scores.entries[owner]
-    parts = [*scores.parts[row.line].values(), *scores.spare_parts[row.line]]
-    return _identifying(owner, entry, parts) | {
-        "name": scores.text(row, "name") or identity.name_of(entry.attempt).strip(),
-        "status": _status(status, entry),
-        RECHECK: _recheck(scores, row),
-    }
-
-
-def _recheck(scores: ScoreSheet, row: Row) -> str:
-    """With our flags set and cleared, and whatever else staff typed."""
-    cell = scores.text(row, RECHECK)
-    has_override = scores.text(row, identity.OVERRIDE)
-    cell = flag_pattern(KEEP).sub("", cell) if has_override else cell
-    for column, part in sorted(scores.parts[row.line].items()):
-        if column in scores.cleared[row.line]:
-            cell = flag_pattern(column).sub("", cell)
-        elif part.scored and not scores.is_flagged(row, column):
-            cell += f" {column}"
-    return cell if cell == scores.text(row, RECHECK) else " ".join(cell.split())
-
-
-def _identifying(owner: str, entry: Entry, parts: list[keys.Part]) -> dict[str, str]:
-    return {
-        "id": identity.id_of(entry.attempt),
-        "file": entry.attempt.file.strip(),
-        "key": keys.key_text(owner, parts),
-    }
+def _is_typed_in(sheet: ScoreSheet, row: Row) -> bool:
+    ours = set(sheet.columns.values())
+    has_own_cells = any(cell.strip() for n, cell in enumerate(row.cells) if n not in ours)
+    return has_own_cells or bool(_typed_statuses(sheet.text(row, "status")))
 
 
 def _typed_statuses(cell: str) -> list[str]:
-    return [part for part in cell.split(" / ") if part not in _OUR_STATUSES]
+    return [part for part in _CLASH_NOTE.sub("", cell).split(" / ") if part not in _OUR_STATUSES]
 
 
-def _status(cell: str, entry: Entry | None) -> str:
-    ours = [_ABSENT]
-    if entry:
-        ours = [_STATUSES.get(entry.record.status, ""), _LATE if entry.attempt.late else ""]
-    return " / ".join(filter(None, [*ours, *_typed_statuses(cell)]))
-
-
-def _sheet_text(scores: ScoreSheet, table: list[list[str]]) -> str:
-    """With the sheet's own separator and title rows, so that it opens as it did before."""
-    output = io.StringIO()
-    if scores.sheet and scores.sheet.header.line > 1:
-        with scores.path.open(encoding="utf-8-sig", newline="") as file:
-            output.writelines(file.readlines()[: scores.sheet.header.line - 1])
-    csv.writer(output, delimiter=scores.sheet.delimiter if scores.sheet else ",").writerows(
-        [cell if _SIGNED_NUMBER.fullmatch(cell) else as_text(cell) for cell in row] for row in table
-    )
-    return FOR_EXCEL + output.getvalue()
+def _status(cell: str, total: Total | None) -> str:
+    if total is None:
+        return " / ".join([_ABSENT, *_typed_statuses(cell)])
+    entry, clashes = total.entry, "; ".join(map(total.clash_note, total.clashes))
+    ours = [_STATUSES.get(entry.record.status, ""), _LATE if entry.attempt.late else ""]
+    note = clashes and f"{CLASH}: {clashes[:_MAX_STATUS]}"
+    return " / ".join(filter(None, [*ours, *_typed_statuses(cell), note]))

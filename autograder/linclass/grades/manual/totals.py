@@ -1,53 +1,211 @@
-"""A submission's total: the autograded score, the manual scores and the adjustment."""
+"""A submission's total. Every page, table and export takes its numbers from `totals_from`."""
 
+import math
+from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 
-from linclass.grades.manual.identity import OVERRIDE
-from linclass.grades.manual.score_sheet import (
+from msgspec.structs import replace
+
+from linclass.grades.decisions.kinds import (
     ADJUSTMENT,
-    KEEP,
+    COMMENT,
+    DROPPED,
+    GIVEN,
+    OVERRIDE,
     REASON,
-    RECHECK,
-    Decisions,
-    ScoreSheet,
-    autograded_possible,
-    comment_column,
+    SCORE,
+    WHOLE,
+    Item,
+    Key,
+    Score,
 )
-from linclass.model.record import STATUS_NAMES, Entry, ManualQuestion, Results
+from linclass.grades.decisions.state import Decisions
+from linclass.grades.manual import identity
+from linclass.grades.manual.columns import CLASH, KEEP, RECHECK, column_of, describe, shown
+from linclass.model.record import STATUS_NAMES, Entry, ManualQuestion, QuestionResult, Results
+
+
+class Worth:
+    """What an assignment's questions are worth, after the staff's rulings."""
+
+    def __init__(self, results: Results, decisions: Decisions) -> None:
+        self.assignment = assignment = results.assignment
+        self.manual = {
+            question.name: replace(question, points=decisions.points(question))
+            for question in assignment.manual_questions
+        }
+        self.questions = tuple(
+            question for name, question in self.manual.items() if decisions.ruling(name) != DROPPED
+        )
+        points = {question.name: question.points for question in assignment.questions}
+        self.rulings = {name: ruling for name in points if (ruling := decisions.ruling(name))}
+        listed = sum(points.values())
+        graded = (entry.record for entry in results.entries if entry.record.status == "graded")
+        possible = next((record.possible for record in graded), listed)
+        self.scale = possible / listed if listed else 1.0  # the zip may set `points_possible`
+        dropped = sum(points[name] for name, ruling in self.rulings.items() if ruling == DROPPED)
+        self.autograded = round(possible - dropped * self.scale, 6) if dropped else possible
 
 
 @dataclass(frozen=True)
 class Total:
+    """A `column` is a question's name or OVERRIDE."""
+
     entry: Entry
     owner: str
     decisions: Decisions
-    questions: tuple[ManualQuestion, ...]
-    autograded_possible: float
-
-    def current(self, column: str) -> float | None:
-        """The number in the sheet, unless it was given for work that has since changed."""
-        return None if column in self.decisions.stale else self.decisions.numbers.get(column)
-
-    def comment(self, question: str) -> str:
-        is_stale = question in self.decisions.stale
-        return "" if is_stale else self.decisions.remarks.get(comment_column(question), "")
+    worth: Worth
 
     @property
+    def questions(self) -> tuple[ManualQuestion, ...]:
+        """The manual questions that count."""
+        return self.worth.questions
+
+    @property
+    def autograded_possible(self) -> float:
+        return self.worth.autograded
+
+    def stamp(self, column: str) -> str:
+        """A code that changes with the work that a decision under that column is about."""
+        if column in self.worth.manual:
+            return identity.answer_stamp(self.entry, column)
+        if column == OVERRIDE:
+            return identity.result_stamp(self.entry, self.worth.rulings)
+        return identity.question_stamp(self.entry, column)
+
+    def stamps(self, entry: Entry | None = None) -> tuple[str, ...]:
+        """For the score sheet's judged columns, of this work or of an earlier `entry`."""
+        total = Total(entry, self.owner, self.decisions, self.worth) if entry else self
+        return tuple(map(total.stamp, [*self.worth.manual, OVERRIDE]))
+
+    def given(self, question: str) -> Score | None:
+        """As it was stored, even if the work has since changed."""
+        return self.decisions.value(Key(self.owner, question, SCORE))
+
+    def number(self, column: str) -> float | None:
+        """What staff gave, even if the work has since changed."""
+        if column == OVERRIDE:
+            return self.decisions.value(Key(self.owner, WHOLE, OVERRIDE))
+        score = self.given(column)
+        if score and column in self.worth.manual:
+            return self.decisions.worth(self.worth.manual[column], score)
+        return score.points if score else None
+
+    def current(self, column: str) -> float | None:
+        """The staff's number, unless it is in doubt."""
+        if column in self.worth.manual and self.decisions.ruling(column) == GIVEN:
+            return self.worth.manual[column].points
+        return None if column in self._in_doubt else self.number(column)
+
+    def items(self, question: str) -> list[Item]:
+        """The rubric items that are applied to a manual question's current answer."""
+        score = self.given(question)
+        if score is None or question in self._in_doubt:
+            return []
+        return self.decisions.applied(self.worth.manual[question], score)
+
+    def comment(self, question: str) -> str:
+        row = self.decisions.get(Key(self.owner, question, COMMENT))
+        if not (row and row.value) or question in self._in_doubt:
+            return ""
+        return row.value if row.stamp == self.stamp(question) else ""
+
+    @cached_property
+    def flagged(self) -> set[str]:
+        """The columns whose work changed after it was judged, or whose points no longer fit."""
+        columns = set()
+        for key, row in self.decisions.about(self.owner).items():
+            if key.field not in (SCORE, COMMENT, OVERRIDE) or row.value is None:
+                continue
+            column = key.question or OVERRIDE
+            most, number = self._most(column), self.number(column)
+            # A comment matters only until there is a score.
+            if most is None or (number is None) != (key.field == COMMENT):
+                continue
+            if row.stamp != self.stamp(column) or (number or 0) > most:
+                columns.add(column)
+        return columns
+
+    @cached_property
+    def stale(self) -> set[str]:
+        """The flagged columns that still bear on the total."""
+        return {column for column in self.flagged if not self.decisions.ruling(column)}
+
+    @cached_property
+    def clashes(self) -> list[Key]:
+        """Where a sheet disagreed with a decision that its editor had not seen."""
+        keys = self.decisions.disputed(self.owner)
+        return [key for key in keys if self._most(key.question or OVERRIDE) is not None]
+
+    @cached_property
+    def _in_doubt(self) -> set[str]:
+        return self.stale | set(map(column_of, self.clashes))
+
+    def _most(self, column: str) -> float | None:
+        """None for a question that the assignment no longer has."""
+        if column in self.worth.manual:
+            return self.worth.manual[column].points
+        if column == OVERRIDE:
+            return self.autograded_possible
+        return next((q.points for q in self.worth.assignment.questions if q.name == column), None)
+
+    def question_score(self, name: str) -> float | None:
+        """For an autograded question. None if it was dropped, or has no result."""
+        return next((result.score for result in self.results if result.name == name), None)
+
+    @cached_property
+    def results(self) -> list[QuestionResult]:
+        """The autograded questions that count, with the staff's scores in place."""
+        rulings, results = self.worth.rulings, self.entry.record.questions
+        if not (rulings or self._regraded):
+            return results
+        scores = {
+            name: score for name in self._regraded if (score := self.current(name)) is not None
+        }
+        scores |= {one.name: one.possible for one in results if rulings.get(one.name) == GIVEN}
+        return [
+            replace(result, score=scores[result.name]) if result.name in scores else result
+            for result in results
+            if rulings.get(result.name) != DROPPED
+        ]
+
+    @cached_property
+    def _regraded(self) -> set[str]:
+        rows = self.decisions.about(self.owner).items()
+        named = {key.question for key, row in rows if key.field == SCORE and row.value}
+        return named - self.worth.manual.keys()
+
+    @cached_property
+    def from_tests(self) -> float | None:
+        """The autograded score before any override. None if the zip's rule for it is unknown."""
+        record, threshold = self.entry.record, self.worth.assignment.score_threshold
+        if self.results == record.questions:
+            return record.score
+        earned = sum(result.score for result in self.results)
+        if threshold is not None:
+            possible = sum(result.possible for result in self.results)
+            return self.autograded_possible if earned >= threshold * possible - 1e-9 else 0.0
+        before = self.worth.scale * sum(result.score for result in record.questions)
+        is_a_sum = math.isclose(before, record.score, abs_tol=1e-6)
+        return round(earned * self.worth.scale, 6) if is_a_sum else None
+
+    @cached_property
     def autograded(self) -> float | None:
         """The grader's score, or the one that staff put in its place."""
-        if OVERRIDE in self.decisions.numbers:
+        if self.number(OVERRIDE) is not None or OVERRIDE in self._in_doubt:
             return self.current(OVERRIDE)
-        return self.entry.record.score if self.entry.record.status == "graded" else None
+        is_sure = self.entry.record.status == "graded" and not self._regraded & self.stale
+        return self.from_tests if is_sure else None
 
     @property
     def minimum(self) -> float | None:
         """The points earned so far, while something that the grader lacks holds back the rest."""
-        record = self.entry.record
-        return record.score if record.obstacles and self.autograded is None else None
+        return self.from_tests if self.entry.record.obstacles and self.autograded is None else None
 
     @property
     def points_so_far(self) -> str:
-        return f"at least {round(self.entry.record.score, 2):g} of {self.autograded_possible:g}"
+        return f"at least {round(self.from_tests or 0, 2):g} of {self.autograded_possible:g}"
 
     @property
     def review_note(self) -> str:
@@ -57,24 +215,31 @@ class Total:
     @property
     def both_scores(self) -> str:
         """For a submission with an override."""
-        record = self.entry.record
-        now = f"{round(record.score, 2):g}" if record.status == "graded" else "no score"
-        return (
-            f"the override is {self.decisions.numbers[OVERRIDE]:g}, and the grader now gives {now}"
-        )
+        score = self.from_tests if self.entry.record.status == "graded" else None
+        now = "no score" if score is None else f"{round(score, 2):g}"
+        return f"the override is {self.number(OVERRIDE):g}, and the grader now gives {now}"
 
     @property
     def recheck_advice(self) -> str:
         """For work that changed after it was scored."""
         steps = []
-        if self.decisions.stale - {OVERRIDE}:
-            steps.append(f"Read the new answer, then take its question out of `{RECHECK}`.")
-        if OVERRIDE in self.decisions.stale:
+        if self.stale & self.worth.manual.keys():
+            steps.append(f"Read the answer again, then take its question out of `{RECHECK}`.")
+        if self.stale - self.worth.manual.keys() - {OVERRIDE}:
+            steps.append("Confirm or remove the regrade in `linclass review`.")
+        if OVERRIDE in self.stale:
             steps.append(
                 f"Choose a score: {self.both_scores}. For the grader's, empty `{OVERRIDE}` and "
                 f"its `{REASON}`. For the override, type `{KEEP}` under `{RECHECK}`."
             )
         return " ".join(steps)
+
+    def clash_note(self, key: Key) -> str:
+        rows = [row for row in (self.decisions.get(key), *self.decisions.rivals(key)) if row]
+        question = self.worth.manual.get(key.question)
+        values = {describe(shown(self.decisions, row.value, question)): row.author for row in rows}
+        both = " or ".join(f"{value} ({author})" for value, author in values.items())
+        return f"{column_of(key)} is {both}"
 
     @property
     def manual(self) -> float | None:
@@ -90,11 +255,11 @@ class Total:
 
     @property
     def adjustment(self) -> float:
-        return self.decisions.numbers.get(ADJUSTMENT, 0.0)
+        return self.decisions.value(Key(self.owner, WHOLE, ADJUSTMENT)) or 0.0
 
     @property
     def reason(self) -> str:
-        return self.decisions.remarks.get(REASON, "")
+        return self.decisions.value(Key(self.owner, WHOLE, REASON)) or ""
 
     def possible(self, autograded_only: bool) -> float:
         return self.autograded_possible + sum(item.points for item in self._manual(autograded_only))
@@ -102,30 +267,42 @@ class Total:
     def score(self, autograded_only: bool) -> float | None:
         if self.autograded is None or self.why_no_score(autograded_only):
             return None
-        manual = sum(self.decisions.numbers[item.name] for item in self._manual(autograded_only))
+        manual = sum(self.current(item.name) or 0 for item in self._manual(autograded_only))
         return max(0.0, round(self.autograded + manual + self.adjustment, 6))
 
     def why_no_score(self, autograded_only: bool) -> str:
         """Empty if there is a score."""
-        if OVERRIDE in self.decisions.stale:
+        names = [item.name for item in self._manual(autograded_only)]
+        if clashes := [key for key in self.clashes if key.question in (WHOLE, *names)]:
+            return f"two edits {CLASH}: {', '.join(map(column_of, clashes))}"
+        if OVERRIDE in self.stale:
             return f"the submission or its result changed after the override: {self.both_scores}"
         if self.autograded is None:
-            status = STATUS_NAMES[self.entry.record.status].lower()
-            return f"{status}: {self.review_note}"
-        names = [item.name for item in self._manual(autograded_only)]
-        if stale := [name for name in names if name in self.decisions.stale]:
+            return self._why_not_autograded()
+        if stale := [name for name in names if name in self.stale]:
             return f"the answer changed after it was scored: {', '.join(stale)}"
-        if missing := [name for name in names if name not in self.decisions.numbers]:
+        if missing := [name for name in names if self.current(name) is None]:
             return f"manual scores are missing: {', '.join(missing)}"
         return ""
+
+    def _why_not_autograded(self) -> str:
+        if (status := self.entry.record.status) != "graded":
+            return f"{STATUS_NAMES[status].lower()}: {self.review_note}"
+        if stale := sorted(self._regraded & self.stale):
+            return f"the submission or its result changed after the regrade: {', '.join(stale)}"
+        return "the zip's score threshold was not recorded, so grade the class again"
 
     def _manual(self, autograded_only: bool) -> tuple[ManualQuestion, ...]:
         return () if autograded_only else self.questions
 
 
-def totals_from(sheet: ScoreSheet, results: Results) -> list[Total]:
-    questions, possible = results.assignment.manual_questions, autograded_possible(results)
+def totals_from(
+    results: Results, decisions: Decisions, owners: Collection[str] | None = None
+) -> list[Total]:
+    """For the counted submissions, in the order of their names."""
+    worth = Worth(results, decisions)
     return [
-        Total(entry, owner, sheet.decisions.get(owner, Decisions()), questions, possible)
-        for owner, entry in sheet.entries.items()
+        Total(entry, owner, decisions, worth)
+        for owner, entry in identity.counted_by_owner(results).items()
+        if owners is None or owner in owners
     ]
