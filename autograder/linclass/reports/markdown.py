@@ -70,7 +70,7 @@ _COURSE, _STUDENT = _parser(), _parser("link", "autolink", "reference")
 
 
 def course_line(markdown: str) -> Markup:
-    return Markup(_PARSER.renderInline(markdown))
+    return Markup(_COURSE.renderInline(markdown))
 
 
 def course_html(markdown: str) -> Markup:
