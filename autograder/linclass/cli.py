@@ -160,7 +160,6 @@ def grade(
 @click.argument("folder", type=_PATH)
 def report(folder: Path) -> None:
     """Merge the manual scores in the results FOLDER into its totals and pages."""
-    _require_unix()
     from linclass.commands.report import report
 
     report(folder)

@@ -10,8 +10,12 @@ from PIL import Image
 
 from linclass.authoring.release.notebooks import with_answers
 from linclass.cli import main
+from linclass.grades.decisions.kinds import CLASS, Edit, Key
+from linclass.grades.decisions.store import DecisionStore
 from linclass.grades.folder import ResultsFolder
+from linclass.grades.manual.identity import id_of
 from linclass.grades.manual.merge import read_totals
+from linclass.grades.manual.totals import totals_from
 from linclass.model.record import (
     Assignment,
     Attempt,
@@ -23,6 +27,7 @@ from linclass.model.record import (
     QuestionResult,
     Record,
     Results,
+    RubricItem,
     Student,
 )
 from support import linclass, save
@@ -66,6 +71,15 @@ class Desk:
         totals = read_totals(self.folder, self.folder.load()).totals
         return {t.entry.attempt.students[0].id: t.score(autograded_only) for t in totals}
 
+    def decide(self, student, question, field, value):
+        """As the review app does. With no student, it is for the whole class."""
+        with DecisionStore(self.path) as store:
+            now, edit = store.now(), Edit(Key(CLASS, question, field), value)
+            for total in totals_from(self.folder.load(), now):
+                if id_of(total.entry.attempt) == student:
+                    edit = Edit(Key(total.owner, question, field), value, total.stamp(question))
+            store.write([edit], "Kim", now.revision)
+
     def page(self, student):
         return (self.path / self.by_id("totals.csv")[student]["feedback"]).read_text("utf-8")
 
@@ -79,6 +93,7 @@ class Desk:
             r"Why is $w = \Sigma^{-1}(\mu_1 - \mu_0)$ <b>better</b>, if $\text{<i>} a < b$?",
             "- The secret rubric.",
             "The secret model answer.\n\n$$" + " + ".join([r"\frac{a}{b}"] * 30) + "$$",
+            (RubricItem("Names the cause", 3), RubricItem("Gives an example", 1)),
         )
         assignment = Assignment("simulated", questions, (manual,), show_hidden)
         self.folder.save(Results(assignment, list(entries)))

@@ -145,9 +145,10 @@ def test_old_pages_go_and_other_files_stay(desk):
 def test_the_manual_page_typesets_the_course_and_not_the_student(desk):
     desk.store(desk.entry("ann", answer="**Mine** has $x^2$."))
     page = soup(desk.path / "manual/w01.html")
-    assert words(page.select_one("aside li")) == "The secret rubric."
+    assert words(page.select("aside li")[-1]) == "The secret rubric."
+    assert words(page.select_one("aside li")) == "+3 Names the cause"
     assert any("Σ" in formula.get_text() for formula in page.select("aside math"))
-    assert not page.select("aside b, aside i")
+    assert not page.select("aside p b, aside i")
     assert page.select_one(".answer .typed").get_text() == "**Mine** has $x^2$."
 
 
