@@ -170,10 +170,33 @@ def report(folder: Path) -> None:
 @click.option("--gradebook", type=_PATH, required=True, help="As downloaded from your LMS.")
 @click.option("--column", required=True, help="The column's title, as people see it.")
 @click.option("--autograded-only", is_flag=True, help="Leave out the manual questions.")
+@click.option("--roster", type=_PATH, help="Links ids that differ.  [default: the course's]")
+@click.option("--no-summary", is_flag=True, help="Write no comments for Moodle or Blackboard.")
 @click.option("-o", "--output", type=_PATH, required=True, help="The filled gradebook.")
-def export(folder: Path, gradebook: Path, column: str, autograded_only: bool, output: Path) -> None:
+def export(
+    folder: Path,
+    gradebook: Path,
+    column: str,
+    autograded_only: bool,
+    roster: Path | None,
+    no_summary: bool,
+    output: Path,
+) -> None:
     """Fill one column of a gradebook from the results FOLDER."""
-    _require_unix()
     from linclass.commands.export import export
 
-    export(folder, gradebook, column, autograded_only, output)
+    export(folder, gradebook, column, autograded_only, output, roster, not no_summary)
+
+
+@main.command()
+@click.argument("folder", type=_PATH)
+@click.option("--since", type=_PATH, multiple=True, help="Leave out what this earlier zip holds.")
+@click.option("-o", "--output", type=_PATH, required=True, help="The zip to upload.")
+def feedback(folder: Path, since: tuple[Path, ...], output: Path) -> None:
+    """Zip the feedback in the results FOLDER, named for the LMS that the work came from.
+
+    Students whose grade is not final are held back and listed.
+    """
+    from linclass.commands.feedback import feedback
+
+    feedback(folder, output, since)

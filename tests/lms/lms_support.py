@@ -36,6 +36,16 @@ BLACKBOARD = """\
 "Tardy","Tom","ttardy","0074","Needs Grading",""
 "Away","Abe","aaway","0075","","3.25"
 """
+BRIGHTSPACE = """\
+OrgDefinedId,Username,Last Name,First Name,\
+Homework 1 Points Grade <Numeric MaxPoints:20 Weight:10 Category:Homework>,\
+Quiz Points Grade <Numeric MaxPoints:10>,End-of-Line Indicator
+#0071,#asample,Sample,Ann,,7.5,#
+#0072,#asample2,Sample,Ann,,,#
+#0073,#zoe_m,Müller-Test,Zoë,,9,#
+#0074,#ttardy,Tardy,Tom,,,#
+#0075,#aaway,Away,Abe,,3.25,#
+"""
 PLAIN = """\
 name,student_id,quiz,Homework 1 (20 points)
 Ann Sample,0071,7.5,
@@ -89,8 +99,10 @@ def entry(student_id, score, source="plain", name="", other_ids=(), **attempt):
     return Entry(Attempt(file, students, source, **attempt), record)
 
 
-def save_results(folder, entries):
-    ResultsFolder(folder).save(Results(Assignment("toy", (Question("q01", 5),)), entries))
+def save_results(folder, entries, **options):
+    ResultsFolder(folder).save(
+        Results(Assignment("toy", (Question("q01", 5),), **options), entries)
+    )
     return folder
 
 

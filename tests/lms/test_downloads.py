@@ -18,6 +18,17 @@ DOWNLOADS = {
         "Bob_12_assignsubmission_file_bob_1_2_hw.ipynb": "b",
     },
     "blackboard": {BB(11, "_hw.ipynb"): "a", BB(12, "_hw.ipynb"): "b"},
+    "brightspace": {
+        "index.html": "",
+        "11-55 - Ann Roe - Jan 4, 2027 1159 PM/hw.ipynb": "a",
+        "12-55 - Bob Roe - Jan 4, 2027 905 AM/hw.ipynb": "b",
+    },
+    "brightspace flat": {
+        "index.html": "",
+        "11-55 - Ann Roe - Jan 4, 2027 1159 PM - hw.ipynb": "a",
+        "12-55 - Bob Roe - Jan 4, 2027 905 AM - bob_1_2_hw.ipynb": "b",
+    },
+    "github": {"hw-1-submissions/hw-1-11/hw.ipynb": "a", "hw-1-submissions/hw-1-12/hw.ipynb": "b"},
     "gradescope": {
         "submission_1/hw.ipynb": "a",
         "submission_2/hw.ipynb": "b",
@@ -229,3 +240,47 @@ def test_damaged_gradescope_metadata_gets_a_row_and_the_work_is_kept(find, tmp_p
     handins = find(write(tmp_path, {"d.zip": zipped(files)}) / "d.zip")
     assert list(handins) == ["submission_1", "submission_2", "submission_metadata.yml"]
     assert "cannot be read" in handins["submission_metadata.yml"].attempt.problem
+
+
+@pytest.mark.parametrize(
+    ("text", "time"),
+    [
+        ("Jan 4, 2027 1159 PM", "2027-01-04T23:59:00"),
+        ("Jan 4, 2027 1205 AM", "2027-01-04T00:05:00"),
+        ("Sept 14, 2027 12_05 PM", "2027-09-14T12:05:00"),
+        ("04 March, 2027 0905", "2027-03-04T09:05:00"),
+        ("4 januari 2027 2359", ""),
+        ("01-04-2027 1159 PM", ""),
+    ],
+)
+def test_a_brightspace_time_has_no_zone_and_is_never_guessed(find, tmp_path, text, time):
+    (handin,) = find(write(tmp_path / "in", {f"7-55 - Ann Roe - {text}/a.ipynb": ""})).values()
+    assert (handin.attempt.students, handin.attempt.submitted_at) == (
+        (Student("7", "Ann Roe"),),
+        time,
+    )
+
+
+def test_the_latest_brightspace_attempt_counts(find, tmp_path):
+    times = {"Jan 9, 2027 1159 AM": "old", "Jan 10, 2027 100 PM": "new", "Dec 30, 2026 900 PM": ""}
+    files = {f"7-55 - Ann Roe - {time}/hw.ipynb": text for time, text in times.items()}
+    files |= {f"8-55 - Bo Roe - {day} mei 2027 0900/hw.ipynb": day for day in "12"}
+    handins = find(write(tmp_path, {"d.zip": zipped(files)}) / "d.zip")
+    assert counted(handins)["7"] == {"hw.ipynb": "new"}
+    problems = [h.attempt.problem for h in handins.values() if h.attempt.counted]
+    assert ["which is later" in problem for problem in problems] == [False, True]
+
+
+@pytest.mark.parametrize("form", ["{0} - {1}", "{1} - {0}", "{1} ({0})", "{0} {1}"])
+def test_a_brightspace_site_that_adds_usernames(find, tmp_path, form):
+    students = [Student("7", "Ann Roe", ("a.roe",)), Student("8", "Bo Roe", ("b2",))]
+    names = [f"{s.id}-55 - {form.format(*s.other_ids, s.name)}" for s in students]
+    files = {f"{name} - Jan 4, 2027 905 AM - hw.ipynb": "" for name in names}
+    assert [h.attempt.students[0] for h in find(write(tmp_path / "in", files)).values()] == students
+
+
+def test_a_clone_is_its_login_without_its_history(find, tmp_path):
+    files = {"hw-1-submissions/hw-1-ann-r/hw.ipynb": "a", "hw-1-submissions/hw-1-ann-r/.git/x": ""}
+    write(tmp_path, {**files, "hw-1-submissions.zip": zipped(files)})
+    for path in ("hw-1-submissions", "hw-1-submissions/hw-1-ann-r", "hw-1-submissions.zip"):
+        assert counted(find(tmp_path / path)) == {"ann-r": {"hw.ipynb": "a"}}

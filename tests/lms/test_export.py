@@ -16,6 +16,7 @@ from linclass.grades.gradebooks.filling import scaled
 from linclass.model.errors import UserError
 from lms.lms_support import (
     BLACKBOARD,
+    BRIGHTSPACE,
     CANVAS,
     MOODLE,
     PLAIN,
@@ -32,13 +33,21 @@ KINDS = {
     "canvas": (CANVAS, "Homework 1", ["101", "102", "103", "104"]),
     "moodle": (MOODLE, "Grade", ["101", "102", "103", "104"]),
     "blackboard": (BLACKBOARD, "Homework 1", ["asample", "asample2", "zoe_m", "ttardy"]),
+    "brightspace": (BRIGHTSPACE, "Homework 1", ["0071", "0072", "0073", "0074"]),
     "plain": (PLAIN, "Homework 1", ["0071", "0072", "0073", "0074"]),
 }
 
 
 def case(kind):
     gradebook, title, ids = KINDS[kind]
-    return gradebook, title, [entry(who, n, kind) for who, n in zip(ids, SCORES, strict=True)]
+    return (
+        gradebook,
+        title,
+        [
+            entry(who, score, kind, other_ids=(who,) * (kind == "brightspace"))
+            for who, score in zip(ids, SCORES, strict=True)
+        ],
+    )
 
 
 def grades(filled, title="Homework 1"):
@@ -46,11 +55,11 @@ def grades(filled, title="Homework 1"):
 
 
 def test_no_other_byte_changes(fill):
-    filled, said = fill(CANVAS, case("canvas")[2])
-    expected = CANVAS.replace("7.50,,", "7.50,20,").replace("EX,,", "EX,12.5,")
-    assert filled == expected.replace("9.00,,", "9.00,0,")
-    assert "line 7, Tardy, Tom (104): needs review: It is empty." in said
-    assert 'Filled 3 of 5 under "Homework 1 (4411)", scaled from 5 to 20 points.' in said
+    filled, said = fill(PLAIN, case("plain")[2])
+    expected = PLAIN.replace("7.5,", "7.5,20").replace("EX,", "EX,12.5")
+    assert filled == expected.replace("9,", "9,0")
+    assert "line 5, Tom Tardy (0074): needs review: It is empty." in said
+    assert 'Filled 3 of 5 under "Homework 1 (20 points)", scaled from 5 to 20 points.' in said
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from linclass.lms.systems import READERS
 from linclass.model.errors import UserError
 from linclass.submissions.downloads.handins import find_handins
 from lms.lms_support import write, zipped
@@ -99,8 +100,8 @@ def test_no_notebook_is_lost_or_shared_and_order_does_not_matter(names):
     with tempfile.TemporaryDirectory() as temporary:
         root = write(Path(temporary).resolve(), {name: name for name in names})
         paths = sorted(root.iterdir())
-        handins = find_handins(paths, root / ".scratch", root / ".results")
-        assert handins == find_handins(paths[::-1], root / ".scratch", root / ".results")
+        handins = find_handins(paths, READERS, root / ".scratch", root / ".results")
+        assert handins == find_handins(paths[::-1], READERS, root / ".scratch", root / ".results")
     files = [str(path.relative_to(root)) for handin in handins for path in handin.files.values()]
     refused = tuple(f"/{Path(h.attempt.file).name}/" for h in handins if h.attempt.problem)
     for name in names:

@@ -4,6 +4,7 @@ import pytest
 
 from linclass.authoring.release.notebooks import notebook_bytes
 from linclass.common.autograder import unpack_autograder
+from linclass.lms.systems import READERS
 from linclass.submissions.downloads.handins import find_handins
 from lms.lms_support import write, zipped
 from support import code_cell
@@ -37,7 +38,7 @@ def rows(autograder, tmp_path):
     """Each submission's problem, by its file."""
 
     def run(*paths):
-        found = find_handins(paths, tmp_path / "scratch", tmp_path / "results", autograder)
+        found = find_handins(paths, READERS, tmp_path / "scratch", tmp_path / "results", autograder)
         return {handin.attempt.file: handin.attempt.problem for handin in found}
 
     return run

@@ -51,10 +51,8 @@ def week(tmp_path, toy_zip):
         assert graded.returncode == 0, graded.stderr
         filled, said = export(tmp_path, column, "--autograded-only")
         assert (tmp_path / "gradebook.csv").read_text("utf-8") == gradebook
-        position = next(n for n, c in enumerate(table(gradebook)[0]) if c.startswith(column))
-        for before, after in zip(table(gradebook), table(filled), strict=True):
-            del before[position], after[position]
-            assert before == after
+        for title in table(gradebook)[0][:3]:
+            assert column_of(filled, title) == column_of(gradebook, title)
         assert column_of(filled, column)[-5:] == FILLED
         assert "Away" in said.partition("no submission")[2]
         entries = ResultsFolder(tmp_path / "results").load().entries

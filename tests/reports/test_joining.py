@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from linclass.grades.joining.roster import Roster
+from linclass.lms.systems import READERS
 from linclass.model.errors import UserError
 from linclass.model.record import Assignment, Entry, Record, Results
 from linclass.submissions.downloads.handins import find_handins
@@ -29,7 +30,7 @@ class Folder:
         paths = [self.root / path for path in paths or {name.split("/")[0] for name in files}]
         roster = Roster(self.results)
         scratch = Path(tempfile.mkdtemp(dir=self.root), "download")
-        handins = find_handins(paths, scratch, self.root / "out")
+        handins = find_handins(paths, READERS, scratch, self.root / "out")
         roster.update(handins, "hw1_toy", drop_others, remove)
         entries = []
         for rank, member in enumerate(roster.members):

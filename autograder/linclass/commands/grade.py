@@ -23,6 +23,7 @@ from linclass.grades.joining.kept_work import KeptWork
 from linclass.grades.joining.regrading import Regrading
 from linclass.grades.joining.roster import Roster
 from linclass.grades.manual.merge import Merge, merge_what_is_sound, refuse_foreign_sheet
+from linclass.lms.systems import READERS
 from linclass.model.errors import UserError
 from linclass.model.record import Results
 from linclass.reports.changes import record_changes
@@ -66,7 +67,9 @@ def grade(
                 raise UserError(f"{output} holds the results of {held}. Name another folder.")
             for note in check_requirements(autograder.requirements):
                 click.echo(note, err=True)
-            handins = find_handins(paths, folder.scratch / "download", folder.path, autograder)
+            handins = find_handins(
+                paths, READERS, folder.scratch / "download", folder.path, autograder
+            )
             if paths and not handins:
                 raise UserError(f"There are no submissions in {', '.join(map(str, paths))}.")
             roster = Roster(previous)

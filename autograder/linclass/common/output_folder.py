@@ -58,8 +58,11 @@ class OutputFolder:
             write_atomically(self.path / name, contents[name])
 
     def keep_only(self, names: Iterable[str]) -> None:
-        """Remove the other files that we wrote. One that was edited or linked since then stays."""
-        for name in self._written.keys() - set(names):
+        self.remove(self._written.keys() - set(names))
+
+    def remove(self, names: Iterable[str]) -> None:
+        """Those of them that we wrote. One that was edited or linked since then stays."""
+        for name in self._written.keys() & set(names):
             path = self.path / name
             if self._digest(name) in self._written.pop(name) and not path.is_symlink():
                 path.unlink()

@@ -95,26 +95,34 @@ def read_people_sheet(path: Path) -> Sheet:
 
 def people_in(sheet: Sheet, assignments: Iterable[str] = ()) -> list[tuple[Person, Row]]:
     """Rows with the same ids are one person. A column such as "hw1 id" serves one assignment."""
-    columns, names = _id_columns(sheet), _name_columns(sheet)
+    columns, names = id_columns(sheet), name_columns(sheet)
     for name in assignments:
         if (column := sheet.column(f"{name} id")) is not None:
             columns.append((column, f"for {title_key(name)}"))
     people: dict[tuple[Id, ...], Person] = {}
     found = []
     for row in sheet.rows:
-        ids = tuple((kind, text) for n, kind in columns if (text := _id_in(row.cell(n), kind)))
-        name = " ".join(filter(None, map(row.cell, names)))
-        if ids:
-            found.append((people.setdefault(ids, Person(name, ids)), row))
-        elif name and folded(name) != "points possible":
-            raise sheet.error(row, f"{name} has no id. A name alone is never matched.")
+        person = person_in(row, columns, names)
+        if person.ids:
+            found.append((people.setdefault(person.ids, person), row))
+        elif person.name and folded(person.name) != "points possible":
+            raise sheet.error(row, f"{person.name} has no id. A name alone is never matched.")
     if not found:
         raise UserError(f"{sheet.path} lists no students.")
     return found
 
 
+def person_in(row: Row, ids: Sequence[tuple[int, str]], names: Sequence[int]) -> Person:
+    found = ((kind, text) for n, kind in ids if (text := _id_in(row.cell(n), kind)))
+    return Person(" ".join(filter(None, map(row.cell, names))), tuple(found))
+
+
+def is_id_title(cell: str) -> bool:
+    return bool(_kind(title_key(cell)))
+
+
 def _is_header(cells: Sequence[str]) -> bool:
-    return any(_kind(title_key(cell)) for cell in cells)
+    return any(map(is_id_title, cells))
 
 
 def _kind(title: str) -> str:
@@ -125,7 +133,7 @@ def _kind(title: str) -> str:
     return SCHOOL if _SCHOOL_TITLE.fullmatch(title) else ""
 
 
-def _id_columns(sheet: Sheet) -> list[tuple[int, str]]:
+def id_columns(sheet: Sheet) -> list[tuple[int, str]]:
     titles = [title_key(cell) for cell in sheet.header.cells]
     kinds = [_kind(title) for title in titles]
     columns = []
@@ -144,7 +152,7 @@ def _is_worksheet(sheet: Sheet, column: int) -> bool:
     return all(folded(row.cell(column)).startswith("participant") for row in sheet.rows)
 
 
-def _name_columns(sheet: Sheet) -> list[int]:
+def name_columns(sheet: Sheet) -> list[int]:
     titles = [title_key(cell) for cell in sheet.header.cells]
     whole = [n for n, title in enumerate(titles) if title in _NAME_TITLES]
     return whole[:1] or [titles.index(part) for part in _NAME_PARTS if part in titles]

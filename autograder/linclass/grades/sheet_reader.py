@@ -53,6 +53,10 @@ def parse_number(text: str, decimal_mark: str = ".") -> float:
     raise ValueError(f'"{text.strip()[:40]}" is not a number.')
 
 
+class NoHeader(UserError):
+    """No row of the file is the header that was asked for."""
+
+
 class _File(Protocol):
     header: Row | None
     rows: list[Row]
@@ -142,7 +146,7 @@ def read_sheet(
         file = text = DelimitedFile(path, data, is_header, any_encoding)
         delimiter = text.delimiter
     if file.header is None:
-        raise UserError(f"{path} has no header row with {wanted}.")
+        raise NoHeader(f"{path} has no header row with {wanted}.")
     sheet = Sheet(path, file.header, file.rows, delimiter, file)
     for row in sheet.rows if delimiter else ():
         # Most often a decimal comma or a comment, typed without quotes, has shifted the cells.

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 Status = Literal["graded", "needs_review", "grader_error"]
 Outcome = Literal["passed", "unanswered", "wrong", "crashed", "timed_out", "not_run"]
 IncidentKind = Literal["error", "forgiven", "note", "timed_out", "crashed", "memory", "disk"]
+Source = Literal["plain", "canvas", "moodle", "blackboard", "brightspace", "github", "gradescope"]
 
 STATUS_NAMES = {"graded": "Graded", "needs_review": "Needs review", "grader_error": "Grader error"}
 
@@ -167,7 +168,7 @@ class Attempt(Struct, omit_defaults=True):
 
     file: str  # the submitted file's name; unique within a class
     students: tuple[Student, ...]  # several for a group
-    source: Literal["plain", "canvas", "moodle", "blackboard", "gradescope"] = "plain"
+    source: Source = "plain"
     submitted_at: str = ""  # ISO 8601, where known
     late: bool = False
     counted: bool = True  # false if a later attempt replaces it

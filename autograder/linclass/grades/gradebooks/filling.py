@@ -1,19 +1,21 @@
 """What goes in each student's cell, and what the instructor must be told about it."""
 
+import re
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from decimal import ROUND_HALF_UP, Decimal
 from enum import Enum
 
-from linclass.grades.gradebooks.gradebook import Gradebook
-from linclass.grades.gradebooks.matching import match
+from linclass.grades.gradebooks.gradebook import Layout
+from linclass.grades.gradebooks.matching import Rows, match
 from linclass.grades.manual.totals import Total
-from linclass.grades.sheet_reader import Row, folded, parse_number
+from linclass.grades.sheet_reader import Row, Value, folded, parse_number
 
 # What a system puts where there is no grade yet. Any other text is somebody's note, such as EX.
 _PLACEHOLDERS = ("needs grading", "needs marking", "in progress")
 _BLANKS = ("", "-", "--")
 _HUNDREDTH = Decimal("0.01")  # as fine as the systems show
+_SUMMARY = re.compile(r"\[Feedback on [^\[\]]*\]")
 
 
 class Note(Enum):
@@ -21,78 +23,118 @@ class Note(Enum):
     UNCLEAR = "Not filled, since it is unclear whose work is whose"
     NO_SCORE = "Not filled, since there is no score yet"
     ABSENT = "Not filled, since there is no submission"
-    EXCUSED = "Not filled, since the cell is excused or holds other text"
+    TEXT = "Not filled, since the cell is excused or holds other text"
+    LOCKED = "Not filled, since the grade is locked"
+    TO_EXCUSE = "Excused, but this system imports no excuse, so set that by hand"
+    EXCUSED = "Filled as excused"
     REPLACED = "Filled in place of another grade"
     ABOVE = "Filled, and above the column's points"
-    LATE = "Filled, and handed in late (any penalty goes under adjustment in the score sheet)"
+    DRAFT = "Filled, though the work is a draft that was never submitted"
+    LATE = "Filled, and late with no penalty here"
+    COMMENT = "Filled, but with no summary, since there is a comment already"
 
 
-@dataclass
 class Filling:
-    cells: dict[int, float] = field(default_factory=dict)  # by the row's line
-    notes: dict[Note, list[str]] = field(default_factory=lambda: {note: [] for note in Note})
-    matched: int = 0  # rows that some submission names
+    def __init__(
+        self, rows: Rows, totals: Sequence[Total], autograded_only: bool, layout: Layout
+    ) -> None:
+        self.book, self.layout, self._autograded_only = rows.book, layout, autograded_only
+        self.graded: dict[int, Total] = {}  # by the row's line
+        self.notes: dict[Note, list[str]] = {note: [] for note in Note}
+        self._cells: dict[int, dict[int, Value]] = defaultdict(dict)
+        attempts = [total.entry.attempt for total in totals]
+        matches = match(rows, attempts)
+        self.matched = len(matches.claims.keys() | matches.doubts.keys())
+        self.unmatched_sources = {attempts[position].source for position, _ in matches.unmatched}
+        for position, student in matches.unmatched:
+            who = " ".join(filter(None, [student.name, f"({student.id})"]))
+            self.notes[Note.UNMATCHED].append(f"{attempts[position].file}: {who}")
+        for row in self.book.students:
+            claims, doubts = (
+                [totals[position] for position in found.get(row.line, ())]
+                for found in (matches.claims, matches.doubts)
+            )
+            self._decide(row, claims, doubts)
 
+    def add_summary(self, row: Row, summary: str) -> None:
+        """It replaces an earlier summary, and never what staff wrote."""
+        assert self.layout.summary is not None
+        comment = self._before(row, self.layout.summary)
+        text, replaced = _SUMMARY.subn(lambda _: summary, comment, count=1)
+        if comment and not replaced:
+            self._note(Note.COMMENT, row)
+            return
+        self._cells[row.line][self.layout.summary] = text or summary
+        for column, value in self.layout.beside_summary.items():
+            if not self._before(row, column):
+                self._cells[row.line][column] = value
 
-def fill(gradebook: Gradebook, totals: Sequence[Total], autograded_only: bool) -> Filling:
-    attempts = [total.entry.attempt for total in totals]
-    matches = match(gradebook, attempts)
-    filling = Filling(matched=len(matches.claims.keys() | matches.doubts.keys()))
-    for position, student in matches.unmatched:
-        who = " ".join(filter(None, [student.name, f"({student.id})"]))
-        filling.notes[Note.UNMATCHED].append(f"{attempts[position].file}: {who}")
-    for row in gradebook.students:
-        claims, doubts = matches.claims.get(row.line, []), matches.doubts.get(row.line, [])
-        cell = row.cell(gradebook.column)
+    def file(self) -> bytes:
+        sheet, titles = self.book.sheet, self.layout.new_titles
+        return sheet.edited({**self._cells, sheet.header.line: titles}, (), self.layout.columns)
+
+    def _decide(self, row: Row, claims: list[Total], doubts: list[Total]) -> None:
+        cell = row.cell(self.book.column)
         kept = "" if cell in _BLANKS else f" (kept {cell[:40]})"
-        who = gradebook.describe(row)
-        if _is_note(gradebook, cell):
-            filling.notes[Note.EXCUSED].append(who + kept)
+        if self._is_note(cell):
+            self._note(Note.TEXT, row, kept)
         elif doubts or len(claims) > 1:
-            files = " and ".join(attempts[position].file for position in (claims + doubts)[:5])
+            files = " and ".join(total.entry.attempt.file for total in (claims + doubts)[:5])
             cause = "may be another row's" if doubts else "each claim this row"
-            filling.notes[Note.UNCLEAR].append(f"{who}: {files} {cause}{kept}")
+            self._note(Note.UNCLEAR, row, f": {files} {cause}{kept}")
         elif not claims:
-            filling.notes[Note.ABSENT].append(who + kept)
-        elif (score := totals[claims[0]].score(autograded_only)) is None:
-            cause = totals[claims[0]].why_no_score(autograded_only)
-            filling.notes[Note.NO_SCORE].append(f"{who}: {cause}{kept}")
+            self._note(Note.ABSENT, row, kept)
+        elif self.book.format.is_locked(self.book, row):
+            self._note(Note.LOCKED, row, kept)
+        elif (score := claims[0].score(self._autograded_only)) is None:
+            cause = claims[0].why_no_score(self._autograded_only)
+            self._note(Note.NO_SCORE, row, f": {cause}{kept}")
         else:
-            possible = totals[claims[0]].possible(autograded_only)
-            _enter(filling, gradebook, row, scaled(score, possible, gradebook.points))
-            if attempts[claims[0]].late:
-                filling.notes[Note.LATE].append(who)
-    return filling
+            self._enter(row, claims[0], score)
+
+    def _enter(self, row: Row, total: Total, score: float) -> None:
+        book, cell = self.book, row.cell(self.book.column)
+        grade = scaled(score, total.possible(self._autograded_only), book.points)
+        if book.points and grade > round(book.points, 2):
+            is_capped = book.format.skips_above_maximum
+            capped = f", capped, or {book.format.label} would skip it" * is_capped
+            self._note(Note.ABOVE, row, f": {grade:g}{capped}")
+            grade = book.points if is_capped else grade
+        if self._number(cell) not in (None, grade):
+            text = f"{grade:g}".replace(".", book.sheet.decimal_mark)
+            self._note(Note.REPLACED, row, f": {cell} is now {text}")
+        if book.format.is_draft(book, row):
+            self._note(Note.DRAFT, row)
+        if total.entry.attempt.late or book.format.is_late(book, row):
+            self._note(Note.LATE, row)
+        self._cells[row.line][self.layout.grade] = grade
+        self.graded[row.line] = total
+
+    def _note(self, note: Note, row: Row, detail: str = "") -> None:
+        self.notes[note].append(self.book.describe(row) + detail)
+
+    def _before(self, row: Row, column: int) -> str:
+        """What the download has in a column of the filled file."""
+        return row.cell(self.layout.columns[column] if self.layout.columns else column)
+
+    def _number(self, cell: str) -> float | None:
+        try:
+            return parse_number(cell, self.book.sheet.decimal_mark)
+        except ValueError:
+            return None
+
+    def _is_note(self, cell: str) -> bool:
+        is_empty = cell in _BLANKS or folded(cell).startswith(_PLACEHOLDERS)
+        return not is_empty and self._number(cell) is None
+
+
+def as_summary(assignment: str, text: str) -> str:
+    """In brackets, by which the next export tells it from what staff have added."""
+    inside = f"Feedback on {assignment}: {text}"
+    return "[" + inside.replace("[", "&#91;").replace("]", "&#93;") + "]"
 
 
 def scaled(score: float, possible: float, points: float | None) -> float:
     """A column with no points, as for extra credit, takes the score as it is."""
     value = score * points / possible if points and possible else score
     return float(Decimal(f"{value:.9f}").quantize(_HUNDREDTH, ROUND_HALF_UP))
-
-
-def _enter(filling: Filling, gradebook: Gradebook, row: Row, grade: float) -> None:
-    who, cell = gradebook.describe(row), row.cell(gradebook.column)
-    if gradebook.points and grade > round(gradebook.points, 2):
-        if gradebook.system == "moodle":
-            filling.notes[Note.ABOVE].append(f"{who}: {grade:g}, capped, or Moodle would skip it")
-            grade = gradebook.points
-        else:
-            filling.notes[Note.ABOVE].append(f"{who}: {grade:g}")
-    text = f"{grade:.2f}".rstrip("0").rstrip(".").replace(".", gradebook.sheet.decimal_mark)
-    previous = _number(gradebook, cell)
-    if previous is not None and previous != grade:
-        filling.notes[Note.REPLACED].append(f"{who}: {cell} is now {text}")
-    filling.cells[row.line] = grade
-
-
-def _number(gradebook: Gradebook, cell: str) -> float | None:
-    try:
-        return parse_number(cell, gradebook.sheet.decimal_mark)
-    except ValueError:
-        return None
-
-
-def _is_note(gradebook: Gradebook, cell: str) -> bool:
-    is_empty = cell in _BLANKS or folded(cell).startswith(_PLACEHOLDERS)
-    return not is_empty and _number(gradebook, cell) is None

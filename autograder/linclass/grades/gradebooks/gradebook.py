@@ -2,163 +2,190 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
-from typing import Literal
 
-from linclass.grades.sheet_reader import (
-    Row,
-    Sheet,
-    folded,
-    parse_number,
-    read_sheet,
-    title_key,
-)
+from linclass.grades import roster
+from linclass.grades.roster import SCHOOL, Person
+from linclass.grades.sheet_reader import NoHeader, Row, Sheet, parse_number, read_sheet, title_key
 from linclass.model.errors import UserError
+from linclass.model.record import Student
 
-System = Literal["canvas", "moodle", "blackboard", "plain"]
-
-_ID_TITLE = re.compile(
-    r"(student|user|sis|sisuser|sislogin|login|canvas|canvasuser|participant|integration"
-    r"|orgdefined|net|s|u)?id(number|no\.?)?|identifier|participant|student(number|no\.?|#)"
-    r"|username|user|login|(student)?email(address)?"
-)
-_NAME_TITLES = ("student", "name", "fullname", "studentname", "firstname", "lastname", "surname")
-_CANVAS_TITLE = re.compile(r"(?P<title>.*) \(\d+\)")
-_BLACKBOARD_TITLE = re.compile(r"(?P<title>.*?) ?\[[^\[\]]*: ?(?P<points>[^\[\]]*)\] ?(\|\w+)?")
-_BLACKBOARD_POINTS = re.compile(r"(?P<number>\d[\d.,]*) ?(?P<display>.*)")
-_NOT_POINTS = ("percentage", "letter", "complete/incomplete")
 _PLAIN_TITLE = re.compile(
     r"(?P<title>.*?) ?[(\[](?:(?:out of|max\.?|/) ?|(?=[\d.,]+ ?p))"
     r"(?P<points>\d[\d.,]*) ?(?:pts\.?|points?)?[)\]]",
     re.IGNORECASE,
 )
 _POINTS_ROW = re.compile(r"(?:^|\t) *(?:points\spossible|max\spoints) *(?:\t|$)", re.IGNORECASE)
-_PARTICIPANT = re.compile(r"\D+(\d+)")
 _MAX_TITLE_LENGTH = 500
 _MAX_TITLES_SHOWN = 30
+
+IdColumns = list[tuple[int, str]]  # each with its kind of id, as in a roster
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The columns of the filled file. Positions count those columns, not the download's."""
+
+    grade: int
+    columns: Sequence[int | None] | None = None  # as for `Sheet.edited`
+    summary: int | None = None
+    new_titles: Mapping[int, str] = field(default_factory=dict)
+    beside_summary: Mapping[int, str] = field(default_factory=dict)  # for empty cells of its row
+    note: str = ""  # for staff
+
+
+class GradebookFormat:
+    """A sheet from no particular system. Each system's module overrides what differs."""
+
+    label = "The gradebook"
+    title_pattern = _PLAIN_TITLE  # its group "title" is what people call the column
+    excused = "EX"  # empty if the system imports no excuse
+    skips_above_maximum = False
+
+    def recognizes(self, sheet: Sheet, sources: Collection[str]) -> bool:
+        """`sources` says where the submissions came from."""
+        return True
+
+    def id_columns(self, sheet: Sheet) -> IdColumns:
+        titles = [title_key(cell) for cell in sheet.header.cells]
+        columns = [one for one in roster.id_columns(sheet) if roster.is_id_title(titles[one[0]])]
+        # Staff's own sheet may list Moodle's participant numbers under such a title.
+        moodle = [(n, "moodle") for n, kind in columns if titles[n] in ("id", "identifier")]
+        return [*columns, *moodle] or [(0, SCHOOL)]
+
+    def name_columns(self, sheet: Sheet) -> list[int]:
+        return roster.name_columns(sheet)
+
+    def points(self, sheet: Sheet, column: int, students: list[Row]) -> float | None:
+        """What the column is out of, if the sheet says. Refuses a column that takes no points."""
+        cell, row = sheet.header.cell(column), points_row(sheet)
+        if row and row.cell(column).startswith("("):  # "(read only)", in the user's language
+            raise sheet.error(row, f'"{cell}" is read only. Name an assignment.')
+        if row and row.cell(column):
+            return sheet.number(row, column)
+        found = match_title(_PLAIN_TITLE, cell)
+        return points_in_title(sheet, found["points"]) if found else None
+
+    def group_rows(
+        self, book: "Gradebook", students: Collection[tuple[Student, str]]
+    ) -> dict[tuple[Student, str], set[int]]:
+        """For each student and source whose id may be a group's, the lines that it stands for."""
+        return {}
+
+    def is_locked(self, book: "Gradebook", row: Row) -> bool:
+        return False
+
+    def is_draft(self, book: "Gradebook", row: Row) -> bool:
+        return False
+
+    def is_late(self, book: "Gradebook", row: Row) -> bool:
+        return False
+
+    def layout(self, book: "Gradebook", with_summary: bool) -> Layout:
+        return Layout(book.column)
 
 
 @dataclass(frozen=True)
 class Gradebook:
     sheet: Sheet
-    system: System
+    format: GradebookFormat
     students: list[Row]
-    id_columns: list[int]  # for Moodle, the participant's comes first
+    id_columns: IdColumns
     name_columns: list[int]
     column: int  # the one to fill
     points: float | None  # what that column is out of, if the gradebook says
 
-    def id_in(self, row: Row, column: int) -> str:
-        cell = row.cell(column)
-        is_participant = self.system == "moodle" and column == self.id_columns[0]
-        found = _PARTICIPANT.fullmatch(cell) if is_participant else None
-        return found[1] if found else cell
+    def person(self, row: Row) -> Person:
+        return roster.person_in(row, self.id_columns, self.name_columns)
 
     def describe(self, row: Row) -> str:
-        name = " ".join(filter(None, map(row.cell, self.name_columns)))
-        known_as = next(filter(None, map(row.cell, self.id_columns)), "no id")
-        return f"line {row.line}, " + (f"{name} ({known_as})" if name else known_as)
+        person = self.person(row)
+        known_as = person.ids[0][1] if person.ids else "no id"
+        return f"line {row.line}, " + (f"{person.name} ({known_as})" if person.name else known_as)
 
 
-def read_gradebook(path: Path, title: str, from_moodle: bool) -> Gradebook:
-    """`from_moodle` says where the submissions came from, since a worksheet's titles vary."""
-
-    def is_header(cells: Sequence[str]) -> bool:
-        filled = [cell for cell in cells if cell.strip()]
-        return len(filled) > 1 and any(_is_id(cell) or _has_title(cell, title) for cell in filled)
-
-    sheet = read_sheet(path, is_header, f'an id column and "{title}"', any_encoding=True)
-    system = _system(sheet, from_moodle)
-    points_row = _points_row(sheet)
-    column = _find_column(sheet, title)
-    id_columns, name_columns = _id_columns(sheet, system), _name_columns(sheet, system)
-    if column in id_columns or column in name_columns:
+def read_gradebook(
+    path: Path, title: str, formats: Sequence[GradebookFormat], sources: Collection[str]
+) -> Gradebook:
+    """The first of `formats` that recognizes the sheet reads it."""
+    sheet = _read(path, title, formats)
+    form = next(one for one in formats if one.recognizes(sheet, sources))
+    column = _find_column(sheet, title, formats)
+    id_columns, name_columns = form.id_columns(sheet), form.name_columns(sheet)
+    identifying = [*dict(id_columns), *name_columns]
+    if column in identifying:
         raise sheet.error(sheet.header, f'"{title}" says who the student is. Name a grade column.')
-    students = [
-        row
-        for row in sheet.rows
-        if row is not points_row and any(map(row.cell, [*id_columns, *name_columns]))
-    ]
+    possible = points_row(sheet)
+    students = [r for r in sheet.rows if r is not possible and any(map(r.cell, identifying))]
     if not students:
         raise UserError(f"{path} lists no students.")
-    if system == "moodle":
-        points = _moodle_points(sheet, column, students)
-    elif system == "blackboard":
-        points = _blackboard_points(sheet, column)
-    else:
-        points = _listed_points(sheet, system, column, points_row)
+    points = form.points(sheet, column, students)
     if points is not None and points < 0:
         raise UserError(f'{path} says that "{title}" is out of {points:g} points.')
-    return Gradebook(sheet, system, students, id_columns, name_columns, column, points)
+    return Gradebook(sheet, form, students, id_columns, name_columns, column, points)
 
 
-def _is_id(cell: str) -> bool:
-    return bool(_ID_TITLE.fullmatch(title_key(cell)))
-
-
-def _points_row(sheet: Sheet) -> Row | None:
+def points_row(sheet: Sheet) -> Row | None:
     """Anywhere, since sorting a sheet moves it."""
     return next((row for row in sheet.rows if _POINTS_ROW.search("\t".join(row.cells))), None)
 
 
-def _system(sheet: Sheet, from_moodle: bool) -> System:
-    titles = [title_key(cell) for cell in sheet.header.cells]
-    if {"id", "section"} <= set(titles) and ("sisloginid" in titles or _points_row(sheet)):
-        return "canvas"
-    if any(_match(_BLACKBOARD_TITLE, cell) and "|" in cell for cell in sheet.header.cells):
-        return "blackboard"
-    if any("[totalpts:" in title for title in titles):
-        return "blackboard"
-    if "identifier" in titles and {"maximumgrade", "scale"} & set(titles):
-        return "moodle"
-    is_worksheet = len(titles) > 4 and all(_PARTICIPANT.fullmatch(r.cell(0)) for r in sheet.rows)
-    return "moodle" if from_moodle and is_worksheet else "plain"
-
-
-def _id_columns(sheet: Sheet, system: System) -> list[int]:
-    found = [n for n, cell in enumerate(sheet.header.cells) if _is_id(cell)]
-    if system == "moodle":
-        addresses = [n for row in sheet.rows[:1] for n, c in enumerate(row.cells[:6]) if "@" in c]
-        return list(dict.fromkeys([sheet.column("Identifier") or 0, *found, *addresses]))
-    # In any language, Blackboard's third column is the username.
-    return found or [2 if system == "blackboard" else 0]
-
-
-def _name_columns(sheet: Sheet, system: System) -> list[int]:
-    found = [n for n, cell in enumerate(sheet.header.cells) if title_key(cell) in _NAME_TITLES]
-    return found or {"moodle": [1], "blackboard": [0, 1]}.get(system, [])
-
-
-def _match(pattern: re.Pattern[str], cell: str) -> re.Match[str] | None:
+def match_title(pattern: re.Pattern[str], cell: str) -> re.Match[str] | None:
     if len(cell) > _MAX_TITLE_LENGTH:
         return None
     return pattern.fullmatch(" ".join(unicodedata.normalize("NFKC", cell).split()))
 
 
-def _visible_title(cell: str) -> str:
+def points_in_title(sheet: Sheet, text: str) -> float:
+    try:
+        return parse_number(text, sheet.decimal_mark)
+    except ValueError as error:
+        raise sheet.error(sheet.header, f"in the column's points, {error}") from None
+
+
+def _read(path: Path, title: str, formats: Sequence[GradebookFormat]) -> Sheet:
+    def is_header(cells: Sequence[str], needs_title: bool) -> bool:
+        filled = [cell for cell in cells if cell.strip()]
+        if len(filled) < 2:
+            return False
+        has_id = any(map(roster.is_id_title, filled))
+        has_title = any(_has_title(cell, title, formats) for cell in filled)
+        return has_id and has_title if needs_title else has_id or has_title
+
+    wanted = f'an id column and "{title}"'
+    try:
+        # Other tabs of a workbook may list the students too.
+        return read_sheet(path, partial(is_header, needs_title=True), wanted, any_encoding=True)
+    except NoHeader:
+        return read_sheet(path, partial(is_header, needs_title=False), wanted, any_encoding=True)
+
+
+def _visible_title(cell: str, formats: Sequence[GradebookFormat]) -> str:
     """Without the id or the points that a system adds to it."""
-    found = _match(_BLACKBOARD_TITLE, cell) or _match(_CANVAS_TITLE, cell)
-    found = found or _match(_PLAIN_TITLE, cell)
+    found = next(filter(None, (match_title(one.title_pattern, cell) for one in formats)), None)
     return found["title"] if found else cell.strip()
 
 
-def _has_title(cell: str, title: str) -> bool:
-    return title_key(title) in (title_key(cell), title_key(_visible_title(cell)))
+def _has_title(cell: str, title: str, formats: Sequence[GradebookFormat]) -> bool:
+    forms = cell, cell.partition("<")[0], _visible_title(cell, formats)
+    return title_key(title) in map(title_key, forms)
 
 
-def _find_column(sheet: Sheet, title: str) -> int:
+def _find_column(sheet: Sheet, title: str, formats: Sequence[GradebookFormat]) -> int:
     cells = sheet.header.cells
-    found = [n for n, cell in enumerate(cells) if cell.strip() and _has_title(cell, title)]
+    visible = [_visible_title(cell, formats) for cell in cells]
+    found = [n for n, cell in enumerate(cells) if cell.strip() and _has_title(cell, title, formats)]
     if len(found) > 1:
-        found = [n for n in found if title in (cells[n].strip(), _visible_title(cells[n]))] or found
+        found = [n for n in found if title in (cells[n].strip(), visible[n])] or found
     if len(found) == 1:
         return found[0]
     if found:
         choices = " or ".join(f'"{cells[n]}"' for n in found)
         raise sheet.error(sheet.header, f'"{title}" could be {choices}. Give the whole title.')
-    titles = [f'"{_visible_title(cell)}"' for cell in cells if cell.strip() and not _is_id(cell)]
+    titles = [f'"{name}"' for name in visible if name and not roster.is_id_title(name)]
     shown = ", ".join(titles[:_MAX_TITLES_SHOWN]) + (" ..." * (len(titles) > _MAX_TITLES_SHOWN))
     hint = "" if all(map(_is_unicode, cells)) else ' If it has accents, save it as "CSV UTF-8".'
     raise sheet.error(sheet.header, f'no column is "{title}". There are {shown}.{hint}')
@@ -166,49 +193,3 @@ def _find_column(sheet: Sheet, title: str) -> int:
 
 def _is_unicode(cell: str) -> bool:
     return not any("\udc80" <= character <= "\udcff" for character in cell)
-
-
-def _moodle_points(sheet: Sheet, column: int, students: list[Row]) -> float | None:
-    if sheet.column("Scale") is not None:
-        raise UserError(f"{sheet.path} is graded on a scale. Set its grade type to Point.")
-    maximum = sheet.column("Maximum Grade")
-    if maximum is not None and column != sheet.column("Grade"):
-        raise sheet.error(sheet.header, 'a Moodle worksheet takes grades only under "Grade".')
-    # In any language, the maximum is the column after the grade, and the same in every row.
-    maximum = column + 1 if maximum is None else maximum
-    points = {sheet.number(row, maximum) for row in students} - {None}
-    if len(points) != 1:
-        raise sheet.error(sheet.header, "there is no one maximum grade beside that column.")
-    return points.pop()
-
-
-def _blackboard_points(sheet: Sheet, column: int) -> float | None:
-    cell = sheet.header.cell(column)
-    found = _match(_BLACKBOARD_TITLE, cell)
-    points = _BLACKBOARD_POINTS.fullmatch(found["points"]) if found else None
-    if not points:
-        # A calculated column is out of "up to" so many points.
-        raise sheet.error(sheet.header, f'"{cell}" is not a column that takes grades.')
-    if folded(points["display"]) in _NOT_POINTS:
-        fix = "Set its primary display to Score, and download it again."
-        raise sheet.error(sheet.header, f'"{cell}" does not show points. {fix}')
-    return _points_in_title(sheet, points["number"])
-
-
-def _listed_points(sheet: Sheet, system: System, column: int, row: Row | None) -> float | None:
-    cell = sheet.header.cell(column)
-    if system == "canvas" and _match(_CANVAS_TITLE, cell) and not row:
-        raise UserError(f"{sheet.path} has no Points Possible row. Export it from Canvas again.")
-    if row and row.cell(column).startswith("("):  # "(read only)", in the user's language
-        raise sheet.error(row, f'"{cell}" is read only. Name an assignment.')
-    if row and row.cell(column):
-        return sheet.number(row, column)
-    found = _match(_PLAIN_TITLE, cell) if system == "plain" else None
-    return _points_in_title(sheet, found["points"]) if found else None
-
-
-def _points_in_title(sheet: Sheet, text: str) -> float:
-    try:
-        return parse_number(text, sheet.decimal_mark)
-    except ValueError as error:
-        raise sheet.error(sheet.header, f"in the column's points, {error}") from None

@@ -8,8 +8,8 @@ from linclass.model.record import Attempt, Student
 from linclass.submissions.downloads.draft import Draft
 
 _UNORDERED = (
-    "This student has different work in two downloads, and nothing shows which is later. "
-    "Grade only the newer download."
+    "This student has two attempts with different work, and nothing shows which is later. "
+    "Grade only the newer one."
 )
 
 

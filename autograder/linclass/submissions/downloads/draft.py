@@ -1,6 +1,6 @@
 """A submission while it is being worked out: whose it is, and which files make it up."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -31,6 +31,7 @@ class Draft:
 
 # What one system's reader makes of a folder: its submissions, and the items that are not its own.
 Recognized = tuple[list[Draft], list[Item]]
+Reader = Callable[[Sequence[Item], str], Recognized]  # takes the items and their folder's name
 
 
 def main_name(names: Sequence[str]) -> str:

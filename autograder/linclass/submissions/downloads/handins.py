@@ -9,6 +9,7 @@ from linclass.model.errors import UserError
 from linclass.model.record import Attempt
 from linclass.submissions.choose import Chooser
 from linclass.submissions.downloads.attempts import count_latest
+from linclass.submissions.downloads.draft import Reader
 from linclass.submissions.downloads.naming import name_apart
 from linclass.submissions.downloads.search import Search
 
@@ -23,6 +24,7 @@ class Handin:
 
 def find_handins(
     paths: Sequence[Path],
+    readers: Sequence[Reader],
     scratch: Path,
     exclude: Path,
     autograder: Autograder | None = None,
@@ -33,7 +35,7 @@ def find_handins(
     if len(paths) == 1 and paths[0].is_dir() and paths[0].resolve() == exclude:
         raise UserError(f"{paths[0]} is the results folder too. Name another one with -o.")
     chooser = Chooser(autograder) if autograder else None
-    drafts = count_latest(Search(scratch, exclude, chooser, say).drafts(paths))
+    drafts = count_latest(Search(readers, scratch, exclude, chooser, say).drafts(paths))
     name_apart(drafts)
     handins = [Handin(draft.attempt, draft.files, draft.order, draft.place) for draft in drafts]
     return sorted(handins, key=lambda handin: handin.attempt.file)

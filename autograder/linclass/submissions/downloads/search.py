@@ -10,15 +10,19 @@ from linclass.common.terminal import printable
 from linclass.model.limits import MB
 from linclass.model.record import Attempt, Student
 from linclass.submissions.choose import Chooser
-from linclass.submissions.downloads.draft import Draft, Recognized
-from linclass.submissions.downloads.lms import blackboard, canvas, gradescope, moodle
+from linclass.submissions.downloads.draft import Draft, Reader, Recognized
 from linclass.submissions.downloads.rule import holds_work, is_class, is_working_folder, stem
-from linclass.submissions.files.tree import OTTER_EXPORT, File, Folder, Item, on_disk
+from linclass.submissions.files.tree import (
+    GRADESCOPE_METADATA,
+    OTTER_EXPORT,
+    File,
+    Folder,
+    Item,
+    on_disk,
+)
 from linclass.submissions.files.zips import READ_ERRORS, read_bytes, zip_folder
 from linclass.submissions.refusal import NeedsReview
 
-# Canvas is last: its pattern is the loosest, and a student's own file name may happen to fit it.
-_SYSTEMS = (gradescope, moodle, blackboard, canvas)
 _MAX_LEVELS = 6  # folders and zips between a path and its students
 _MAX_UNPACKED_BYTES = 32 * 1024 * MB
 _MAX_RATIO = 50  # notebooks shrink about ten times
@@ -28,6 +32,7 @@ Place = tuple[str, ...]
 
 @dataclass
 class Search:
+    readers: Sequence[Reader]
     scratch: Path
     exclude: Path
     chooser: Chooser | None
@@ -46,10 +51,18 @@ class Search:
         drafts = []
         for folder, named in by_folder.items():
             items = [named[name] for name in sorted(named)]
-            drafts += self._among(_recognize(items), Path(folder).resolve().parts[1:], level=0)
+            recognized = self._recognize(items, Path(folder).name)
+            drafts += self._among(recognized, Path(folder).resolve().parts[1:], level=0)
         for draft in drafts:
             draft.files = draft.files or {n: self._keep(f) for n, f in draft.gather().items()}
         return drafts
+
+    def _recognize(self, items: Sequence[Item], folder: str) -> Recognized:
+        drafts, rest = [], list(items)
+        for recognize in self.readers:
+            found, rest = recognize(rest, folder)
+            drafts += found
+        return drafts, rest
 
     def _among(self, recognized: Recognized, place: Place, level: int) -> list[Draft]:
         """What a system has named is a student's own, and is never searched any further."""
@@ -80,7 +93,7 @@ class Search:
             return None
         if level and item.holds(OTTER_EXPORT):
             return None
-        recognized = _recognize(item.items)
+        recognized = self._recognize(item.items, item.name)
         if _is_download(item, recognized) or not (level or is_working_folder(item, self.chooser)):
             return self._among(recognized, place, level + 1)
         if not level:
@@ -130,18 +143,10 @@ def _plain(item: Item, problem: str = "") -> Draft:
     return Draft(attempt, [("" if isinstance(item, Folder) else item.name, item)])
 
 
-def _recognize(items: Sequence[Item]) -> Recognized:
-    drafts, rest = [], list(items)
-    for system in _SYSTEMS:
-        found, rest = system.recognize(rest)
-        drafts += found
-    return drafts, rest
-
-
 def _is_download(folder: Folder, recognized: Recognized) -> bool:
     drafts, rest = recognized
     work = [item for item in rest if holds_work(item)]
-    if folder.holds(gradescope.METADATA):
+    if folder.holds(GRADESCOPE_METADATA):
         return bool(drafts) or any(item.name.startswith("submission_") for item in work)
     if len({draft.attempt.students for draft in drafts}) != 1:
         return bool(drafts)

@@ -15,6 +15,7 @@ _MAX_WALKED = 10_000  # files and folders in one submission
 _MAX_DEPTH = 30
 _CLUTTER = {"__MACOSX", "__pycache__", "site-packages", "Thumbs.db", "desktop.ini"}
 OTTER_EXPORT = "__zip_filename__"
+GRADESCOPE_METADATA = "submission_metadata.yml"
 
 
 @dataclass(eq=False)

@@ -9,13 +9,14 @@ from typing import IO, Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
+from linclass.lms.system import System
 from linclass.model.limits import MB
 from linclass.model.record import Attempt, Student
 from linclass.submissions.downloads.draft import Draft, Recognized
+from linclass.submissions.files.tree import GRADESCOPE_METADATA as METADATA
 from linclass.submissions.files.tree import File, Folder, Item, Unusable
 from linclass.submissions.files.zips import READ_ERRORS
 
-METADATA = "submission_metadata.yml"
 _MAX_METADATA_BYTES = 1024 * MB
 _MAX_KEPT_BYTES = 4 * MB  # without the test results
 _MAX_YAML_DEPTH = 20
@@ -37,7 +38,7 @@ class _Submission(Struct, rename=":{}".format):
     created_at: str = ""
 
 
-def recognize(items: Sequence[Item]) -> Recognized:
+def recognize(items: Sequence[Item], folder: str) -> Recognized:
     file = next((item for item in items if item.name == METADATA), None)
     if not isinstance(file, File):
         return [], list(items)
@@ -120,3 +121,11 @@ def _without_results(stream: IO[bytes]) -> Iterator[bytes]:
             is_bulky = chunk.startswith(_BULKY_KEYS, start)
         if not is_bulky:
             yield chunk[start:]
+
+
+SYSTEM = System(
+    "gradescope",
+    "Gradescope",
+    recognize,
+    "Gradescope takes no upload of feedback, so send each student their own folder.",
+)

@@ -1,9 +1,21 @@
-"""Canvas's download: `<name>[_LATE]_<user id>_<attachment id>_<file>`."""
+"""Canvas. Its download is `<name>[_LATE]_<user id>_<attachment id>_<file>`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from linclass.grades.gradebooks.gradebook import (
+    Gradebook,
+    GradebookFormat,
+    IdColumns,
+    Layout,
+    match_title,
+    points_row,
+)
+from linclass.grades.roster import SCHOOL
+from linclass.grades.sheet_reader import Row, Sheet, title_key
+from linclass.lms.system import System
+from linclass.model.errors import UserError
 from linclass.model.record import Attempt, Student
 from linclass.submissions.downloads.draft import Draft, Recognized, main_name
 from linclass.submissions.files.tree import Folder, Item, is_notebook_or_zip, is_work
@@ -20,6 +32,8 @@ _QUIZ = re.compile(rf"(?P<name>[^\sA-Z]*?)(?P<late>)(?<!\d)(?P<user>\d+)_questio
 _DATE = re.compile(r"20\d\d_\d\d?_\d|\d\d?_\d\d?_20\d\d")
 # What Canvas adds to a file name that the student has used before: -1 to -7, and then a UUID.
 _REPEAT = re.compile(r"-(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|\d+)(?=\.\w+$)")
+_TITLE = re.compile(r"(?P<title>.*) \(\d+\)")
+_STUDENT_TITLES = ("student", "lastname", "firstname", "section", "rootaccount")
 
 
 class _Upload(NamedTuple):
@@ -30,7 +44,7 @@ class _Upload(NamedTuple):
     file: str
 
 
-def recognize(items: Sequence[Item]) -> Recognized:
+def recognize(items: Sequence[Item], folder: str) -> Recognized:
     by_user: dict[str, list[_Upload]] = {}
     for upload in sorted(filter(None, map(_parse, items)), key=lambda upload: upload.attachment):
         by_user.setdefault(upload.student.id, []).append(upload)
@@ -83,3 +97,54 @@ def _draft(uploads: list[_Upload]) -> Draft:
     # A text entry has no attachment id, but a late one follows all that was on time.
     order = last.late, last.attachment
     return Draft(Attempt(name, (last.student,), "canvas", late=last.late), [*files.items()], order)
+
+
+def feedback_name(student: Student, attempts: Sequence[str]) -> str | None:
+    """Canvas takes only the current attempt's attachment id, and shows the file by its old name."""
+    parsed = (_ASSIGNMENT.fullmatch(name) for name in attempts if not _QUIZ.fullmatch(name))
+    own = [found for found in parsed if found and found["user"] == student.id]
+    last = max(own, key=lambda one: (bool(one["late"]), int(one["attachment"] or 0)), default=None)
+    if not (last and last["attachment"]):
+        return None
+    # It reads the first two all-digit parts as the ids, and skips a last part that starts "link".
+    name = (last["name"] or "").replace("_", "")
+    name = f"student{name}" if name.isdigit() or name in ("", "anon") or name[0] == "." else name
+    file = re.sub(r"(^|_)(?=link[^_]*$)", r"\1feedback-", last["file"])
+    ids = f"{last['late'] or ''}{student.id}_{last['attachment']}"
+    return f"{ids}_{file}" if student.id.startswith("anon_") else f"{name}_{ids}_{file}"
+
+
+class Grades(GradebookFormat):
+    label = "Canvas"
+    title_pattern = _TITLE
+
+    def recognizes(self, sheet: Sheet, sources: Collection[str]) -> bool:
+        titles = set(map(title_key, sheet.header.cells))
+        return {"id", "section"} <= titles and bool("sisloginid" in titles or points_row(sheet))
+
+    def id_columns(self, sheet: Sheet) -> IdColumns:
+        own = sheet.column("ID")
+        return [(n, "canvas" if n == own else SCHOOL) for n in dict(super().id_columns(sheet))]
+
+    def points(self, sheet: Sheet, column: int, students: list[Row]) -> float | None:
+        if match_title(_TITLE, sheet.header.cell(column)) and not points_row(sheet):
+            raise UserError(f"{sheet.path} has no Points Possible row. Export it again.")
+        return super().points(sheet, column, students)
+
+    def layout(self, book: Gradebook, with_summary: bool) -> Layout:
+        """Canvas imports every column, blanks too, so an old one would undo later grading."""
+        titles = map(title_key, book.sheet.header.cells)
+        about_student = [n for n, title in enumerate(titles) if title in _STUDENT_TITLES]
+        kept = sorted({*about_student, *dict(book.id_columns), book.column})
+        note = "Other assignments are left out of the file, so importing it cannot change them."
+        return Layout(kept.index(book.column), kept, note=note)
+
+
+SYSTEM = System(
+    "canvas",
+    "Canvas",
+    recognize,
+    'Upload it with "Re-Upload Submissions" on the assignment\'s page. Each upload adds a comment.',
+    Grades(),
+    feedback_name,
+)

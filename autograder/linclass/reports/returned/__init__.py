@@ -1,0 +1,1 @@
+"""A student's page in the other forms in which a system can return it."""

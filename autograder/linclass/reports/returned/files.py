@@ -1,0 +1,91 @@
+"""A student's page as the kind of file that a name promises, so that it opens when clicked."""
+
+import functools
+import io
+import re
+import zipfile
+from collections.abc import Callable, Iterable
+
+import msgspec
+
+from linclass.common.files import as_bytes
+from linclass.reports.returned.outline import Paragraph, Part, outline
+
+_SIGNS = {"full": "\N{CHECK MARK} ", "part": "\N{CIRCLE WITH LEFT HALF BLACK} ", "none": "✕ "}
+_ACTIVE = re.compile(r"[&<>`\[$\\\r\n]")
+# MathJax reads the page after it is rendered, but no delimiter that has an element to itself.
+_INERT = {
+    **{"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>", "\r": ""},
+    **{"`": "&#96;", "[": "&#91;", "$": "<span>&#36;</span>", "\\": "<span>&#92;</span>"},
+}
+_NO_TIME = (1980, 1, 1, 0, 0, 0)  # so that the same feedback always gives the same bytes
+
+
+def can_hold_feedback(name: str) -> bool:
+    return _writer(name) is not None
+
+
+def feedback_file(name: str, page: str) -> bytes:
+    writer = _writer(name)
+    assert writer
+    return as_bytes(writer(page))
+
+
+def zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
+    output = io.BytesIO()
+    with zipfile.ZipFile(output, "w") as archive:
+        for name, content in files:
+            member = zipfile.ZipInfo(name, _NO_TIME)
+            member.create_system, member.external_attr = 3, 0o100644 << 16
+            archive.writestr(member, content, zipfile.ZIP_DEFLATED)
+    return output.getvalue()
+
+
+def _writer(name: str) -> Callable[[str], str | bytes] | None:
+    writers: dict[str, Callable[[str], str | bytes]] = {
+        "html": str,
+        "htm": str,
+        "zip": lambda page: zipped([("feedback.html", as_bytes(page))]),
+        "ipynb": _notebook,
+        "json": _notebook,  # what some browsers add to a notebook's name
+        "md": lambda page: "\n\n".join(filter(None, map(_markdown, outline(page)))) + "\n",
+        "txt": _text,
+        "py": lambda page: "".join(
+            f"# {line}".rstrip() + "\n" for line in _text(page).splitlines()
+        ),
+    }
+    return writers.get(name.rpartition(".")[2].lower())
+
+
+def _notebook(page: str) -> bytes:
+    """It has no code, so it needs neither a kernel nor the student's trust."""
+    sources = filter(None, map(_markdown, outline(page)))
+    cells = [
+        {"cell_type": "markdown", "id": f"part-{n}", "metadata": {}, "source": source}
+        for n, source in enumerate(sources)
+    ]
+    notebook = {"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 5}
+    return msgspec.json.format(msgspec.json.encode(notebook), indent=1)
+
+
+@functools.lru_cache(8192)
+def _markdown(part: Part) -> str:
+    """One line of HTML for each paragraph, inside which Markdown has no meaning."""
+    return "\n\n".join(_html(paragraph, part) for paragraph in part.paragraphs)
+
+
+def _html(paragraph: Paragraph, part: Part) -> str:
+    runs = ((style, _ACTIVE.sub(lambda c: _INERT[c[0]], text)) for style, text in paragraph.runs)
+    html = "".join(f"<{style}>{text}</{style}>" if style else text for style, text in runs)
+    if part.question and paragraph.tag == "h3":
+        sign = next((_SIGNS[state] for state in _SIGNS if state in part.state), "○ ")
+        return f"<h4>{sign}{html}</h4>"
+    if "label" in paragraph.classes:
+        return f"<p><b>{html}</b></p>"
+    tag = paragraph.tag if paragraph.tag in ("h1", "h2", "h3", "pre") else "p"
+    return f"<{tag}>{html}</{tag}>"
+
+
+def _text(page: str) -> str:
+    parts = ("\n".join(one.text for one in part.paragraphs) for part in outline(page))
+    return "\n\n".join(filter(None, parts)).replace("\0", "") + "\n"
