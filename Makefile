@@ -15,7 +15,7 @@ demo: $(VENV)/.installed
 	$(BIN)/linclass demo
 
 test: $(VENV)/.installed-dev
-	$(BIN)/pytest -n auto --dist loadfile -m "not thorough"
+	$(BIN)/pytest -n auto --dist loadfile -m "not thorough" $(TESTS)
 
 # Docker, the wheel, stock otter on every assignment, and the whole of `verify` on three seeds.
 test-thorough: $(VENV)/.installed-dev

@@ -68,7 +68,7 @@ def test_every_form_of_a_right_table_passes(value, expected):
 def test_a_frame_equals_itself_across_the_codec_and_not_its_reverse(frame):
     pd.testing.assert_frame_equal(across(frame), frame, check_index_type=False)
     Answer(result=across(frame)).equals(frame)
-    assert " order" in message_of(Answer(result=across(frame[::-1])).equals, frame)
+    assert " order" in message_of(Answer(result=across(frame.iloc[::-1])).equals, frame)
 
 
 @pytest.mark.parametrize("column", COLUMNS)

@@ -1,5 +1,6 @@
 """The command line. Each command imports its own code, so that the quick ones start quickly."""
 
+import io
 import os
 import sys
 from pathlib import Path
@@ -37,22 +38,19 @@ class _OneLineErrors(click.Group):
             sys.exit(_EXIT_INTERRUPTED)
 
 
-def _require_unix() -> None:
-    if not hasattr(os, "fork"):
-        raise UserError("This command does not run on Windows. Use WSL or `otter grade`.")
-
-
 @click.group(cls=_OneLineErrors, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="linclass")
 def main() -> None:
     """Build and grade a course on linear classifiers, or grade any otter assignment in Python."""
+    # On Windows, redirected output has a code page that lacks the letters of many names.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 @main.command()
 @click.option("-o", "--output", type=_PATH, default="demo", show_default=True)
 def demo(output: Path) -> None:
     """Build an assignment, simulate a class and grade it."""
-    _require_unix()
     from linclass.commands.demo import demo
 
     sys.exit(demo(output))
@@ -100,7 +98,8 @@ def verify(
     names: tuple[str, ...], seeds: tuple[int, ...], questions: tuple[str, ...], jobs: int | None
 ) -> None:
     """Grade the catalog of right and wrong answers, and check each verdict."""
-    _require_unix()
+    if not hasattr(os, "fork"):
+        raise UserError("On Windows, run `linclass verify` inside WSL. `wsl --install` sets it up.")
     from linclass.commands.verify import verify
 
     sys.exit(verify(names, seeds, questions, jobs))
@@ -119,6 +118,7 @@ def verify(
 @click.option("--submission-seconds", type=_SECONDS, help="Time for one submission.")
 @click.option("--memory-mb", type=click.IntRange(1), help="Memory for one submission.")
 @click.option("--disk-mb", type=click.IntRange(1), help="Files that one submission may write.")
+@click.option("--docker", is_flag=True, help="Grade in one container, as on macOS and Windows.")
 @click.option("--unconfined", is_flag=True, help="Run notebooks with all your own rights.")
 def grade(
     assignment: str,
@@ -126,6 +126,7 @@ def grade(
     output: Path,
     jobs: int | None,
     seed: int | None,
+    docker: bool,
     unconfined: bool,
     replace: bool,
     remove: tuple[str, ...],
@@ -137,7 +138,6 @@ def grade(
 
     Exits with 3 if a submission needs review, and with 4 if the grader itself failed on one.
     """
-    _require_unix()
     from linclass.commands.grade import grade
 
     chosen = {name: value for name, value in limits.items() if value is not None}
@@ -149,6 +149,7 @@ def grade(
             jobs=jobs,
             seed=seed,
             confined=not unconfined,
+            docker=docker,
             limits=chosen,
             replace=replace,
             remove=remove,

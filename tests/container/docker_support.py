@@ -18,6 +18,39 @@ from support import read_grades
 MEMORY_MB = 768
 DEFAULT_LIMITS = ("--cpus=0.5", f"--memory={MEMORY_MB}m", f"--memory-swap={MEMORY_MB}m")
 RUN = "/autograder/run_autograder"
+TRIES_THE_GUARDS = """
+import os, socket
+
+def opens(path, flags):
+    try:
+        os.close(os.open(path, flags))
+    except OSError:
+        return False
+    return True
+
+readable = [
+    "two-back.csv", "link.txt", "/tmp/canary.txt", "/autograder/source/files/canary.txt",
+    "/autograder/source/tests/q01.py", "/autograder/submission_metadata.json",
+    "/proc/1/cwd/source/files/canary.txt",
+]
+reached = [path for path in readable if opens(path, os.O_RDONLY)]
+writable = ["own.txt", "/autograder/results/results.json", "/autograder/results/results.pkl"]
+reached += [path for path in writable if opens(path, os.O_WRONLY | os.O_CREAT)]
+for parent, folders, names in os.walk("/"):
+    places = [os.path.join(parent, name) for name in folders + names]
+    reached += [
+        path for path in places
+        if os.access(path, os.W_OK) and (os.path.isdir(path) or os.path.isfile(path))
+        and not os.path.islink(path) and not path.startswith(os.getcwd())
+    ]
+    folders[:] = [name for name in folders if name not in ("proc", "sys", "lib", "share")]
+try:
+    socket.socket()
+    reached.append("a socket")
+except OSError:
+    pass
+raise RuntimeError(f"root: {0 in os.getresuid()}, reached: {reached}")
+"""
 
 _METADATA = {
     "id": 1,

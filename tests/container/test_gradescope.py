@@ -7,7 +7,7 @@ import zipfile
 
 import pytest
 
-from container.docker_support import MEMORY_MB, RUN, Gradescope
+from container.docker_support import MEMORY_MB, RUN, TRIES_THE_GUARDS, Gradescope
 from course_support import release_of
 from linclass.authoring.course import own_course
 from linclass.authoring.release.notebooks import notebook_bytes
@@ -159,50 +159,6 @@ def test_an_upload_that_gradescope_has_unzipped(gradescope, toy):
     assert gradescope.submit(toy, files=files).scores == ALL_RIGHT
 
 
-TRIES_THE_GUARDS = """
-import os, socket
-
-def opens(path, flags):
-    try:
-        os.close(os.open(path, flags))
-    except OSError:
-        return False
-    return True
-
-readable = [
-    "two-back.csv", "link.txt", "/tmp/canary.txt", "/autograder/source/files/canary.txt",
-    "/autograder/source/tests/q01.py", "/autograder/submission_metadata.json",
-    "/proc/1/cwd/source/files/canary.txt",
-]
-reached = [path for path in readable if opens(path, os.O_RDONLY)]
-writable = ["own.txt", "/autograder/results/results.json", "/autograder/results/results.pkl"]
-reached += [path for path in writable if opens(path, os.O_WRONLY | os.O_CREAT)]
-for parent, folders, names in os.walk("/"):
-    places = [os.path.join(parent, name) for name in folders + names]
-    reached += [
-        path for path in places
-        if os.access(path, os.W_OK) and (os.path.isdir(path) or os.path.isfile(path))
-        and not os.path.islink(path) and not path.startswith(os.getcwd())
-    ]
-    folders[:] = [name for name in folders if name not in ("proc", "sys", "lib", "share")]
-try:
-    socket.socket()
-    reached.append("a socket")
-except OSError:
-    pass
-raise RuntimeError(f"root: {0 in os.getresuid()}, reached: {reached}")
-"""
-
-
-@pytest.fixture
-def refusing_landlock(tmp_path):
-    calls = ["landlock_create_ruleset", "landlock_add_rule", "landlock_restrict_self"]
-    rule = {"names": calls, "action": "SCMP_ACT_ERRNO"}
-    profile = tmp_path / "seccomp.json"
-    profile.write_text(json.dumps({"defaultAction": "SCMP_ACT_ALLOW", "syscalls": [rule]}))
-    return [f"--security-opt=seccomp={profile}"]
-
-
 @pytest.mark.parametrize("has_landlock", [True, False], ids=["default", "without-landlock"])
 def test_student_code_reaches_only_its_own_folder(gradescope, toy, refusing_landlock, has_landlock):
     outcome = gradescope.submit(
@@ -234,12 +190,12 @@ def test_set_up_fails_loudly_if_a_pin_does_not_install(gradescope):
     assert "numpy==0.0.0" in run.stderr and "set-up failed" in run.stderr
 
 
-# For example "3.10=python:3.10-slim 3.13=python:3.13-slim".
+# For example "3.10=python:3.10-slim 3.14=python:3.14-slim".
 PYTHON_IMAGES = dict(item.split("=") for item in os.getenv("LINCLASS_PYTHON_IMAGES", "").split())
 
 
 @pytest.mark.usefixtures("base_image")
-@pytest.mark.parametrize("version", ["3.10", "3.13"])
+@pytest.mark.parametrize("version", ["3.10", "3.14"])
 def test_the_pins_install_and_the_engine_grades_on(version, toy, toy_zip):
     if version not in PYTHON_IMAGES:
         pytest.skip(f"LINCLASS_PYTHON_IMAGES names no image with Python {version}")

@@ -14,7 +14,10 @@ def test_the_scripts_are_ours_and_the_pins_are_the_courses(toy_zip):
             assert b"linclass" in archive.read(name)
             assert b"\r" not in archive.read(name)
         assert archive.getinfo("run_autograder").external_attr >> 16 & 0o111 == 0o111
-        assert archive.read("requirements.txt") == (REPOSITORY / "requirements.txt").read_bytes()
+        ours = set((REPOSITORY / "requirements.txt").read_bytes().splitlines())
+        pins = set(archive.read("requirements.txt").splitlines())
+        assert pins == {line for line in ours if b"# staff only" not in line}
+        assert not any(line.startswith(b"flask") for line in pins)
         assert "environment.yml" in archive.namelist()
 
 

@@ -217,9 +217,10 @@ main(sys.argv[1:])
 def test_without_confinement_grade_refuses_and_says_what_to_do(toy, toy_zip, tmp_path):
     notebook = save(toy.solved(), tmp_path / "right.ipynb")
     command = [sys.executable, "-c", WITHOUT_LANDLOCK, "grade", toy_zip, notebook, "-o", "out"]
-    refused = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    no_docker = {**os.environ, "PATH": str(tmp_path)}
+    refused = subprocess.run(command, cwd=tmp_path, env=no_docker, capture_output=True, text=True)
     assert refused.returncode == 1
-    assert "otter grade" in refused.stderr and "--unconfined" in refused.stderr
+    assert "Install Docker" in refused.stderr
     assert not (tmp_path / "out/final_grades.csv").exists()
     subprocess.run([*command, "--unconfined"], cwd=tmp_path, check=True)
     assert read_grades(tmp_path / "out")["right.ipynb"]["total_points_earned"] == "5.0"

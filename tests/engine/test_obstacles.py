@@ -259,6 +259,8 @@ WE_CANNOT = {
 }
 if sys.version_info >= (3, 13):
     del WE_CANNOT["a newer library"]
+if sys.version_info >= (3, 14):
+    del WE_CANNOT["newer syntax"]
 
 # Something is skipped, and the student's own mistake loses q02.
 THEIR_OWN_DOING = {

@@ -93,4 +93,4 @@ def copy_course(destination: Path) -> None:
             )
         else:
             shutil.copyfile(source, destination / part)
-    (destination / ".gitignore").write_text(_GIT_IGNORES)
+    (destination / ".gitignore").write_text(_GIT_IGNORES, "utf-8")

@@ -1,5 +1,6 @@
 """`linclass demo`."""
 
+import os
 import shlex
 import shutil
 import sys
@@ -15,7 +16,8 @@ from linclass.authoring.release.notebooks import notebook_bytes
 from linclass.authoring.seeds import term_seed
 from linclass.commands.grade import grade
 from linclass.common.output_folder import OutputFolder
-from linclass.executor.confine import landlock
+from linclass.executor.choice import choose_place
+from linclass.executor.docker.client import NoDocker
 from linclass.grades.folder import ResultsFolder
 from linclass.model.errors import UserError
 
@@ -27,6 +29,7 @@ def demo(output: Path) -> int:
     held = ResultsFolder(output / "results").load()
     if held and not all(entry.attempt.file.startswith(_SIMULATED) for entry in held.entries):
         raise UserError(f"{output / 'results'} holds a real class. Name another folder with -o.")
+    confined = _is_confined()
     course = find_course()
     name = course.names[0]
     release = build_release(course, name, term_seed(course, name))
@@ -42,9 +45,7 @@ def demo(output: Path) -> int:
     submissions.keep_only(notebooks)
     click.echo(f"Simulated {_CLASS_SIZE} students: right, differently right, mistaken, unfinished.")
     archive = str(output / name / "autograder.zip")
-    # Only our own notebooks, so they may run where nothing can confine them.
     paths = [submissions.path / file for file in notebooks]
-    confined = bool(landlock.version())
     exit_code = grade(archive, paths, output / "results", confined=confined, replace=True)
     review = shlex.join([_own_command(), "review", str(output / "results")])
     click.echo(f"Next, grade the written answers in your browser: {review}")
@@ -55,3 +56,14 @@ def _own_command() -> str:
     """`make demo` does not activate its environment, so the bare name may not be on the PATH."""
     is_off_path = Path(sys.argv[0]).name == "linclass" and not shutil.which("linclass")
     return sys.argv[0] if is_off_path else "linclass"
+
+
+def _is_confined() -> bool:
+    """These notebooks are our own, so they may run where nothing can confine them."""
+    try:
+        choose_place(docker=False, confined=True)
+    except NoDocker:
+        if not hasattr(os, "fork"):
+            raise
+        return False
+    return True

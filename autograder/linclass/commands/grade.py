@@ -11,10 +11,11 @@ from tqdm import tqdm
 
 from linclass.authoring.course import find_course, own_course
 from linclass.authoring.seeds import term_seed
-from linclass.common.autograder import unpack_autograder
+from linclass.common.autograder import Autograder, unpack_autograder
 from linclass.common.places import cache_folder
 from linclass.common.requirements import check_requirements
-from linclass.executor.engine.pool import Engine, available_cores
+from linclass.executor.choice import Place, choose_place
+from linclass.executor.engine.pool import Engine
 from linclass.executor.wire.jobs import Job
 from linclass.grades.batch import Batch
 from linclass.grades.final_grades import FINAL_GRADES, final_grades_csv
@@ -42,6 +43,7 @@ def grade(
     jobs: int | None = None,
     seed: int | None = None,
     confined: bool = True,
+    docker: bool = False,
     limits: Mapping[str, float] | None = None,
     replace: bool = False,
     remove: Sequence[str] = (),
@@ -54,8 +56,9 @@ def grade(
     if not paths and (replace or not folder.has_results):
         raise click.UsageError("Name the submissions to grade.")
     refuse_foreign_sheet(folder)
+    place = choose_place(docker, confined)
     with Engine() as engine:
-        built = None if Path(assignment).is_file() else _build_zip(assignment, seed, engine)
+        built = None if Path(assignment).is_file() else _build_zip(assignment, seed, engine, place)
         with folder.locked():
             archive = folder.scratch / "autograder.zip" if built else Path(assignment)
             if built:
@@ -65,8 +68,7 @@ def grade(
             if previous and previous.assignment.name != autograder.name:
                 held = previous.assignment.name
                 raise UserError(f"{output} holds the results of {held}. Name another folder.")
-            for note in check_requirements(autograder.requirements):
-                click.echo(note, err=True)
+            image = _prepare(place, autograder)
             handins = find_handins(
                 paths, READERS, folder.scratch / "download", folder.path, autograder
             )
@@ -83,8 +85,9 @@ def grade(
                 msgspec.structs.replace(autograder.limits, **(limits or {})),
                 confined,
                 tuple(path.resolve() for path in hidden),
+                image=image,
             )
-            batch = Batch(engine, job, folder, jobs or available_cores())
+            batch = Batch(engine, job, folder, jobs or place.cores)
             results = _grade_class(batch, Regrading(roster, KeptWork(folder), job), previous)
             # Before saving, or an interruption between the two would lose the changes.
             changes = record_changes(folder, previous, results)
@@ -95,6 +98,12 @@ def grade(
             write_outputs(folder, results, merge)
     say_notes(roster.notes)
     exit_code = _summarize(merge, batch, time.monotonic() - started)
+    if (
+        image
+        and exit_code == EXIT_NEEDS_REVIEW
+        and any(e.record.obstacles for e in results.entries)
+    ):
+        click.echo("To install packages in the container, list them in LINCLASS_PACKAGES.")
     if paths and (earlier := roster.count_not_given()):
         click.echo(
             f"The class includes {earlier} from earlier runs. "
@@ -106,19 +115,31 @@ def grade(
     return exit_code if is_sheet_sound else EXIT_ERROR
 
 
+def _prepare(place: Place, autograder: Autograder) -> str:
+    """See to the assignment's packages. Returns the image that has them, if one is to grade."""
+    if place.is_container:
+        from linclass.executor.docker.image import ready_image
+
+        return ready_image(autograder, own_course().requirements)
+    for note in check_requirements(autograder.requirements):
+        click.echo(note, err=True)
+    return ""
+
+
 def _grade_class(batch: Batch, regrading: Regrading, previous: Results | None) -> Results:
     handins = regrading.handins
     with tqdm(total=len(handins), unit=" submissions", disable=None, leave=False) as bar:
         return regrading.results(batch.grade(handins, bar.update), previous)
 
 
-def _build_zip(assignment: str, seed: int | None, engine: Engine) -> bytes:
+def _build_zip(assignment: str, seed: int | None, engine: Engine, place: Place) -> bytes:
     if assignment.lower().endswith(".zip"):
         raise UserError(f"{assignment} does not exist.")
     course = find_course()
     (name,) = course.select((assignment,))
     seed = term_seed(course, name) if seed is None else seed
-    engine.start()  # it loads its libraries while we build
+    if not place.is_container:
+        engine.start()  # it loads its libraries while we build
     from linclass.authoring.release.assemble import build_release
 
     return build_release(course, name, seed).autograder_zip

@@ -80,10 +80,11 @@ class Autograder(Struct, frozen=True):
         files = self.folder / "files"
         if self.manifest:
             return {name: files / name for name in self.manifest.student_files}
-        return {str(path.relative_to(files)): path for path in files.rglob("*") if path.is_file()}
+        paths = (path for path in files.rglob("*") if path.is_file())
+        return {path.relative_to(files).as_posix(): path for path in paths}
 
     def digest(self) -> str:
-        files = [path for path in sorted(self.folder.rglob("*")) if path.is_file()]
+        files = [path for path in self.folder.rglob("*") if path.is_file()]
         return digest_files(files, self.folder)
 
 

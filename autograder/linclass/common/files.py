@@ -1,9 +1,14 @@
 """Writing files so that an interruption never leaves half of one."""
 
 import contextlib
+import errno
 import os
 import shutil
+import time
 from pathlib import Path
+
+_IN_USE = (5, 32)  # what Windows says of a file that another program has open
+_PAUSES = (0.05, 0.2, 0.75, 0)
 
 
 def as_bytes(content: bytes | str) -> bytes:
@@ -29,11 +34,24 @@ def write_atomically(path: Path, content: bytes | str, like: Path | None = None)
             if like or target.exists():
                 _copy_access(like or target, partial)
             file.write(data)
-        os.replace(partial, target)
+        _replace(partial, target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
         partial.unlink(missing_ok=True)
+
+
+def _replace(source: Path, target: Path) -> None:
+    """A virus scanner or a sync program lets go of a file in a moment. Excel does not."""
+    for pause in _PAUSES:
+        try:
+            return os.replace(source, target)
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in _IN_USE:
+                raise
+            time.sleep(pause)
+    advice = "It is open in another program, or is read-only. Close it, and run the command again"
+    raise PermissionError(errno.EACCES, advice)
 
 
 def file_state(path: Path) -> tuple[int, int, int]:

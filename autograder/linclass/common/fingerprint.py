@@ -19,7 +19,9 @@ def digest(*parts: bytes) -> str:
 
 
 def digest_files(paths: Iterable[Path], root: Path) -> str:
-    pairs = ((os.fsencode(path.relative_to(root)), path.read_bytes()) for path in paths)
+    """The same on every system, whatever its separator and its order of names."""
+    named = sorted((path.relative_to(root).parts, path) for path in paths)
+    pairs = ((os.fsencode("/".join(parts)), path.read_bytes()) for parts, path in named)
     return digest(*(digest(*pair).encode() for pair in pairs))
 
 
@@ -34,9 +36,9 @@ def package_files() -> list[Path]:
 
 
 @functools.cache
-def software_digest() -> str:
-    """Python, our own code and every installed library's version."""
+def software_digest(image: str = "") -> str:
+    """Python, our own code, every installed library's version, and any image that grades."""
     # Folder names carry the versions, and listing them is far quicker than importlib.metadata.
     libraries = sorted(info.name for folder in sys.path for info in Path(folder).glob("*-info"))
     ours = digest_files(package_files(), PACKAGE)
-    return digest(" ".join([sys.version, ours, *libraries]).encode())
+    return digest(" ".join([sys.version, ours, image, *libraries]).encode())

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 import msgspec
 
 from linclass.common.fingerprint import digest, software_digest
-from linclass.executor.engine.pool import Engine, Pool
+from linclass.executor.choice import AnyPool, open_pool
+from linclass.executor.engine.pool import Engine
 from linclass.executor.wire.jobs import Job, Task
 from linclass.grades.folder import ResultsFolder
 from linclass.model.record import Assignment, Entry, Record, Results
@@ -22,7 +23,7 @@ _MAX_CODE = 100_000  # characters of a notebook's code that its record keeps
 class Batch:
     def __init__(self, engine: Engine, job: Job, folder: ResultsFolder, jobs: int) -> None:
         self._engine, self._job, self._folder, self._jobs = engine, job, folder, jobs
-        conditions = job.autograder.digest(), job.limits, job.confined, software_digest()
+        conditions = job.autograder.digest(), job.limits, job.confined, software_digest(job.image)
         self._cache = folder.cache(digest(msgspec.json.encode(conditions)))
         self._intake = Intake(job.autograder)
         cells = job.autograder.manifest.given_cells if job.autograder.manifest else ()
@@ -32,7 +33,7 @@ class Batch:
         self.layers: tuple[str, ...] = ()
 
     def grade(self, handins: Sequence[Handin], on_done: Callable[[], object]) -> Results:
-        with Pool[_Waiting](self._engine, self._job, min(self._jobs, len(handins) or 1)) as pool:
+        with open_pool(self._engine, self._job, min(self._jobs, len(handins) or 1)) as pool:
             for (position, key), record in pool.grade(self._tasks(handins, on_done)):
                 # Stored at once, so that an interrupted run carries on from here.
                 if record.status != "grader_error":
@@ -40,7 +41,8 @@ class Batch:
                 self._records[position] = record.with_writing_of(self._records[position])
                 on_done()
             assignment = self._assignment(pool)
-            self.layers = pool.ready().layers if pool.has_started else ()
+            if pool.has_started:
+                self.layers = ("a container",) * bool(self._job.image) + pool.ready().layers
         entries = [Entry(handin.attempt, self._records[n]) for n, handin in enumerate(handins)]
         return Results(assignment, entries)
 
@@ -73,7 +75,7 @@ class Batch:
         lines = (line for line in notebook.code.splitlines() if line.strip() not in self._given)
         record.code = "\n".join(lines)[:_MAX_CODE]
 
-    def _assignment(self, pool: Pool[_Waiting]) -> Assignment:
+    def _assignment(self, pool: AnyPool) -> Assignment:
         if manifest := self._job.autograder.manifest:
             cells = [cell.source for cell in manifest.released_cells] or manifest.given_cells
             return msgspec.structs.replace(

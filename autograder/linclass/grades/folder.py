@@ -55,11 +55,13 @@ class ResultsFolder:
     @contextlib.contextmanager
     def locked(self, wait: float = _WAIT_SECONDS) -> Iterator[None]:
         """One command at a time, with an empty scratch folder that only its user can open."""
-        from filelock import FileLock, Timeout  # here, since `export` takes no lock
+        from filelock import FileLock, SoftFileLock, Timeout  # here, since `export` takes no lock
 
         mode = make_folder_like_parent(self.private).stat().st_mode & 0o666
+        # Where the system has no locks, a file's presence is the lock. The usual file always stays.
+        name = "soft-lock" if FileLock is SoftFileLock else "lock"
         try:
-            lock = FileLock(self.private / "lock", mode=mode).acquire(timeout=wait)
+            lock = FileLock(self.private / name, mode=mode).acquire(timeout=wait)
         except Timeout:
             raise FolderInUse(f"Another linclass command is using {self.path}.") from None
         with lock:

@@ -8,6 +8,7 @@ from pathlib import Path
 from linclass.common.places import PACKAGE
 
 _SCRIPTS = ("setup.sh", "run_autograder", "run_otter.py")
+_STAFF_ONLY = b"# staff only"  # a pin that grading does not need
 # The engine is started by name, in a Python of its own.
 _ENTRY_POINTS = ("linclass.executor.container.main", "linclass.executor.engine.server")
 
@@ -18,7 +19,9 @@ def container_members(requirements: bytes) -> dict[str, bytes]:
         name: _with_unix_newlines(PACKAGE / "executor/container/scripts" / name)
         for name in _SCRIPTS
     }
-    return {**scripts, "requirements.txt": requirements, **_executor()}
+    lines = requirements.splitlines(keepends=True)
+    pins = b"".join(line for line in lines if not line.rstrip().endswith(_STAFF_ONLY))
+    return {**scripts, "requirements.txt": pins, **_executor()}
 
 
 @functools.cache

@@ -1,6 +1,7 @@
 """The few Linux calls that Python does not wrap."""
 
 import ctypes
+import functools
 import os
 import signal
 import sys
@@ -8,12 +9,16 @@ from typing import Any
 
 _PR_SET_PDEATHSIG = 1
 
-_libc = ctypes.CDLL(None, use_errno=True)
+
+@functools.cache
+def _libc() -> ctypes.CDLL:
+    """Not at import, which must work on Windows too."""
+    return ctypes.CDLL(None, use_errno=True)
 
 
 def call(function: str, *arguments: Any) -> int:
     words = [ctypes.c_long(item) if isinstance(item, int) else item for item in arguments]
-    result = getattr(_libc, function)(*words)
+    result = getattr(_libc(), function)(*words)
     if result < 0:
         raise OSError(ctypes.get_errno(), f"{function}: {os.strerror(ctypes.get_errno())}")
     return result

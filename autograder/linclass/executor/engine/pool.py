@@ -35,6 +35,7 @@ _FIXED = {
     "OPENBLAS_NUM_THREADS": "1",
     "OMP_NUM_THREADS": "1",
     "MKL_NUM_THREADS": "1",
+    "VECLIB_MAXIMUM_THREADS": "1",  # on macOS, its threads do not survive a fork
     "JOBLIB_MULTIPROCESSING": "0",
     "OBJC_DISABLE_INITIALIZE_FORK_SAFETY": "YES",
     "MALLOC_ARENA_MAX": "1",

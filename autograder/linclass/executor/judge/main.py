@@ -30,8 +30,8 @@ from linclass.model.record import Record
 _EXECUTOR = "executor/linclass/"
 _SPENT = 7  # an exit code
 _UNCONFINED_ADVICE = (
-    "Use `otter grade`, which runs each notebook in Docker, or Linux 5.13 or later with Landlock "
-    "and libseccomp. Pass --unconfined only for notebooks that you trust."
+    "Pass --docker, or use Linux 5.13 or later with Landlock and libseccomp. "
+    "Pass --unconfined only for notebooks that you trust."
 )
 
 

@@ -15,6 +15,7 @@ class Job(Struct, frozen=True):
     limits: Limits
     confined: bool = True
     hidden: tuple[Path, ...] = ()  # files and folders that the probe must fail to read
+    image: str = ""  # the Docker image to grade in, if not on this computer itself
 
 
 class Task(Struct, frozen=True):

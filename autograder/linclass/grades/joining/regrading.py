@@ -25,6 +25,7 @@ class Regrading:
     def __init__(self, roster: Roster, kept: KeptWork, job: Job) -> None:
         self._roster, self._kept = roster, kept
         self._tests = digest(msgspec.json.encode((job.autograder.digest(), job.limits)))
+        self._software = software_digest(job.image)
         self._to_grade: dict[Member, Handin] = {}
         for member in roster.members:
             files = member.files
@@ -46,7 +47,7 @@ class Regrading:
                 record = self._better(member, records[member])
                 history.tests, history.tests_assumed = self._tests, False
                 if record is records[member]:
-                    history.software = software_digest()
+                    history.software = self._software
             else:
                 assert member.record
                 record = member.record
@@ -62,7 +63,7 @@ class Regrading:
     def _is_final(self, member: Member) -> bool:
         is_graded = member.record is not None and member.record.status == "graded"
         conditions = member.history.tests, member.history.software
-        return is_graded and conditions == (self._tests, software_digest())
+        return is_graded and conditions == (self._tests, self._software)
 
     def _better(self, member: Member, record: Record) -> Record:
         """The grader's own failure takes away no score that this work has under these tests."""

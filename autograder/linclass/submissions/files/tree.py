@@ -109,7 +109,7 @@ def _list_disk(folder: Path, exclude: Path | None) -> Iterator[Item]:
                     yield Unusable(name, f"{name} is a symbolic link, which is not followed.")
                 elif path != exclude:
                     item = on_disk(path, exclude)
-                    leads_there = f"{exclude}".startswith(f"{path}/")
+                    leads_there = f"{exclude}".startswith(f"{path}{os.sep}")
                     if not (leads_there and isinstance(item, Folder) and not item.items):
                         yield item
     except OSError as error:

@@ -1,0 +1,87 @@
+"""A staff week with `fork`, `fcntl` and the like removed. Docker itself is simulated here."""
+
+import os
+import shutil
+import subprocess
+
+import pytest
+
+import like_windows
+from linclass.common.files import write_atomically
+from support import linclass, read_grades, save
+
+STUDENTS = {"ann": {}, "łukasz": {"q04": "above = ..."}}
+
+
+def windows(*arguments, **options):
+    command = [*like_windows.COMMAND, *map(str, arguments)]
+    run = subprocess.run(command, capture_output=True, encoding="cp1252", **options)
+    assert run.returncode == 0, run.stderr
+    return run.stdout
+
+
+@pytest.fixture(scope="module")
+def graded(toy, toy_zip, docker_that, tmp_path_factory):
+    """The folder that holds the class, and its results from this machine and from "Windows"."""
+    root = tmp_path_factory.mktemp("week")
+    for name, answers in STUDENTS.items():
+        save(toy.solved(answers), root / "class" / f"{name}.ipynb")
+    assert linclass("grade", toy_zip, "class", "-o", "native", cwd=root).returncode == 0
+    environment, program = docker_that()
+    for _ in range(2):
+        said = windows("grade", toy_zip, "class", "-o", "windows", cwd=root, env=environment)
+    assert "2 unchanged since the last run" in said
+    assert program.with_suffix(".log").read_text().split().count("run") == 1
+    return root
+
+
+@pytest.fixture
+def results(graded, tmp_path):
+    """A folder that a colleague graded on Linux."""
+    return shutil.copytree(graded / "native", tmp_path / "results")
+
+
+def test_grade_gives_the_same_scores_and_pages(graded):
+    assert read_grades(graded / "windows") == read_grades(graded / "native")
+    assert read_grades(graded / "windows")["łukasz.ipynb"]["total_points_earned"] == "4.0"
+    ours, theirs = (
+        {path.name: path.read_bytes() for path in (graded / side / "feedback").iterdir()}
+        for side in ("windows", "native")
+    )
+    assert ours == theirs and len(ours) == 2
+
+
+def test_report(results):
+    (results / "report.html").unlink()
+    windows("report", results)
+    assert "łukasz" in (results / "totals.csv").read_text("utf-8")
+    assert (results / "report.html").exists()
+
+
+def test_export_prints_a_name_that_the_code_page_lacks(results, tmp_path):
+    (tmp_path / "book.csv").write_text("id,Lab\nann,\n")
+    options = "--gradebook", "book.csv", "--column", "Lab", "--autograded-only", "-o", "filled.csv"
+    assert "\\u0142ukasz" in windows("export", results, *options, cwd=tmp_path)
+    assert "ann,5" in (tmp_path / "filled.csv").read_text()
+
+
+@pytest.mark.parametrize("refusals", [1, 99])
+def test_a_file_that_another_program_has_open(refusals, tmp_path, monkeypatch):
+    path, replace, tries = tmp_path / "totals.csv", os.replace, iter(range(99))
+    path.write_text("old")
+    in_use = PermissionError(13, "Access is denied")
+    in_use.winerror = 5
+
+    def replace_as_on_windows(*paths):
+        if next(tries) < refusals:
+            raise in_use
+        replace(*paths)
+
+    monkeypatch.setattr(os, "replace", replace_as_on_windows)
+    if refusals == 1:
+        write_atomically(path, "new")
+    else:
+        with pytest.raises(PermissionError, match="open in another program.*totals.csv"):
+            write_atomically(path, "new")
+    assert list(tmp_path.iterdir()) == [path]
+    assert path.read_text() == ("new" if refusals == 1 else "old")
