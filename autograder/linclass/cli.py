@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import sys
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,22 @@ _EXIT_INTERRUPTED = 130
 
 _jobs_option = click.option(
     "-j", "--jobs", type=click.IntRange(1), help="Notebooks at a time.  [default: one a core]"
+)
+
+
+def _read_points(_: Any, __: Any, values: tuple[str, ...]) -> dict[str, float]:
+    pairs = [re.fullmatch(r"\s*([^=\s]+)\s*=\s*(\d{1,6}(\.\d*)?|\.\d+)\s*", one) for one in values]
+    if not all(pairs):
+        raise click.BadParameter("Give one question and a number, 0 or more, as in m1=2.5.")
+    return {pair[1]: float(pair[2]) for pair in pairs if pair}
+
+
+_points_option = click.option(
+    "--points",
+    multiple=True,
+    metavar="QUESTION=N",
+    callback=_read_points,
+    help="What a manual question is worth.",
 )
 
 
@@ -111,6 +128,12 @@ def verify(
 @click.option("-o", "--output", type=_PATH, required=True, help="The results folder.")
 @click.option("--replace", is_flag=True, help="Drop every submission that is not in PATHS.")
 @click.option("--remove", multiple=True, metavar="WHO", help="Drop an id, a file or a download.")
+@click.option(
+    "--solution",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="The staff's notebook. If it loses points, nothing is graded.",
+)
+@_points_option
 @_jobs_option
 @click.option("--seed", type=_SEED, help="If ASSIGNMENT is a name.  [default: the term's]")
 @click.option("--cell-seconds", type=_SECONDS, help="Time for one cell.")
@@ -130,6 +153,8 @@ def grade(
     unconfined: bool,
     replace: bool,
     remove: tuple[str, ...],
+    solution: Path | None,
+    points: dict[str, float],
     **limits: float | None,
 ) -> None:
     """Grade PATHS: files, folders or a bulk download. ASSIGNMENT is a name or an autograder zip.
@@ -153,17 +178,20 @@ def grade(
             limits=chosen,
             replace=replace,
             remove=remove,
+            solution=solution,
+            points=points,
         )
     )
 
 
 @main.command()
 @click.argument("folder", type=_PATH)
-def report(folder: Path) -> None:
+@_points_option
+def report(folder: Path, points: dict[str, float]) -> None:
     """Merge the manual scores in the results FOLDER into its totals and pages."""
     from linclass.commands.report import report
 
-    report(folder)
+    report(folder, points)
 
 
 @main.command()

@@ -1,5 +1,6 @@
 """`linclass grade`."""
 
+import tempfile
 import time
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -11,6 +12,7 @@ from tqdm import tqdm
 
 from linclass.authoring.course import find_course, own_course
 from linclass.authoring.seeds import term_seed
+from linclass.commands.solution import check_solution
 from linclass.common.autograder import Autograder, unpack_autograder
 from linclass.common.places import cache_folder
 from linclass.common.requirements import check_requirements
@@ -24,6 +26,13 @@ from linclass.grades.joining.kept_work import KeptWork
 from linclass.grades.joining.regrading import Regrading
 from linclass.grades.joining.roster import Roster
 from linclass.grades.manual.merge import Merge, merge_what_is_sound, refuse_foreign_sheet
+from linclass.grades.manual_points import (
+    course_points,
+    decide_points,
+    unknown_questions,
+    with_points,
+)
+from linclass.grades.marked_questions import with_marked_questions
 from linclass.lms.systems import READERS
 from linclass.model.errors import UserError
 from linclass.model.record import Results
@@ -47,6 +56,8 @@ def grade(
     limits: Mapping[str, float] | None = None,
     replace: bool = False,
     remove: Sequence[str] = (),
+    solution: Path | None = None,
+    points: Mapping[str, float] | None = None,
 ) -> int:
     """Returns the exit code."""
     started = time.monotonic()
@@ -57,18 +68,35 @@ def grade(
         raise click.UsageError("Name the submissions to grade.")
     refuse_foreign_sheet(folder)
     place = choose_place(docker, confined)
+
+    def job_for(autograder: Autograder, archive: Path, image: str) -> Job:
+        courses = find_course().solutions, own_course().solutions
+        hidden = (archive, folder.path, cache_folder(), *courses, *paths, solution)
+        return Job(
+            autograder,
+            msgspec.structs.replace(autograder.limits, **(limits or {})),
+            confined,
+            tuple(path.resolve() for path in hidden if path),
+            image=image,
+        )
+
     with Engine() as engine:
         built = None if Path(assignment).is_file() else _build_zip(assignment, seed, engine, place)
+        model, image = None, None
+        if solution:
+            # Away from the results folder, which stays as it is if the solution loses points.
+            with tempfile.TemporaryDirectory() as scratch:
+                archive, autograder = _unpack(assignment, built, Path(scratch))
+                image = _prepare(place, autograder)
+                model = check_solution(solution, engine, job_for(autograder, archive, image))
         with folder.locked():
-            archive = folder.scratch / "autograder.zip" if built else Path(assignment)
-            if built:
-                archive.write_bytes(built)
-            autograder = unpack_autograder(archive, folder.scratch / "autograder")
+            archive, autograder = _unpack(assignment, built, folder.scratch)
             previous = folder.load()
             if previous and previous.assignment.name != autograder.name:
                 held = previous.assignment.name
                 raise UserError(f"{output} holds the results of {held}. Name another folder.")
-            image = _prepare(place, autograder)
+            image = _prepare(place, autograder) if image is None else image
+            listed = {} if autograder.manifest else course_points(folder, autograder.name)
             handins = find_handins(
                 paths, READERS, folder.scratch / "download", folder.path, autograder
             )
@@ -78,25 +106,29 @@ def grade(
             roster.update(handins, autograder.name, replace, remove)
             declared = autograder.manifest.assignment if autograder.manifest else None
             claim_outputs(folder, previous, declared, roster.attempts().values(), [FINAL_GRADES])
-            courses = find_course().solutions, own_course().solutions
-            hidden = (archive, folder.path, cache_folder(), *courses, *paths)
-            job = Job(
-                autograder,
-                msgspec.structs.replace(autograder.limits, **(limits or {})),
-                confined,
-                tuple(path.resolve() for path in hidden),
-                image=image,
-            )
+            job = job_for(autograder, archive, image)
             batch = Batch(engine, job, folder, jobs or place.cores)
-            results = _grade_class(batch, Regrading(roster, KeptWork(folder), job), previous)
+            regrading = Regrading(roster, KeptWork(folder), job)
+            results = _grade_class(batch, regrading, previous)
+            earlier = previous.assignment.manual_questions if previous else ()
+            if not autograder.manifest and (earlier or batch.has_seen_markers):
+                given = {handin.attempt.file: handin.files for handin in regrading.handins}
+                results = with_marked_questions(
+                    results, earlier, given, batch.intake, folder, model
+                )
+                results.assignment = with_points(results.assignment, listed)
+                claim_outputs(folder, previous, results.assignment, roster.attempts().values())
             # Before saving, or an interruption between the two would lose the changes.
             changes = record_changes(folder, previous, results)
             folder.save(results)
             KeptWork(folder).keep_only({member.history.work for member in roster.members})
             folder.files.write({FINAL_GRADES: final_grades_csv(results)})
+            decide_points(folder, results.assignment, points or {})
             merge, is_sheet_sound = merge_what_is_sound(folder, results, previous)
             write_outputs(folder, results, merge)
     say_notes(roster.notes)
+    say_notes(unknown_questions(results.assignment, listed, "`manual_points` in course.toml"))
+    say_notes(unknown_questions(results.assignment, points or {}, "--points"))
     exit_code = _summarize(merge, batch, time.monotonic() - started)
     if (
         image
@@ -104,15 +136,22 @@ def grade(
         and any(e.record.obstacles for e in results.entries)
     ):
         click.echo("To install packages in the container, list them in LINCLASS_PACKAGES.")
-    if paths and (earlier := roster.count_not_given()):
+    if paths and (others := roster.count_not_given()):
         click.echo(
-            f"The class includes {earlier} from earlier runs. "
+            f"The class includes {others} from earlier runs. "
             "If any do not belong, grade again with --replace or --remove."
         )
     say_changes(changes, output)
     click.echo(f"Grades: {output / FINAL_GRADES}")
     say_totals(merge, output)
     return exit_code if is_sheet_sound else EXIT_ERROR
+
+
+def _unpack(assignment: str, built: bytes | None, scratch: Path) -> tuple[Path, Autograder]:
+    archive = scratch / "autograder.zip" if built else Path(assignment)
+    if built:
+        archive.write_bytes(built)
+    return archive, unpack_autograder(archive, scratch / "autograder")
 
 
 def _prepare(place: Place, autograder: Autograder) -> str:

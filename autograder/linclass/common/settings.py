@@ -39,6 +39,8 @@ class Settings:
     seed: int | None = None
     assignments: Mapping[str, Changes] = field(default_factory=dict)
     schedules: Mapping[str, Schedule] = field(default_factory=dict)
+    # By assignment and question, for the manual questions that somebody else's zip does not list.
+    manual_points: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
     time_zone: str = "UTC"  # a due date needs one, so no deadline ever rests on this default
     date_order: DateOrder | None = None
     roster: str = ""
@@ -102,6 +104,7 @@ _CHANGES: dict[str, _Kind] = {
     ),
     "points": _of_type(dict, "a table, such as { q01 = 2 }"),
 }
+_MANUAL_POINTS = {"manual_points": _of_type(dict, "a table, such as { m1 = 2 }")}
 _SCHEDULE = {
     "due": (lambda value: value is False or isinstance(value, date | str), f"{_DUE}, or false"),
     "times": _of_type(str, 'a file, such as "times/hw1.csv"'),
@@ -151,18 +154,21 @@ def _settings(table: dict[str, Any], masters: Collection[str] | None) -> Setting
     late = table.get("late", {})
     _check(late, "late", {**_LATE, "slip_days": _whole(MAX_DAYS)})
     rules, categories = _rules(LateRules(), late, "late"), _categories(table)
-    changes, schedules = {}, {}
+    changes, schedules, manual_points = {}, {}, {}
     for name, own in table.get("assignments", {}).items():
-        _check(own, f"assignments.{name}", _CHANGES | _SCHEDULE)
+        _check(own, f"assignments.{name}", _CHANGES | _MANUAL_POINTS | _SCHEDULE)
         # Somebody else's zip has a due date too, and no master here.
         if masters is not None and (not own or own.keys() & _CHANGES):
             refuse_unknown([name], masters, "an assignment")
         changes[name] = _changes(own, f"assignments.{name}")
+        if "manual_points" in own:
+            manual_points[name] = _points(own, "manual_points", f"assignments.{name}")
         schedules[name] = _schedule(own, f"assignments.{name}", rules, zone, categories)
     plain = ("seed", "time_zone", "date_order", "roster", "behind_below")
     return Settings(
         assignments=changes,
         schedules=schedules,
+        manual_points=manual_points,
         late=rules if late else None,
         categories=categories,
         **{key: table[key] for key in plain if key in table},
@@ -214,10 +220,14 @@ def _categories(table: dict[str, Any]) -> dict[str, Category]:
 
 
 def _changes(table: dict[str, Any], place: str) -> Changes:
-    points = table.get("points", {})
+    return Changes(tuple(table.get("skip", [])), _points(table, "points", place))
+
+
+def _points(table: dict[str, Any], key: str, place: str) -> dict[str, float]:
+    points = table.get(key, {})
     for question, value in points.items():
-        _require(is_points(value), f"{place}.points.{question}", _POINTS[1])
-    return Changes(tuple(table.get("skip", [])), points)
+        _require(is_points(value), f"{place}.{key}.{question}", _POINTS[1])
+    return points
 
 
 def _schedule(

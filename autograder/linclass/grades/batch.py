@@ -15,6 +15,7 @@ from linclass.submissions.downloads.handins import Handin
 from linclass.submissions.notebook import Notebook
 from linclass.submissions.refusal import NeedsReview
 from linclass.submissions.submission import Intake
+from linclass.submissions.written.marked.pieces import has_markers
 
 _Waiting = tuple[int, str]  # position and cache key
 _MAX_CODE = 100_000  # characters of a notebook's code that its record keeps
@@ -25,11 +26,12 @@ class Batch:
         self._engine, self._job, self._folder, self._jobs = engine, job, folder, jobs
         conditions = job.autograder.digest(), job.limits, job.confined, software_digest(job.image)
         self._cache = folder.cache(digest(msgspec.json.encode(conditions)))
-        self._intake = Intake(job.autograder)
+        self.intake = Intake(job.autograder)
         cells = job.autograder.manifest.given_cells if job.autograder.manifest else ()
         self._given = {"", *(line.strip() for cell in cells for line in cell.splitlines())}
         self._records: dict[int, Record] = {}
         self.reused = 0
+        self.has_seen_markers = False  # otter's, around a manual question
         self.layers: tuple[str, ...] = ()
 
     def grade(self, handins: Sequence[Handin], on_done: Callable[[], object]) -> Results:
@@ -53,7 +55,7 @@ class Batch:
             try:
                 if handin.attempt.problem:
                     raise NeedsReview(handin.attempt.problem)
-                program, notebook = self._intake.read(handin.files)
+                program, notebook = self.intake.read(handin.files)
             except NeedsReview as refusal:
                 self._records[position] = Record("needs_review", refusal.reason)
                 if isinstance(refusal, OtherTerm):
@@ -70,8 +72,10 @@ class Batch:
             on_done()
 
     def _add_writing(self, record: Record, notebook: Notebook) -> None:
-        written = self._intake.written.read(notebook, self._folder.store_image)
+        written = self.intake.written.read(notebook, self._folder.store_image)
         record.manual, record.other_writing = written
+        record.replaced = notebook.replaced
+        self.has_seen_markers = self.has_seen_markers or has_markers(notebook.cells)
         lines = (line for line in notebook.code.splitlines() if line.strip() not in self._given)
         record.code = "\n".join(lines)[:_MAX_CODE]
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 Status = Literal["graded", "needs_review", "grader_error"]
 Outcome = Literal["passed", "unanswered", "wrong", "crashed", "timed_out", "not_run"]
+Cause = Literal["", "numpy", "file"]  # numpy 2's way of printing a number, or a missing file
 IncidentKind = Literal["error", "forgiven", "note", "timed_out", "crashed", "memory", "disk"]
 Source = Literal["plain", "canvas", "moodle", "blackboard", "brightspace", "github", "gradescope"]
 
@@ -44,6 +45,13 @@ class ManualQuestion(Struct, frozen=True):
     model_answer: str  # for staff only
     items: tuple[RubricItem, ...] = ()  # none if the rubric is only prose
     figures: tuple[FigureSource, ...] = ()
+    is_found: bool = False  # in the notebooks, since the zip does not list it
+    needs_points: bool = False  # nothing says what it is worth, and `points` is 0
+
+    @property
+    def is_ungraded(self) -> bool:
+        """Otter also marks a question that is only meant to appear in the PDF."""
+        return self.is_found and not (self.points or self.needs_points)
 
 
 class Assignment(Struct, frozen=True):
@@ -66,6 +74,9 @@ class CaseResult(Struct, omit_defaults=True):
     mistake: str = ""  # such as "total-covariance"; empty if it has no name
     follow_through: tuple[str, ...] = ()  # earlier wrong answers that this one was judged on
     title: str = ""  # the mistake's heading, with names in `backticks`; empty if it has none
+    # For staff only, about a failed stock test:
+    detail: str = ""  # what it saw, even if it is hidden
+    cause: Cause = ""
 
 
 class QuestionResult(Struct, omit_defaults=True):
@@ -145,10 +156,15 @@ class Record(Struct, omit_defaults=True):
     obstacles: list[Obstacle] = []
     other_writing: ManualAnswer | None = None  # what the student added, at no manual question
     code: str = ""  # the notebook's code, without the lines that were handed out
+    replaced: tuple[str, ...] = ()  # the student's modules that gave way to the zip's
 
     def with_writing_of(self, other: "Record") -> "Record":
         return replace(
-            self, manual=other.manual, other_writing=other.other_writing, code=other.code
+            self,
+            manual=other.manual,
+            other_writing=other.other_writing,
+            code=other.code,
+            replaced=other.replaced,
         )
 
     @property

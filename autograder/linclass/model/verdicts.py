@@ -45,6 +45,12 @@ def failures(question: QuestionResult, with_hidden: bool = True) -> list[CaseRes
     return list(named.values())[:_MAX_FAILURES] or failed[:1]
 
 
+def praise(question: QuestionResult, with_hidden: bool) -> list[str]:
+    """Otter's `success_message` of each test that passed."""
+    passed = (case for case in question.cases if case.outcome == "passed" and case.message)
+    return list(dict.fromkeys(case.message for case in passed if with_hidden or not case.hidden))
+
+
 def heading(case: CaseResult) -> str:
     if not case.mistake:
         return _UNNAMED.get(case.outcome, "Not finished")

@@ -10,6 +10,7 @@ from linclass.model.record import Results
 from linclass.reports import analysis
 from linclass.reports.changes import Regrade
 from linclass.reports.file_names import manual_paths
+from linclass.reports.suspect_tests import replaced_files, suspect_tests
 from linclass.reports.templating import template
 
 
@@ -31,6 +32,8 @@ def class_report(
         questions=analysis.question_figures(assignment, totals),
         titles={question.name: question.title for question in assignment.questions},
         interruptions=analysis.interruptions(totals),
+        suspects=suspect_tests(totals),
+        replaced=replaced_files(totals),
         mistakes=analysis.common_mistakes(totals),
         manual=[
             (
@@ -38,7 +41,7 @@ def class_report(
                 manual_paths(item.name)[0],
                 sum(t.current(item.name) is not None for t in totals),
             )
-            for item in assignment.manual_questions
+            for item in (totals[0].worth.manual.values() if totals else assignment.manual_questions)
         ],
     )
 

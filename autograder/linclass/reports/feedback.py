@@ -57,6 +57,7 @@ class _AutogradedRows:
             state = "part" if question.score else "none"
             notes = [(verdicts.heading(case), case.message) for case in failures]
             notes = notes or [("", "A hidden test did not pass.")]
+        notes += [("", message) for message in verdicts.praise(question, self._show_hidden)]
         if question.read_late:
             advice = "Move it above that cell, so that `grader.check` can see it too."
             notes.append(("", f"Your answer came after its check cell, and counts. {advice}"))
@@ -152,10 +153,15 @@ def _page(
         written_score=total.manual,
         adjustment=total.adjustment,
         reason=total.reason,
+        replaced=record.replaced,
         error=record.first_error if has_run else None,
         rows=Markup("".join(rows.row(total, one) for one in record.questions if has_run)),
         written_rows=Markup(
-            "".join(written.row(total, one) for one in total.worth.manual.values())
+            "".join(
+                written.row(total, one)
+                for one in total.worth.manual.values()
+                if not one.is_ungraded
+            )
         ),
         has_written=bool(total.questions),
     )

@@ -1,5 +1,6 @@
 """What `grade` and `report` say in the terminal."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from linclass.grades.manual.score_sheet import SHEET_NAME
 from linclass.reports.analysis import interruptions
 from linclass.reports.changes import Change
 from linclass.reports.file_names import CHANGES_CSV, REPORT, TOTALS
+from linclass.reports.suspect_tests import replaced_files, suspect_tests
 
 _MAX_LINES = 20
 
@@ -40,6 +42,8 @@ def say_changes(changes: Sequence[Change], output: Path) -> None:
 
 def say_totals(merge: Merge, output: Path) -> None:
     say_notes(merge.notes)
+    _say_assignment_faults(merge)
+    _say_missing_points(merge, output)
     if merge.stale:
         heading = f"Work changed after it was scored: {len(merge.stale)}. Edit {SHEET_NAME}."
         click.echo(heading, err=True)
@@ -59,6 +63,31 @@ def say_totals(merge: Merge, output: Path) -> None:
             f"Manual questions: read the answers in {output / 'manual'}, score them in "
             f"{output / SHEET_NAME}, then run `linclass report` on the folder."
         )
+
+
+def _say_assignment_faults(merge: Merge) -> None:
+    if suspects := suspect_tests(merge.totals):
+        click.echo(f"Tests that may be at fault: {len(suspects)}.", err=True)
+        _say_some((f"{one.question}: {one.heading}. {one.example}" for one in suspects), True)
+        causes: dict[str, dict[str, None]] = defaultdict(dict)
+        for suspect in suspects:
+            causes[suspect.cause][suspect.question] = None
+        _say_some(
+            (f"{', '.join(names)}: {cause}" for cause, names in causes.items() if cause), True
+        )
+    for sentence, totals in replaced_files(merge.totals):
+        click.echo(printable(sentence), err=True)
+        _say_some((total.entry.attempt.file for total in totals), is_warning=True)
+
+
+def _say_missing_points(merge: Merge, output: Path) -> None:
+    questions = merge.totals[0].questions if merge.totals else ()
+    if unknown := [question for question in questions if question.needs_points]:
+        click.echo("No total is complete until you give these manual questions points:", err=True)
+        _say_some((f"{one.name}: {one.title}" for one in unknown), is_warning=True)
+        options = " ".join(f"--points {one.name}=N" for one in unknown[:_MAX_LINES])
+        advice = f"Run `linclass report {output} {options}`. Give 0 to one that you do not grade."
+        click.echo(printable(advice), err=True)
 
 
 def _say_some(lines: Iterable[str], is_warning: bool, indent: str = "  ") -> None:

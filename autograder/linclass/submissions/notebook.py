@@ -25,6 +25,7 @@ _SCRIPT_CELL_MARKER = re.compile(r"^# ?(?:In ?\[[ \d*]*\]:|%%).*\n", re.M)
 class _Metadata(Struct):
     otter: Raw = Raw(b"{}")
     tags: Raw = Raw(b"[]")
+    editable: Raw = NONE
 
 
 class _OtterMetadata(Struct):
@@ -56,6 +57,7 @@ class Cell(Struct):
     is_answer: bool = False  # otter's otter_answer_cell tag
     outputs: Raw = NONE
     attachments: Raw = NONE
+    is_locked: bool = False  # Jupyter does not let the student edit it
 
     @property
     def may_show_images(self) -> bool:
@@ -66,6 +68,7 @@ class Notebook(Struct):
     cells: list[Cell]
     assignment_name: str | None = None
     files: dict[str, bytes] = {}  # the student's other files, by path
+    replaced: tuple[str, ...] = ()  # those of their modules that the zip has another version of
 
     @property
     def code(self) -> str:
@@ -132,6 +135,7 @@ def _read_cell(saved: _SavedCell) -> Cell:
         tags = _optional(saved.metadata.tags, list[str], [])
         cell.ignored = otter.ignore or "otter_ignore" in tags
         cell.is_answer = "otter_answer_cell" in tags
+        cell.is_locked = not _optional(saved.metadata.editable, bool, True)
         cell.checks = _optional(otter.tests, tuple[str, ...], ())
     return cell
 

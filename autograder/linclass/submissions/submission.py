@@ -27,6 +27,7 @@ class Intake:
         self._chooser = Chooser(autograder)
         self._given = autograder.student_files
         self._setup = autograder.manifest.setup if autograder.manifest else ""
+        self._is_stock = autograder.is_stock
         self.written = Written(autograder.manifest)
 
     def read(self, paths: dict[str, Path]) -> tuple[Program, Notebook]:
@@ -35,7 +36,9 @@ class Intake:
         files = Unpacker().read(items)
         chosen, copies = self._chooser.choose(files)
         program = Program(self.steps(chosen.notebook), self._support(files, chosen))
-        return program, self._most_written([chosen, *(one for one in copies if one is not chosen)])
+        notebook = self._most_written([chosen, *(one for one in copies if one is not chosen)])
+        notebook.replaced = self._replaced(files, chosen, program) if self._is_stock else ()
+        return program, notebook
 
     def steps(self, notebook: Notebook) -> tuple[Step, ...]:
         steps, number = [], 0
@@ -75,6 +78,16 @@ class Intake:
                         support.setdefault(str(name).encode(errors="replace").decode(), content)
         return support
 
+    def _replaced(self, files: Files, chosen: Candidate, program: Program) -> tuple[str, ...]:
+        """The student's modules that differ from the zip's, which run in their place."""
+        own = {name: files.get(chosen.path.parent / name) for name in self._given}
+        return tuple(
+            name
+            for name, content in sorted(own.items())
+            if content is not None and name.endswith(".py") and name not in program.files
+            if _lines(content) != _lines(self._given[name].read_bytes())
+        )
+
     def _is_wanted(self, name: PurePosixPath, content: bytes, code: str) -> bool:
         suffix = name.suffix.lower()
         if original := self._given.get(str(name)):
@@ -86,3 +99,7 @@ class Intake:
         is_test = name.parts[0] == "tests" and suffix == ".py"
         is_unused = suffix in _NEVER or (suffix in _IF_NAMED and name.name not in code)
         return not (is_test or is_unused) and len(os.fsencode(name)) <= _MAX_PATH_BYTES
+
+
+def _lines(source: bytes) -> list[str]:
+    return source.decode("utf-8-sig", "replace").rstrip().splitlines()

@@ -9,10 +9,12 @@ from msgspec.structs import replace
 
 from linclass.grades.decisions.kinds import (
     ADJUSTMENT,
+    CLASS,
     COMMENT,
     DROPPED,
     GIVEN,
     OVERRIDE,
+    POINTS,
     REASON,
     SCORE,
     WHOLE,
@@ -32,11 +34,18 @@ class Worth:
     def __init__(self, results: Results, decisions: Decisions) -> None:
         self.assignment = assignment = results.assignment
         self.manual = {
-            question.name: replace(question, points=decisions.points(question))
+            question.name: replace(
+                question,
+                points=decisions.points(question),
+                needs_points=question.needs_points
+                and decisions.value(Key(CLASS, question.name, POINTS)) is None,
+            )
             for question in assignment.manual_questions
         }
         self.questions = tuple(
-            question for name, question in self.manual.items() if decisions.ruling(name) != DROPPED
+            question
+            for name, question in self.manual.items()
+            if decisions.ruling(name) != DROPPED and not question.is_ungraded
         )
         points = {question.name: question.points for question in assignment.questions}
         self.rulings = {name: ruling for name in points if (ruling := decisions.ruling(name))}
@@ -279,6 +288,8 @@ class Total:
             return f"the submission or its result changed after the override: {self.both_scores}"
         if self.autograded is None:
             return self._why_not_autograded()
+        if unknown := [item.name for item in self._manual(autograded_only) if item.needs_points]:
+            return f"the staff have not given these questions points: {', '.join(unknown)}"
         if stale := [name for name in names if name in self.stale]:
             return f"the answer changed after it was scored: {', '.join(stale)}"
         if missing := [name for name in names if self.current(name) is None]:

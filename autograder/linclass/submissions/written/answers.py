@@ -33,7 +33,7 @@ class Written:
             if place := handout.find(notebook.cells, question.name):
                 display = Display(notebook.files)
                 cells, nearby = _own_cells(handout, question.name, place)
-                answer = answers[question.name] = _shown(cells, nearby, display, store)
+                answer = answers[question.name] = shown(cells, nearby, display, store)
                 is_template = all(handout.is_template(cell, question.name) for cell in cells)
                 answer.untouched = is_template and bool(answer.text or answer.code)
                 # An image that was pasted into a note above the prompt is no part of the answer.
@@ -52,7 +52,7 @@ class Written:
         display = Display(rest)
         for path in rest:
             display.add_file(path)
-        other = _shown(cells, [unsure for _, unsure in added], display, store)
+        other = shown(cells, [unsure for _, unsure in added], display, store)
         unread = [path for path in rest if path not in display.linked and not _is_program(path)]
         if names := ", ".join(path.rpartition("/")[2] for path in unread)[:200]:
             names = names.encode(errors="replace").decode()
@@ -85,7 +85,7 @@ def _own_cells(handout: Handout, name: str, place: Place) -> tuple[list[Cell], l
     return [*cells, *own_part(place.below)], nearby
 
 
-def _shown(
+def shown(
     cells: list[Cell], nearby: list[str], display: Display, store: ImageStore
 ) -> ManualAnswer:
     prose, code = [], []
