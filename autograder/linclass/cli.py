@@ -229,3 +229,13 @@ def feedback(folder: Path, since: tuple[Path, ...], output: Path) -> None:
     from linclass.commands.feedback import feedback
 
     feedback(folder, output, since)
+
+
+@main.command()
+@click.argument("folders", nargs=-1, required=True, type=_PATH)
+@click.option("-o", "--output", type=_PATH, required=True, help="For term.csv and term.html.")
+def term(folders: tuple[Path, ...], output: Path) -> None:
+    """Make one table and one page for the whole term, from the results FOLDERS."""
+    from linclass.commands.term import term
+
+    term(folders, output)

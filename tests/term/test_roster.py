@@ -36,7 +36,8 @@ def test_an_id_matches_only_ids_of_its_own_kind(source, student, found, tmp_path
     (tmp_path / "roster.csv").write_text(CANVAS)
     people = people_in(read_people_sheet(tmp_path / "roster.csv"), ["hw2"])
     roster = Roster(person for person, _ in people)
-    assert [person.id for person in roster.find(student, source, "hw2")] == found
+    people = roster.find(student, source, "hw2")
+    assert [person.id for person in people] == found
 
 
 def test_brightspaces_number_signs_are_no_part_of_an_id(tmp_path):

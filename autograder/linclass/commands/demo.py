@@ -16,9 +16,11 @@ from linclass.authoring.release.notebooks import notebook_bytes
 from linclass.authoring.seeds import term_seed
 from linclass.commands.grade import grade
 from linclass.common.output_folder import OutputFolder
+from linclass.common.settings import FILE_NAME
 from linclass.executor.choice import choose_place
 from linclass.executor.docker.client import NoDocker
 from linclass.grades.folder import ResultsFolder
+from linclass.grades.late.course_file import find_course_file
 from linclass.model.errors import UserError
 
 _CLASS_SIZE = 60
@@ -44,6 +46,9 @@ def demo(output: Path) -> int:
     submissions.write(notebooks)
     submissions.keep_only(notebooks)
     click.echo(f"Simulated {_CLASS_SIZE} students: right, differently right, mistaken, unfinished.")
+    if find_course_file(output / "results", None):
+        # The nearest one counts, and the term's due dates are not for a simulated class.
+        OutputFolder(output, "demo").write({FILE_NAME: "# The demo has no late policy.\n"})
     archive = str(output / name / "autograder.zip")
     paths = [submissions.path / file for file in notebooks]
     exit_code = grade(archive, paths, output / "results", confined=confined, replace=True)

@@ -25,6 +25,7 @@ from linclass.grades.folder import ResultsFolder
 from linclass.grades.joining.kept_work import KeptWork
 from linclass.grades.joining.regrading import Regrading
 from linclass.grades.joining.roster import Roster
+from linclass.grades.manual.following import check_course, follow_course
 from linclass.grades.manual.merge import Merge, merge_what_is_sound, refuse_foreign_sheet
 from linclass.grades.manual_points import (
     course_points,
@@ -95,6 +96,8 @@ def grade(
             if previous and previous.assignment.name != autograder.name:
                 held = previous.assignment.name
                 raise UserError(f"{output} holds the results of {held}. Name another folder.")
+            held_policy, near = previous.policy if previous else None, [Path(assignment)]
+            check_course(folder.path, autograder.name, held_policy, near)
             image = _prepare(place, autograder) if image is None else image
             listed = {} if autograder.manifest else course_points(folder, autograder.name)
             handins = find_handins(
@@ -118,13 +121,15 @@ def grade(
                 )
                 results.assignment = with_points(results.assignment, listed)
                 claim_outputs(folder, previous, results.assignment, roster.attempts().values())
+            results.policy = held_policy
+            followed = follow_course(folder, results, near)
             # Before saving, or an interruption between the two would lose the changes.
             changes = record_changes(folder, previous, results)
             folder.save(results)
             KeptWork(folder).keep_only({member.history.work for member in roster.members})
             folder.files.write({FINAL_GRADES: final_grades_csv(results)})
             decide_points(folder, results.assignment, points or {})
-            merge, is_sheet_sound = merge_what_is_sound(folder, results, previous)
+            merge, is_sheet_sound = merge_what_is_sound(folder, results, previous, followed)
             write_outputs(folder, results, merge)
     say_notes(roster.notes)
     say_notes(unknown_questions(results.assignment, listed, "`manual_points` in course.toml"))

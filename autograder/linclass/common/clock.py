@@ -6,9 +6,9 @@ So every moment that leaves this module has a fixed offset.
 
 from datetime import datetime, time, timedelta, timezone, tzinfo
 
-END_OF_DAY = time(23, 59, 59)
+from linclass.model.policy import Span
 
-Span = tuple[datetime, datetime]  # the earliest and the latest moment that a time may mean
+END_OF_DAY = time(23, 59, 59)
 
 
 def readings(moment: datetime, zone: tzinfo) -> Span:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Any, get_args
 
 import tomlkit
 from msgspec.structs import replace
@@ -243,14 +243,13 @@ def _schedule(
         refuse_unknown([category], categories, "a category")
     if table.keys() & _LATE and "due" not in table:
         raise UserError(f"[{place}] has a rule for late work, so it needs `due`.")
-    due = _due(table["due"], f"{place}.due", zone) if "due" in table else None
+    is_undated = table.get("due") is False
+    due = _due(table["due"], f"{place}.due", zone) if "due" in table and not is_undated else None
     own = _rules(rules, table, place)
-    return Schedule(due, own, table.get("times", ""), category, table.get("weight"))
+    return Schedule(due, is_undated, own, table.get("times", ""), category, table.get("weight"))
 
 
-def _due(value: Any, key: str, zone: zoneinfo.ZoneInfo | None) -> datetime | Literal[False]:
-    if value is False:
-        return False
+def _due(value: Any, key: str, zone: zoneinfo.ZoneInfo | None) -> datetime:
     if zone is None:
         raise UserError(f'`{key}` needs a line such as time_zone = "America/New_York" at the top.')
     if isinstance(value, str):

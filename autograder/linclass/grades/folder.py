@@ -10,14 +10,16 @@ from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from linclass.common.files import file_state, make_folder_like_parent, write_atomically
 from linclass.common.fingerprint import digest
 from linclass.common.output_folder import PRIVATE, OutputFolder
+from linclass.grades.policy_file import PolicyFile
 from linclass.model.errors import UserError
 from linclass.model.record import Results
 
-FORMAT = 1
+FORMAT = 2  # only for a folder with a policy, whose penalties a reader of format 1 would drop
 FOR_EXCEL = "\ufeff"  # without this at its start, Excel misreads the accents in a CSV file
 DAMAGED_JSON = (msgspec.DecodeError, UnicodeError, RecursionError)
 _IMAGES = "manual/images"
@@ -84,8 +86,10 @@ class ResultsFolder:
             state, data = file_state(path), path.read_bytes()
             if msgspec.json.decode(data, type=_Versioned).format > FORMAT:
                 raise UserError(f"{path} was written by a newer linclass. Upgrade to read it.")
-            self._loaded = state, msgspec.json.decode(data, type=Results)
-            return self._loaded[1]
+            results = msgspec.json.decode(data, type=Results)
+            results.policy = PolicyFile(self.path).load() or results.policy
+            self._loaded = state, results
+            return results
         except (*DAMAGED_JSON, IsADirectoryError) as error:
             advice = "grade the whole class again. Manual scores are not affected"
             if path != self._spare_results and self._spare_results.exists():
@@ -102,7 +106,8 @@ class ResultsFolder:
 
     def save(self, results: Results) -> None:
         """Only after `load`, which refuses a results.json that is not ours."""
-        data = msgspec.json.encode({"format": FORMAT, **msgspec.structs.asdict(results)})
+        fields = {key: value for key, value in asdict(results).items() if value is not None}
+        data = msgspec.json.encode({"format": FORMAT if results.policy else 1, **fields})
         write_atomically(self.results_path, data)
         make_folder_like_parent(self.private)
         write_atomically(self._spare_results, data, like=self.results_path)

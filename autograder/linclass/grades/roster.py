@@ -1,19 +1,18 @@
 """A sheet of students, and which of them handed something in. A name never decides."""
 
+import functools
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from msgspec import Struct
-
 from linclass.grades.sheet_reader import Row, Sheet, folded, read_sheet, title_key
 from linclass.model.errors import UserError
+from linclass.model.policy import SCHOOL, Id, Person
 from linclass.model.record import Student
 
 # These systems have ids of their own. The same text elsewhere may be somebody else's.
 OWN_IDS = ("canvas", "brightspace", "github", "moodle")
-SCHOOL = "school"  # the kind of a student number, a login or an address
 
 _OWN_TITLE = re.compile(r"(canvas|brightspace|d2l|github)(user)?(id|name|login|handle)?")
 _SCHOOL_TITLE = re.compile(
@@ -25,45 +24,39 @@ _NAME_PARTS = ("firstname", "givenname", "lastname", "surname", "familyname")
 _PARTICIPANT = re.compile(r"\D+(\d+)")
 _WANTED = "a column of ids, such as ID, Student ID, Username or Email"
 
-Id = tuple[str, str]  # its kind, and its text. One assignment's own ids have the kind "for <name>"
-
-
-class Person(Struct, frozen=True, array_like=True):
-    name: str
-    ids: tuple[Id, ...]
-
-    @property
-    def school_ids(self) -> tuple[str, ...]:
-        return tuple(text for kind, text in self.ids if kind == SCHOOL)
-
-    @property
-    def id(self) -> str:
-        """The one to show."""
-        return next(iter(self.school_ids), self.ids[0][1] if self.ids else "")
-
 
 class Roster:
     def __init__(self, people: Iterable[Person] = ()) -> None:
-        self.people = list(dict.fromkeys(people))
-        self.kinds = {kind for person in self.people for kind, _ in person.ids}
+        self.people: list[Person] = []
+        self.kinds: set[str] = set()
         self._exact: dict[Id, list[Person]] = defaultdict(list)
         self._loose: dict[Id, list[Person]] = defaultdict(list)
-        for person in self.people:
-            for kind, text in person.ids:
-                key = id_key(text)
-                self._exact[kind, key].append(person)
-                # Files are often named by the login with which an address starts.
-                for form in {_as_number(key), key.partition("@")[0]}:
-                    self._loose[kind, form].append(person)
+        for person in dict.fromkeys(people):
+            self.add(person)
+
+    def add(self, person: Person) -> None:
+        self.people.append(person)
+        for kind, text in person.ids:
+            key = id_key(text)
+            self.kinds.add(kind)
+            self._exact[kind, key].append(person)
+            # Files are often named by the login with which an address starts.
+            for form in {_as_number(key), key.partition("@")[0]}:
+                self._loose[kind, form].append(person)
+
+    def assigned(self, student: Student, assignment: str) -> list[Person]:
+        """Those whose row gives this id for this one assignment. Several are a group."""
+        return self._exact.get((f"for {title_key(assignment)}", id_key(student.id)), [])
 
     def find(self, student: Student, source: str, assignment: str = "") -> list[Person]:
         """The people that this student may be. Only a single one is a match."""
+        if people := self.assigned(student, assignment):
+            return people
         ids = ids_of(student, source)
         if source == "plain":  # staff may name files by any id that they see
             kinds = [kind for kind in (SCHOOL, *OWN_IDS) if kind in self.kinds]
             ids = [(kind, key) for _, key in ids for kind in kinds]
         searches = (
-            (self._exact, [(f"for {title_key(assignment)}", id_key(student.id))]),
             # A Gradescope student number is typed by hand, so its address comes first.
             (self._exact, ids[1:] if source == "gradescope" else []),
             (self._exact, ids),
@@ -81,12 +74,15 @@ def ids_of(student: Student, source: str) -> list[Id]:
     return [own, *((SCHOOL, id_key(text)) for text in student.other_ids)]
 
 
+@functools.lru_cache(2**16)
 def id_key(text: str) -> str:
     return folded(_bare(text))
 
 
 def read_roster(path: Path) -> Roster:
-    return Roster(person for person, _ in people_in(read_people_sheet(path)))
+    if people := people_in(read_people_sheet(path)):
+        return Roster(person for person, _ in people)
+    raise UserError(f"{path} lists no students.")
 
 
 def read_people_sheet(path: Path) -> Sheet:
@@ -107,8 +103,6 @@ def people_in(sheet: Sheet, assignments: Iterable[str] = ()) -> list[tuple[Perso
             found.append((people.setdefault(person.ids, person), row))
         elif person.name and folded(person.name) != "points possible":
             raise sheet.error(row, f"{person.name} has no id. A name alone is never matched.")
-    if not found:
-        raise UserError(f"{sheet.path} lists no students.")
     return found
 
 
@@ -149,7 +143,9 @@ def id_columns(sheet: Sheet) -> list[tuple[int, str]]:
 
 
 def _is_worksheet(sheet: Sheet, column: int) -> bool:
-    return all(folded(row.cell(column)).startswith("participant") for row in sheet.rows)
+    """Moodle translates the word in "Participant 71", but GitHub's identifiers are free text."""
+    words = {row.cell(column).rstrip("0123456789") for row in sheet.rows}
+    return len(words) == 1 and (words.pop().endswith(" ") or sheet.column("Grade") is not None)
 
 
 def name_columns(sheet: Sheet) -> list[int]:

@@ -5,6 +5,8 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from linclass.model.policy import Policy
+
 Status = Literal["graded", "needs_review", "grader_error"]
 Outcome = Literal["passed", "unanswered", "wrong", "crashed", "timed_out", "not_run"]
 Cause = Literal["", "numpy", "file"]  # numpy 2's way of printing a number, or a missing file
@@ -216,3 +218,4 @@ class Results(Struct):
 
     assignment: Assignment
     entries: list[Entry]
+    policy: Policy | None = None  # a folder's policy.json, where there is one, may be newer

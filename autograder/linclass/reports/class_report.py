@@ -26,7 +26,7 @@ def class_report(
         regrade=regrade,
         links={t.owner: link.format(paths[t.owner], label_of(t.entry.attempt)) for t in totals},
         graded=sum(total.entry.record.status == "graded" for total in totals),
-        late=sum(total.entry.attempt.late for total in totals),
+        late=sum(total.is_late for total in totals),
         uncounted=[entry for entry in results.entries if not entry.attempt.counted],
         distributions=_distributions(merge),
         questions=analysis.question_figures(assignment, totals),

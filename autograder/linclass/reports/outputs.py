@@ -3,11 +3,13 @@
 import gc
 from collections.abc import Collection, Iterable, Sequence
 
+from linclass.common.files import as_bytes
 from linclass.grades.decisions.kinds import CLASS, Decision
-from linclass.grades.final_grades import FINAL_GRADES
+from linclass.grades.final_grades import FINAL_GRADES, final_grades_csv
 from linclass.grades.folder import FolderInUse, ResultsFolder
 from linclass.grades.manual.identity import attempts_by_owner
 from linclass.grades.manual.merge import Merge, merge_what_is_sound
+from linclass.grades.policy_file import PolicyFile
 from linclass.model.record import Assignment, Attempt, Results
 from linclass.reports.changes import changes_csv, last_regrade
 from linclass.reports.class_report import class_report
@@ -64,6 +66,14 @@ def refresh_outputs(
     return True
 
 
+def are_outputs_behind(folder: ResultsFolder, results: Results, merge: Merge) -> bool:
+    """Whether the policy or a total has changed since they were written."""
+    paths = feedback_paths({total.owner: total.entry.attempt for total in merge.totals})
+    table, path = totals_csv(results.assignment, merge.totals, paths), folder.path / TOTALS
+    is_current = path.is_file() and path.read_bytes() == as_bytes(table)
+    return not is_current or PolicyFile(folder.path).pages_are_behind
+
+
 def touched(decisions: Iterable[Decision]) -> set[str] | None:
     """The owners whose pages these change. None for the whole class."""
     owners = {decision.key.owner for decision in decisions if decision.via != "run"}
@@ -77,6 +87,9 @@ def _write(
     regrade, assignment = last_regrade(folder), results.assignment
     paths = feedback_paths({total.owner: total.entry.attempt for total in merge.totals})
     files = {TOTALS: totals_csv(assignment, merge.totals, paths)}
+    policy_file = PolicyFile(folder.path)
+    if is_behind := policy_file.pages_are_behind:  # for anyone, and another attempt may now count
+        owners, files[FINAL_GRADES] = None, final_grades_csv(results)
     if regrade:
         files[CHANGES_CSV] = changes_csv(regrade)
     theirs = [total for total in merge.totals if owners is None or total.owner in owners]
@@ -84,4 +97,7 @@ def _write(
     files.update(manual_pages(assignment, merge.totals, owners))
     files[REPORT] = class_report(results, merge, regrade, paths)
     folder.files.write(files)
+    if is_behind:
+        folder.save(results)
+        policy_file.pages_are_behind = False
     return files.keys()

@@ -15,7 +15,9 @@ from linclass.reports.file_names import CHANGES_CSV, REPORT, TOTALS
 
 _PAGE = re.compile(r'<!doctype html>.{,200}"generator" content="linclass">.*</html>', re.S)
 _FEEDBACK = re.compile(r"feedback/[\w-]+\.html")
-_TOTALS = re.compile(r"id,name,autograded,(.*,)?adjustment,total,possible,late,note,file,feedback")
+_TOTALS = re.compile(
+    r"id,name,autograded,(.*,)?adjustment,total,possible,late,(.*,)?note,file,feedback"
+)
 _CHANGES = re.compile("id,name,before,after,change,detail,file")
 
 

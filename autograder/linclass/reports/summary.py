@@ -7,8 +7,10 @@ from pathlib import Path
 import click
 
 from linclass.common.terminal import printable
+from linclass.grades.late.remarks import summary
+from linclass.grades.manual.following import later_folders
 from linclass.grades.manual.identity import label_of
-from linclass.grades.manual.merge import Merge
+from linclass.grades.manual.merge import Merge, lateness_of
 from linclass.grades.manual.score_sheet import SHEET_NAME
 from linclass.reports.analysis import interruptions
 from linclass.reports.changes import Change
@@ -54,7 +56,8 @@ def say_totals(merge: Merge, output: Path) -> None:
         _say_some(lines, is_warning=True)
     if interrupted := interruptions(merge.totals):
         click.echo(f"Stopped or skipped code: {len(interrupted)}, listed in the class report.")
-    complete = sum(total.score(autograded_only=False) is not None for total in merge.totals)
+    _say_late(merge, output)
+    complete = sum(t.is_excused or t.score(autograded_only=False) is not None for t in merge.totals)
     click.echo(f"Totals: {output / TOTALS} ({complete} of {len(merge.totals)} complete)")
     click.echo(f"Class report: {output / REPORT}")
     click.echo(f"Feedback pages: {output / 'feedback'}")
@@ -88,6 +91,14 @@ def _say_missing_points(merge: Merge, output: Path) -> None:
         options = " ".join(f"--points {one.name}=N" for one in unknown[:_MAX_LINES])
         advice = f"Run `linclass report {output} {options}`. Give 0 to one that you do not grade."
         click.echo(printable(advice), err=True)
+
+
+def _say_late(merge: Merge, output: Path) -> None:
+    if (assessment := merge.late.assessment) and assessment.policy.due:
+        click.echo(summary(assessment, lateness_of(merge.totals)))
+        if later := ", ".join(path.name for path in later_folders(output, assessment)):
+            advice = "Run `linclass term`, or `linclass report` on each, to update their pages."
+            say_notes([f"The slip days used here bear on {later}. {advice}"])
 
 
 def _say_some(lines: Iterable[str], is_warning: bool, indent: str = "  ") -> None:

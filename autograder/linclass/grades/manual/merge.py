@@ -7,18 +7,22 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from linclass.grades.decisions.kinds import Decision
+from linclass.grades.decisions.state import Decisions
 from linclass.grades.decisions.store import STORE_NAME, DecisionStore
 from linclass.grades.folder import ResultsFolder
+from linclass.grades.late.remarks import Late, remarks
 from linclass.grades.manual import keys
 from linclass.grades.manual.columns import CLASH, RECHECK
+from linclass.grades.manual.following import follow_course
 from linclass.grades.manual.identity import label_of
+from linclass.grades.manual.late_work import LateWork
 from linclass.grades.manual.run_notes import rubrics_kept
 from linclass.grades.manual.score_sheet import SHEET_NAME, WORKBOOK_NAME
 from linclass.grades.manual.sync import Sync
 from linclass.grades.manual.totals import Total
 from linclass.grades.sheet_reader import having_titles, read_sheet
 from linclass.model.errors import UserError
-from linclass.model.record import Obstacle, Results
+from linclass.model.record import Assignment, Obstacle, Results
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,7 @@ class Merge:
     totals: list[Total]
     notes: list[str]  # what staff should know about the sheet and the class
     stored: Sequence[Decision] = ()  # what was added to the store meanwhile
+    late: LateWork = LateWork(Results(Assignment("", ()), []), Decisions())
 
     @property
     def stale(self) -> list[Total]:
@@ -79,29 +84,42 @@ def _has_keys(path: Path) -> bool:
     return any(keys.KEY.search(cell) for row in rows for cell in row.cells)
 
 
-def merge_scores(folder: ResultsFolder, results: Results, previous: Results | None = None) -> Merge:
-    """Store what was typed in the sheet and bring it up to date. Raises `UserError` if unsound."""
+def merge_scores(
+    folder: ResultsFolder, results: Results, followed: list[str] | None = None
+) -> Merge:
+    """Store what was typed in the sheet and bring it up to date. Raises `UserError` if unsound.
+
+    `followed` is what `follow_course` returned, if the caller has run it.
+    """
+    followed = follow_course(folder, results) if followed is None else followed
     with DecisionStore(folder.path) as store:
         sync = Sync(folder.path, store, results)
-        sync.run(previous)
-        return _merge(sync, results)
+        sync.run(None)
+        return _merge(sync, results, followed)
 
 
-def read_totals(folder: ResultsFolder, results: Results) -> Merge:
+def read_totals(
+    folder: ResultsFolder, results: Results, followed: list[str] | None = None
+) -> Merge:
     """As `merge_scores`, but it also works in a folder that we may not write to."""
     paths = folder.path, folder.path / STORE_NAME
     if all(os.access(path, os.W_OK) for path in paths if path.exists()):
-        return merge_scores(folder, results)
+        return merge_scores(folder, results, followed)
+    followed = follow_course(folder, results) if followed is None else followed
     with DecisionStore(folder.path, in_memory=True) as store:
         sync = Sync(folder.path, store, results)
         sync.read(None)
-        return _merge(sync, results)
+        return _merge(sync, results, followed)
 
 
 def merge_what_is_sound(
-    folder: ResultsFolder, results: Results, previous: Results | None = None
+    folder: ResultsFolder,
+    results: Results,
+    previous: Results | None = None,
+    followed: list[str] | None = None,
 ) -> tuple[Merge, bool]:
     """Also whether the sheet is sound. If it is not, it is left as it is and the store counts."""
+    followed = follow_course(folder, results) if followed is None else followed
     with DecisionStore(folder.path) as store:
         sync = Sync(folder.path, store, results)
         try:
@@ -112,11 +130,11 @@ def merge_what_is_sound(
                 raise UserError(f"{error}\nTotals and pages stay as they were {until}") from error
             sync.notes += str(error).splitlines()
             sync.notes.append(f"Totals and pages use the scores that were last read {until}")
-            return _merge(sync, results), False
-        return _merge(sync, results), True
+            return _merge(sync, results, followed), False
+        return _merge(sync, results, followed), True
 
 
-def _merge(sync: Sync, results: Results) -> Merge:
+def _merge(sync: Sync, results: Results, followed: list[str]) -> Merge:
     totals = list(sync.totals.values())
     notes = [*dict.fromkeys(sync.notes)] + _about_clashes(totals) + _about_tests(results)
     if kept := rubrics_kept(results, sync.now):
@@ -124,7 +142,14 @@ def _merge(sync: Sync, results: Results) -> Merge:
             f"The zip has other rubric items for {', '.join(kept)}, but those in use stay. "
             "Change them in `linclass review`."
         )
-    return Merge(totals, notes, sync.stored)
+    late = totals[0].late if totals else LateWork(results, sync.now)
+    if late.assessment:
+        notes += remarks(late.assessment, lateness_of(totals))
+    return Merge(totals, followed + notes, sync.stored, late)
+
+
+def lateness_of(totals: Sequence[Total]) -> Late:
+    return [(label_of(one.entry.attempt), one.entry.attempt, one.lateness) for one in totals]
 
 
 def _about_clashes(totals: list[Total]) -> list[str]:

@@ -23,8 +23,10 @@ from linclass.grades.decisions.kinds import (
     Score,
 )
 from linclass.grades.decisions.state import Decisions
+from linclass.grades.late.lateness import Lateness
 from linclass.grades.manual import identity
 from linclass.grades.manual.columns import CLASH, KEEP, RECHECK, column_of, describe, shown
+from linclass.grades.manual.late_work import LateWork
 from linclass.model.record import STATUS_NAMES, Entry, ManualQuestion, QuestionResult, Results
 
 
@@ -65,6 +67,7 @@ class Total:
     owner: str
     decisions: Decisions
     worth: Worth
+    late: LateWork
 
     @property
     def questions(self) -> tuple[ManualQuestion, ...]:
@@ -85,7 +88,7 @@ class Total:
 
     def stamps(self, entry: Entry | None = None) -> tuple[str, ...]:
         """For the score sheet's judged columns, of this work or of an earlier `entry`."""
-        total = Total(entry, self.owner, self.decisions, self.worth) if entry else self
+        total = Total(entry, self.owner, self.decisions, self.worth, self.late) if entry else self
         return tuple(map(total.stamp, [*self.worth.manual, OVERRIDE]))
 
     def given(self, question: str) -> Score | None:
@@ -273,14 +276,47 @@ class Total:
     def possible(self, autograded_only: bool) -> float:
         return self.autograded_possible + sum(item.points for item in self._manual(autograded_only))
 
-    def score(self, autograded_only: bool) -> float | None:
-        if self.autograded is None or self.why_no_score(autograded_only):
+    @cached_property
+    def lateness(self) -> Lateness:
+        return self.late.of(self.entry, self.owner)
+
+    @property
+    def is_excused(self) -> bool:
+        return bool(self.lateness.excused)
+
+    @property
+    def is_late(self) -> bool:
+        return self.lateness.is_late(self.entry.attempt.late)
+
+    @property
+    def late_lines(self) -> list[str]:
+        """The penalty's arithmetic, for the student."""
+        return self.lateness.lines(self.earned(False), self.possible(False))
+
+    def earned(self, autograded_only: bool) -> float | None:
+        """Before the late penalty and the adjustment."""
+        if self.autograded is None or self._why_not_earned(autograded_only):
             return None
         manual = sum(self.current(item.name) or 0 for item in self._manual(autograded_only))
-        return max(0.0, round(self.autograded + manual + self.adjustment, 6))
+        return self.autograded + manual
+
+    def penalty(self, autograded_only: bool) -> float | None:
+        if self.lateness.hindrance or (earned := self.earned(autograded_only)) is None:
+            return None
+        return self.lateness.penalty(earned, self.possible(autograded_only))
+
+    def score(self, autograded_only: bool) -> float | None:
+        if self.lateness.hindrance or (earned := self.earned(autograded_only)) is None:
+            return None
+        penalty = self.lateness.penalty(earned, self.possible(autograded_only))
+        return max(0.0, round(earned - penalty + self.adjustment, 6))
 
     def why_no_score(self, autograded_only: bool) -> str:
         """Empty if there is a score."""
+        cause = "" if self.is_excused else self._why_not_earned(autograded_only)
+        return cause or self.lateness.hindrance
+
+    def _why_not_earned(self, autograded_only: bool) -> str:
         names = [item.name for item in self._manual(autograded_only)]
         if clashes := [key for key in self.clashes if key.question in (WHOLE, *names)]:
             return f"two edits {CLASH}: {', '.join(map(column_of, clashes))}"
@@ -311,9 +347,9 @@ def totals_from(
     results: Results, decisions: Decisions, owners: Collection[str] | None = None
 ) -> list[Total]:
     """For the counted submissions, in the order of their names."""
-    worth = Worth(results, decisions)
+    worth, late = Worth(results, decisions), LateWork(results, decisions)
     return [
-        Total(entry, owner, decisions, worth)
+        Total(entry, owner, decisions, worth, late)
         for owner, entry in identity.counted_by_owner(results).items()
         if owners is None or owner in owners
     ]

@@ -1,0 +1,1 @@
+"""The late policy: who was how late, which attempt counts, and what it costs."""

@@ -1,0 +1,69 @@
+"""Looking a submission up in the file of times."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+from linclass.grades.roster import Roster
+from linclass.grades.sheet_reader import folded
+from linclass.model.policy import Author, Listed, Person, Span
+from linclass.model.record import Attempt, Student
+
+
+class Listing:
+    def __init__(self, rows: Sequence[Listed], roster: Roster, assignment: str) -> None:
+        self._roster, self._assignment = roster, assignment
+        self._rows = {row.person: row for row in rows}
+        self._listed = Roster(self._rows)
+        self._groups: dict[str, list[Listed]] = defaultdict(list)
+        for row in rows:
+            if group := _letters(row.group):
+                self._groups[group].append(row)
+        self._found: dict[tuple[Student, str], list[Listed]] = {}
+
+    def authors(self, attempt: Attempt) -> list[Author]:
+        return [
+            one for student in attempt.students for one in self.members(student, attempt.source)
+        ]
+
+    def members(self, student: Student, source: str) -> list[Author]:
+        """The student with all their ids, or each member of a Moodle group."""
+        rows = self._rows_of(student, source)
+        if source == "moodle" and _letters(student.name) in self._groups:
+            people = [row.person for row in rows]
+            return [Author(source, one.ids[0][1], one.name, one.school_ids) for one in people]
+        more = rows[0].person.school_ids if rows else ()
+        others = tuple(
+            dict.fromkeys(one for one in (*student.other_ids, *more) if one != student.id)
+        )
+        return [Author(source, student.id, student.name, others)]
+
+    def times(self, attempt: Attempt) -> list[Span]:
+        """The earliest first."""
+        rows = (row for one in attempt.students for row in self._rows_of(one, attempt.source))
+        return sorted({span for row in rows for span in row.times})
+
+    def unused(self) -> list[Person]:
+        """Those with a time whom no submission that was looked up has matched."""
+        used = {row.person for rows in self._found.values() for row in rows}
+        return [row.person for row in self._rows.values() if row.times and row.person not in used]
+
+    def _rows_of(self, student: Student, source: str) -> list[Listed]:
+        if self._rows and (student, source) not in self._found:
+            self._found[student, source] = self._search(student, source)
+        return self._found.get((student, source), [])
+
+    def _search(self, student: Student, source: str) -> list[Listed]:
+        if source == "moodle" and (group := self._groups.get(_letters(student.name))):
+            return group
+        people = self._listed.find(student, source)
+        # The file may know them by another of the ids that the roster has.
+        known = self._roster.find(student, source, self._assignment)
+        if not people and len(known) == 1 and (ids := known[0].school_ids):
+            people = self._listed.find(Student(ids[0], other_ids=ids[1:]), "roster")
+        return [self._rows[people[0]]] if len(people) == 1 else []
+
+
+def _letters(name: str) -> str:
+    """Moodle drops punctuation from a name that goes into a folder's."""
+    return re.sub(r"[\W_]", "", folded(name))

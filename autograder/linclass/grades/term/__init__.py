@@ -1,0 +1,1 @@
+"""One row for each student, across the assignments of a term."""
