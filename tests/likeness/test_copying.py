@@ -1,5 +1,7 @@
 """Each class here is simulated."""
 
+import random
+
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
@@ -86,6 +88,15 @@ def test_each_copy_of_the_model_answer_is_listed_however_many_there_are():
 def test_short_answers_and_quotations_are_not_listed():
     for text in (SHORT, f"> {PROMPT}\n\n{SHORT}", f"As the notebook says, {STORY}", ""):
         assert not listed(*(entry(name, text) for name in ("ann", "bo", "cy")))
+
+
+def test_stock_sentences_are_not_listed_but_a_whole_answer_made_of_them_is():
+    chance = random.Random(0)
+    sentences = [" ".join(f"w{number}x{place}" for place in range(8)) for number in range(30)]
+    texts = [". ".join(chance.sample(sentences, 5)) for _ in range(300)]
+    honest = [entry(f"s{number}", text) for number, text in enumerate(texts)]
+    assert not listed(*honest)
+    assert listed(*honest, entry("zed", texts[-1].upper())) == [("shared", "s299", "zed")]
 
 
 def test_unusual_code_and_comments_are_listed():

@@ -6,7 +6,7 @@ passage does not count toward that, so a ring cannot make its answer ordinary.
 
 import itertools
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from linclass.grades.likeness.texts import CODE, Text
@@ -19,6 +19,8 @@ _NEARLY_ALL = 0.9
 _FEWEST_WORDS = 15
 _ENOUGH_WORDS = 25  # in one passage, or in texts that are at least half the same
 _ENOUGH_SCATTERED_WORDS = 45
+_ENOUGH_ORDINARY_WORDS = 35  # in texts that are wholly the same
+_FORMULAIC = 0.05  # the share of long texts with a twin above which twins are no surprise
 _ENOUGH_TOKENS = 40  # in code with names of the student's own
 _ENOUGH_OWN_NAMES = 3
 _ENOUGH_PLAIN_TOKENS = 150  # in code that is nearly all the same
@@ -35,7 +37,9 @@ def repeats(texts: Sequence[Text], handout: Sequence[Text], most: float) -> list
     index = _Index(texts, handout, most)
     found = [repeat for text in texts for repeat in index.add(text)]
     # Judged again, since only the whole class shows what is ordinary.
-    return [repeat for repeat in found if index.is_telling(repeat)]
+    found = [repeat for repeat in found if index.is_telling(repeat)]
+    explained = {repeat.text for repeat in found}
+    return found + [repeat for repeat in index.word_for_word() if repeat.text not in explained]
 
 
 class _Index:
@@ -73,6 +77,19 @@ class _Index:
         own_units = set(range(len(text.units))) - text.covered_by(repeated)
         self._word_uses.update(text.chosen_words(own_units))
         return found
+
+    def word_for_word(self) -> Iterator[Repeat]:
+        """A long text is unusual as a whole, even if each of its phrases is ordinary."""
+        parts: dict[str, dict[tuple[str, ...], list[Text]]] = defaultdict(dict)
+        for text, own in self._own.items():
+            if text.part != CODE and len(text.covered_by(own)) >= _ENOUGH_ORDINARY_WORDS:
+                parts[text.part].setdefault(tuple(text.units), []).append(text)
+        for wordings in parts.values():
+            twins = [same for same in wordings.values() if same[1:]]
+            are_rare = len(twins) <= max(1, _FORMULAIC * len(wordings))
+            for origin, *others in twins:
+                if are_rare or origin.owner == MODEL:
+                    yield from (Repeat(origin, text, self._own[text]) for text in others)
 
     def is_telling(self, repeat: Repeat, besides: Collection[int] = ()) -> bool:
         unusual = (repeat.phrases - self._ordinary).difference(besides)

@@ -1,5 +1,6 @@
 """A student's work as texts that can be compared: prose by runs of words, and code by lines."""
 
+import builtins
 import functools
 import keyword
 import re
@@ -13,14 +14,17 @@ CODE, COMMENTS, OTHER_WRITING = "code", "comments", "other writing"
 
 _RUN = 5  # words
 _MAX_CHARACTERS = 50_000
-_WORD = re.compile(r"\w+")
+# Numbers and LaTeX commands are no words: students with the same data have the same figures.
+_WORD = re.compile(r"(?<![\w\\])[^\W\d]\w*")
 _TOKEN = re.compile(r"\w+|[^\w\s]")
 _LINE = re.compile(r"\S.*")
 # A string is matched too, so that a `#` inside one starts no comment.
 _STRING_OR_COMMENT = re.compile(
     r"""(?P<comment>\#.*|\"{3}[\s\S]*?(?:\"{3}|\Z)|'{3}[\s\S]*?(?:'{3}|\Z))|"[^"\n]*"|'[^'\n]*'"""
 )
-_SETS_NAMES = re.compile(r"^(?:for |def )?((?:\w+ , )*\w+) (?:= (?!=)|in |\( .*:$)")
+# In a line's own spelling: not a string, an attribute or a keyword argument.
+_NAME = re.compile(r'"[^"]*"|\. \w+|[(,] \w+ = |\b([^\W\d]\w{2,})')
+_PYTHONS_NAMES = {"", *keyword.kwlist, *dir(builtins)}
 
 Span = tuple[int, int]
 
@@ -47,10 +51,10 @@ class Text:
         return sum(self.units[position].count(" ") + 1 for position in positions)
 
     def chosen_words(self, positions: Collection[int]) -> set[str]:
-        """Those that say something about the writer: long words, or the names that code sets."""
+        """Those that say something about the writer: long words, or the names in code."""
         units = (self.units[position] for position in positions)
         if self.part == CODE:
-            return {name for line in units for name in _names_set(line)}
+            return {name for line in units for name in _names(line)}
         return {word for word in units if len(word) > 4}
 
     def spans_of(self, phrases: Collection[int]) -> tuple[Span, ...]:
@@ -75,7 +79,8 @@ def code(owner: str, source: str) -> Text:
 
 
 def comments(owner: str, source: str) -> Text:
-    return prose(owner, COMMENTS, "\n".join(filter(None, _STRING_OR_COMMENT.findall(source))))
+    different = dict.fromkeys(filter(None, _STRING_OR_COMMENT.findall(source)))
+    return prose(owner, COMMENTS, "\n".join(different))
 
 
 def code_of(record: Record) -> str:
@@ -93,10 +98,8 @@ def prose_of(owner: str, record: Record) -> Iterator[Text]:
 
 
 @functools.lru_cache(maxsize=20_000)
-def _names_set(line: str) -> list[str]:
-    found = _SETS_NAMES.match(line)
-    names = found[1].split(" , ") if found else []
-    return [name for name in names if len(name) > 2 and not keyword.iskeyword(name)]
+def _names(line: str) -> set[str]:
+    return set(_NAME.findall(line)) - _PYTHONS_NAMES
 
 
 @functools.lru_cache(maxsize=20_000)
