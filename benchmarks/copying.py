@@ -1,6 +1,8 @@
 """False and missed findings of the copying list, and its speed, on simulated classes.
 
-python benchmarks/copying.py [FIRST_SEED]
+python benchmarks/copying.py ASSIGNMENT FIRST_SEED
+
+The assignment's w02 must be a written question.
 """
 
 import inspect
@@ -23,7 +25,6 @@ from linclass.grades.likeness.groups import groups_of
 from linclass.grades.manual.identity import counted_by_owner
 from linclass.model.record import Attempt, Entry, ManualAnswer, Record, Results, Student
 
-NAME = "project_compare"
 CLASSES = {30: 10, 400: 2, 1500: 1}  # how many of each size
 FORMULA = (
     "[With 400 features|Since there are so many columns|Out of hundreds of random features"
@@ -94,8 +95,8 @@ def plant(
     return planted
 
 
-def main(first_seed: int) -> None:
-    release, catalog = build_release(own_course(), NAME, 0), read_catalog(own_course(), NAME)
+def main(name: str, first_seed: int) -> None:
+    release, catalog = build_release(own_course(), name, 0), read_catalog(own_course(), name)
     handout = "\n\n".join("".join(cell["source"]) for cell in release.notebook["cells"])
     given = set(map(str.strip, handout.splitlines()))
     model_code = "\n".join(question.answer for question in release.master.autograded)
@@ -136,4 +137,4 @@ def main(first_seed: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 0)
+    main(sys.argv[1], int(sys.argv[2]))

@@ -1,11 +1,13 @@
 """Each class here is simulated."""
 
 import random
+from pathlib import Path
 
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from linclass.grades.folder import ResultsFolder
 from linclass.grades.likeness.copying import find_copying
 from linclass.grades.manual.identity import counted_by_owner
 from linclass.model.record import (
@@ -19,6 +21,7 @@ from linclass.model.record import (
     Results,
     Student,
 )
+from linclass.submissions.own_code import given_lines, own_code
 
 PROMPT = (
     "A classmate runs the contest on the holdout set instead, and reports the top score as the "
@@ -106,6 +109,28 @@ def test_unusual_code_and_comments_are_listed():
     ]
     comment = "x = 1  # " + ODD.replace(": ", "\n# ")
     assert listed(entry("ann", code=comment), entry("bo", ODD)) == [("shared", "ann", "bo")]
+
+
+def test_the_same_figures_and_a_repeated_remark_are_not_listed():
+    table = "\n".join(f"| {cut} | {cut * 7} | 0.{90 - cut} |" for cut in range(1, 10))
+    assert not listed(*(entry(name, table, "x = 1  # check this again\n" * 20) for name in "ab"))
+
+
+def test_code_after_a_docstring_is_still_code():
+    given = given_lines(['def f():\n    """Given.\n    """'])
+    plain = "\n".join(f"{a} = np.mean(first == second) / len(first)" for a in "abcdef")
+    code = own_code(f'def g():\n    """Mine.\n    """\n{plain}', given)
+    assert not listed(entry("ann", code=code), entry("bo", code=code))
+
+
+def test_a_folder_of_the_first_release_can_be_compared():
+    results = ResultsFolder(Path(__file__).parents[1] / "reports/format_1").load()
+    first, second, *_ = counted_by_owner(results).items()
+    before = find_copying(results)
+    for _, one in (first, second):
+        one.record.manual["w01"] = ManualAnswer(ODD)
+    (added,) = (finding for finding in find_copying(results) if finding not in before)
+    assert added.owners == (first[0], second[0])
 
 
 def test_identical_submissions_are_listed_once_but_untouched_ones_are_not():

@@ -13,12 +13,12 @@ from linclass.model.record import Assignment, Entry, Record, Results
 from linclass.submissions.choose import OtherTerm
 from linclass.submissions.downloads.handins import Handin
 from linclass.submissions.notebook import Notebook
+from linclass.submissions.own_code import given_lines, own_code
 from linclass.submissions.refusal import NeedsReview
 from linclass.submissions.submission import Intake
 from linclass.submissions.written.marked.pieces import has_markers
 
 _Waiting = tuple[int, str]  # position and cache key
-_MAX_CODE = 100_000  # characters of a notebook's code that its record keeps
 
 
 class Batch:
@@ -27,8 +27,8 @@ class Batch:
         conditions = job.autograder.digest(), job.limits, job.confined, software_digest(job.image)
         self._cache = folder.cache(digest(msgspec.json.encode(conditions)))
         self.intake = Intake(job.autograder)
-        cells = job.autograder.manifest.given_cells if job.autograder.manifest else ()
-        self._given = {"", *(line.strip() for cell in cells for line in cell.splitlines())}
+        manifest = job.autograder.manifest
+        self._given = given_lines(manifest.given_cells if manifest else ())
         self._records: dict[int, Record] = {}
         self.reused = 0
         self.has_seen_markers = False  # otter's, around a manual question
@@ -76,8 +76,7 @@ class Batch:
         record.manual, record.other_writing = written
         record.replaced = notebook.replaced
         self.has_seen_markers = self.has_seen_markers or has_markers(notebook.cells)
-        lines = (line for line in notebook.code.splitlines() if line.strip() not in self._given)
-        record.code = "\n".join(lines)[:_MAX_CODE]
+        record.code = own_code(notebook.code, self._given)
 
     def _assignment(self, pool: AnyPool) -> Assignment:
         if manifest := self._job.autograder.manifest:

@@ -9,7 +9,7 @@ from pathlib import Path
 from linclass.authoring.demo import writing
 from linclass.authoring.demo.running import Run, run_all
 from linclass.authoring.proof.catalog import Catalog
-from linclass.authoring.proof.simulated_class import simulated_notebook
+from linclass.authoring.proof.simulated_class import simulated_answers
 from linclass.authoring.release.assemble import Release
 from linclass.authoring.release.notebooks import Notebook, answer_cell_id, with_answers
 from linclass.common.files import write_atomically
@@ -23,7 +23,8 @@ _SHARE_LEFT_BLANK = 0.06
 
 def demo_class(release: Release, catalog: Catalog, size: int) -> list[tuple[str, Notebook]]:
     """Each student's kind and notebook. Outside our first homework, all give the model answers."""
-    students = [simulated_notebook(release, catalog, number) for number in range(1, size + 1)]
+    drawn = (simulated_answers(release, catalog, number) for number in range(1, size + 1))
+    students = [(kind, with_answers(release.notebook, answers)) for kind, answers in drawn]
     manual = tuple(question.name for question in release.master.questions if question.manual)
     if (release.master.name, manual) != (_HOMEWORK, _MANUAL):
         return students

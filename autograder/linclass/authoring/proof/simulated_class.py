@@ -11,8 +11,10 @@ from linclass.common.files import write_atomically
 _KINDS = {"right": 2, "differently_right": 2, "mistaken": 5, "unfinished": 1}
 
 
-def simulated_notebook(release: Release, catalog: Catalog, number: int) -> tuple[str, Notebook]:
-    """The kind of student and their notebook, which is like no other's."""
+def simulated_answers(
+    release: Release, catalog: Catalog, number: int
+) -> tuple[str, dict[str, str]]:
+    """The kind of student, and their answers by question."""
     chance = random.Random(number)
     (kind,) = chance.choices(list(_KINDS), list(_KINDS.values()))
     answers = {question.name: question.answer for question in release.master.questions}
@@ -27,6 +29,12 @@ def simulated_notebook(release: Release, catalog: Catalog, number: int) -> tuple
             answers.update(entry.answers)
     if kind == "unfinished":
         answers = dict(list(answers.items())[: chance.randrange(1, max(len(answers), 2))])
+    return kind, answers
+
+
+def simulated_notebook(release: Release, catalog: Catalog, number: int) -> tuple[str, Notebook]:
+    """The kind of student and their notebook, which is like no other's."""
+    kind, answers = simulated_answers(release, catalog, number)
     # The comment keeps any cache from treating two students' cells as the same.
     for question in release.master.autograded:
         if question.name in answers:
