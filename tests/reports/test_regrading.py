@@ -3,6 +3,8 @@
 import json
 import zipfile
 
+from linclass.grades.decisions.kinds import SCORE, Key, Score
+from linclass.grades.decisions.store import DecisionStore
 from support import read_grades
 
 MEDIAN = 'mean_memory = np.median(scores.column("Memory"))'
@@ -102,6 +104,28 @@ def test_a_first_format_folder_still_opens(stored):
     assert stored.by_id()["103"]["recheck"] == "w01"
     assert (stored.path / "manual_scores.original.csv").read_bytes() == typed
     assert len(stored.rows("score_changes.csv")) == 1
+
+
+def test_a_first_format_sheet_that_was_left_open_erases_nothing(stored):
+    left_open = stored.rows()
+    stored.write(
+        [*left_open, {"id": "106", "w01": "1", "key": "k0123456789ab-aaaaaa-bbbbbb-cccccc"}]
+    )
+    stored.report()
+    stored.type("102", adjustment="")
+    stored.report()
+    left_open[0]["w01"], left_open[3]["w01"], left_open[3]["w02"] = "", "1", "1"
+    stored.write(left_open)
+    autograded = stored.totals(autograded_only=True)["104"]
+    assert stored.totals() == {
+        "101": 8.5,
+        "102": 7,
+        "103": None,
+        "104": autograded + 2,
+        "105": None,
+    }
+    with DecisionStore(stored.path) as store:
+        assert store.now().value(Key("k0123456789ab", "w01", SCORE)) == Score(1)
 
 
 def test_a_newer_format_is_refused(stored):

@@ -141,6 +141,7 @@ def test_a_workbook_is_read_and_comes_back_as_one(pair):
 
 
 @pytest.mark.thorough
+@pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")
 def test_an_older_workbook_from_libreoffice(pair, tmp_path):
     pair.type("ann", w01="1.5", w01_comment="- One\n- two")
     command = ["soffice", f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}", "--headless"]

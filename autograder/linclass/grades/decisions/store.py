@@ -194,10 +194,11 @@ class DecisionStore:
 
 
 def _create_like_folder(path: Path) -> None:
-    """So that all who share the folder can write to it, whatever their umask."""
+    """So that a group that shares the folder can write to it, whatever their umask."""
     with contextlib.suppress(OSError):
         path.touch(exist_ok=False)
-        path.chmod(path.parent.stat().st_mode & 0o664)
+        if path.parent.stat().st_mode & 0o022 == 0o020:
+            path.chmod(path.stat().st_mode | 0o060)
 
 
 def _connect(path: Path | str) -> sqlite3.Connection:

@@ -54,6 +54,10 @@ class ScoreSheet:
         self.unmatched: list[Row] = []  # typed by hand, for nobody in the class
         for_each(self.sheet.rows, self._match)
 
+    @property
+    def has_revision(self) -> bool:
+        return any(owned.key.mark for owned in self.owned)
+
     def text(self, row: Row, title: str) -> str:
         return plain(row.cell(self.columns[title]))
 

@@ -75,7 +75,7 @@ class Sync:
                     self.notes.append(f"{path.name} is newer, but is not read. {advice}")
                 continue
             sheet = ScoreSheet(path, self._results, self.totals, previous)
-            if path == main or is_newer or any(owned.key.mark for owned in sheet.owned):
+            if path == main or is_newer or sheet.has_revision:
                 yield sheet
             else:
                 advice = "To make its scores count, save it again."
@@ -90,7 +90,7 @@ class Sync:
         absent = [owned for owned in sheet.owned if owned.owner not in self.totals]
         names = [Edit(Key(one.owner, WHOLE, WHO), sheet.who(one.row)) for one in absent]
         facts = side_notes.edits + [edit for edit in names if not self.now.get(edit.key)]
-        if not self._store.is_a_copy and not any(owned.key.mark for owned in sheet.owned):
+        if not self._store.is_a_copy and sheet.owned and not sheet.has_revision:
             _keep_original(sheet)
         try:
             if found.edits:

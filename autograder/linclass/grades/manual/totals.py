@@ -49,6 +49,7 @@ class Worth:
             for name, question in self.manual.items()
             if decisions.ruling(name) != DROPPED and not question.is_ungraded
         )
+        self.given = {name for name in self.manual if decisions.ruling(name) == GIVEN}
         points = {question.name: question.points for question in assignment.questions}
         self.rulings = {name: ruling for name in points if (ruling := decisions.ruling(name))}
         listed = sum(points.values())
@@ -97,16 +98,21 @@ class Total:
 
     def number(self, column: str) -> float | None:
         """What staff gave, even if the work has since changed."""
-        if column == OVERRIDE:
-            return self.decisions.value(Key(self.owner, WHOLE, OVERRIDE))
-        score = self.given(column)
-        if score and column in self.worth.manual:
-            return self.decisions.worth(self.worth.manual[column], score)
-        return score.points if score else None
+        return self._numbers.get(column)
+
+    @cached_property
+    def _numbers(self) -> dict[str, float | None]:
+        numbers = {OVERRIDE: self.decisions.value(Key(self.owner, WHOLE, OVERRIDE))}
+        for (_, name, field), row in self.decisions.about(self.owner).items():
+            if field == SCORE and row.value:
+                question = self.worth.manual.get(name)
+                score = self.decisions.worth(question, row.value) if question else row.value.points
+                numbers[name] = score
+        return numbers
 
     def current(self, column: str) -> float | None:
         """The staff's number, unless it is in doubt."""
-        if column in self.worth.manual and self.decisions.ruling(column) == GIVEN:
+        if column in self.worth.given:
             return self.worth.manual[column].points
         return None if column in self._in_doubt else self.number(column)
 
@@ -118,6 +124,7 @@ class Total:
         return self.decisions.applied(self.worth.manual[question], score)
 
     def comment(self, question: str) -> str:
+        """Empty if it was about other work."""
         row = self.decisions.get(Key(self.owner, question, COMMENT))
         if not (row and row.value) or question in self._in_doubt:
             return ""
@@ -132,8 +139,11 @@ class Total:
                 continue
             column = key.question or OVERRIDE
             most, number = self._most(column), self.number(column)
-            # A comment matters only until there is a score.
-            if most is None or (number is None) != (key.field == COMMENT):
+            # A comment on a written answer is a judgment, until there is a score.
+            is_only_comment = number is None and column in self.worth.manual
+            if most is None or not (
+                is_only_comment if key.field == COMMENT else number is not None
+            ):
                 continue
             if row.stamp != self.stamp(column) or (number or 0) > most:
                 columns.add(column)
