@@ -11,10 +11,10 @@ import warnings
 MODULES = "fcntl resource pwd grp termios tty pty syslog pyseccomp"
 NAMES = {
     os: """fork forkpty register_at_fork getuid geteuid getgid getegid chown fchown lchown
-        killpg setsid setpgid getpgid nice uname sched_getaffinity mkfifo statvfs pread pwrite
+        killpg setsid setpgid getpgid nice sched_getaffinity mkfifo statvfs pread pwrite
         O_NOFOLLOW O_DIRECTORY O_NONBLOCK O_CLOEXEC O_PATH""",
     signal: "SIGKILL SIGHUP SIGALRM SIGPIPE SIGUSR1 SIGQUIT alarm setitimer pthread_sigmask",
-    socket: "AF_UNIX send_fds recv_fds",
+    socket: "send_fds recv_fds",
 }
 # Windows has other defaults for text, so ours must always name its encoding.
 COMMAND = [sys.executable, "-X", "warn_default_encoding", __file__]
