@@ -1,5 +1,6 @@
 import os
 import shutil
+import subprocess
 
 import pytest
 from hypothesis import settings
@@ -48,6 +49,17 @@ def toy_zip(toy, tmp_path_factory):
 def engine():
     with Engine() as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def base_image():
+    """The image to build on, by default otter's. Skips the test unless an engine answers."""
+    if not shutil.which("docker"):
+        pytest.skip("needs Docker, which is not installed")
+    for command, lack in (("info", "no engine answers"), ("buildx version", "buildx is missing")):
+        if subprocess.run(["docker", *command.split()], capture_output=True).returncode:
+            pytest.skip(f"needs Docker, but {lack}")
+    return os.environ.get("LINCLASS_BASE_IMAGE", "ubuntu:22.04")
 
 
 @pytest.hookimpl(wrapper=True)

@@ -27,7 +27,7 @@ class NamedLibraryOnly(ctypes.CDLL):
         super().__init__(name, *arguments, **options)
 
 
-def main():
+def remove_unix():
     importlib.import_module("platformdirs")  # it goes by the system's name, not by what is there
     sys.modules.update(dict.fromkeys(MODULES.split()))
     for module, names in NAMES.items():
@@ -37,10 +37,10 @@ def main():
     sys.stdout.reconfigure(encoding="cp1252")
     warnings.simplefilter("ignore", EncodingWarning)
     warnings.filterwarnings("error", category=EncodingWarning, module="linclass")
-    from linclass.cli import main
-
-    main()
 
 
 if __name__ == "__main__":
+    remove_unix()
+    from linclass.cli import main
+
     main()

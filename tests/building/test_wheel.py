@@ -73,3 +73,12 @@ def test_an_edited_copy_builds_and_grades(installed, site_packages, tmp_path):
     installed("grade", NAME, "peek.ipynb", "-o", "out", cwd=course)
     assert float(read_grades(course / "out")["peek.ipynb"]["total_points_earned"]) > 100
     assert packaged.exists() and "PermissionError" in (course / "out/results.json").read_text()
+
+
+@pytest.mark.thorough
+@pytest.mark.usefixtures("base_image")
+def test_it_grades_in_a_container(installed, toy, toy_zip, tmp_path):
+    save(toy.solved(), tmp_path / "right.ipynb")
+    said = installed("grade", toy_zip, "right.ipynb", "-o", "out", "--docker", cwd=tmp_path)
+    assert "Confinement: a container" in said
+    assert read_grades(tmp_path / "out")["right.ipynb"]["percent_correct"] == "1.0"

@@ -1,13 +1,17 @@
 """A staff week with `fork`, `fcntl` and the like removed. Docker itself is simulated here."""
 
+import csv
 import os
 import shutil
 import subprocess
+import sys
+import zipfile
 
 import pytest
 
 import like_windows
 from linclass.common.files import write_atomically
+from linclass.common.output_folder import OutputFolder
 from support import linclass, read_grades, save
 
 STUDENTS = {"ann": {}, "łukasz": {"q04": "above = ..."}}
@@ -63,6 +67,40 @@ def test_export_prints_a_name_that_the_code_page_lacks(results, tmp_path):
     options = "--gradebook", "book.csv", "--column", "Lab", "--autograded-only", "-o", "filled.csv"
     assert "\\u0142ukasz" in windows("export", results, *options, cwd=tmp_path)
     assert "ann,5" in (tmp_path / "filled.csv").read_text()
+
+
+def test_feedback_and_term(results, tmp_path):
+    sheet = results / "manual_scores.csv"
+    rows = list(csv.DictReader(sheet.read_text("utf-8-sig").splitlines()))
+    with sheet.open("w", newline="", encoding="utf-8") as text:
+        writer = csv.DictWriter(text, list(rows[0]))
+        writer.writeheader()
+        writer.writerows({**row, "w01": 1, "w02": 1} for row in rows)
+    settings = 'time_zone = "America/New_York"\n[assignments.toy]\ndue = 2027-02-05 23:59:00\n'
+    (tmp_path / "course.toml").write_text(settings)
+
+    windows("feedback", results, "-o", "back.zip", cwd=tmp_path)
+    windows("term", results, "-o", "term", cwd=tmp_path)
+
+    assert len(zipfile.ZipFile(tmp_path / "back.zip").namelist()) == 2
+    assert "łukasz" in (tmp_path / "term/term.csv").read_text("utf-8")
+
+
+def test_build_and_demo_can_be_loaded():
+    code = "import like_windows; like_windows.remove_unix(); import linclass.commands.{}"
+    for name in ("build", "demo"):
+        folder = os.path.dirname(like_windows.__file__)
+        subprocess.run([sys.executable, "-c", code.format(name)], cwd=folder, check=True)
+
+
+def test_a_file_whose_name_only_changed_its_case_is_kept(tmp_path):
+    folder = OutputFolder(tmp_path, "build")
+    folder.write({"Data.csv": "1", "Other.csv": "2"})
+    os.link(tmp_path / "Data.csv", tmp_path / "data.csv")  # as on a disk that ignores case
+    files = {"data.csv": "1", "other.csv": "2"}
+    folder.write(files)
+    folder.keep_only(files)
+    assert {path.name for path in tmp_path.glob("*.csv")} == {"Data.csv", *files}
 
 
 @pytest.mark.parametrize("refusals", [1, 99])

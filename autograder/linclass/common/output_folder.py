@@ -62,10 +62,15 @@ class OutputFolder:
 
     def remove(self, names: Iterable[str]) -> None:
         """Those of them that we wrote. One that was edited or linked since then stays."""
-        for name in self._written.keys() & set(names):
+        going = self._written.keys() & set(names)
+        staying = {name.casefold(): self.path / name for name in self._written.keys() - going}
+        for name in going:
             path = self.path / name
             if self._digest(name) in self._written.pop(name) and not path.is_symlink():
-                path.unlink()
+                # On macOS and Windows, Data.csv is the very file that we just wrote as data.csv.
+                twin = staying.get(name.casefold())
+                if not (twin and twin.exists() and twin.samefile(path)):
+                    path.unlink()
         self._save()
 
     def _digest(self, name: str) -> str:
