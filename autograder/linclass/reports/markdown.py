@@ -4,6 +4,7 @@ Raw HTML stays text and no image is loaded. In a student's text, links stay text
 """
 
 import re
+from functools import partial
 from typing import Any
 from xml.etree.ElementTree import tostring
 
@@ -24,7 +25,7 @@ _LAYOUT = re.compile(
 )
 
 
-def _mathml(latex: str, options: dict[str, Any]) -> str:
+def _mathml(latex: str, options: dict[str, Any], with_source: bool) -> str:
     from latex2mathml.converter import convert_to_element
 
     as_typed = f"<code>{escape(latex)}</code>"
@@ -39,6 +40,8 @@ def _mathml(latex: str, options: dict[str, Any]) -> str:
             part.attrib = {
                 name: part.attrib[name] for name in filter(_LAYOUT.fullmatch, part.keys())
             }
+        if with_source:  # for where MathML is not shown, as in a notebook
+            element.set("alttext", latex)
         # The converter spells symbols as character references. Its own `convert` restores them by
         # unescaping everything, which would turn a "<" within \text{} into markup.
         return tostring(element, encoding="unicode").replace("&amp;#x", "&#x")
@@ -53,20 +56,21 @@ def _aligned_cell(renderer: Any, tokens: Any, position: int, *_: Any) -> str:
     return f'<{cell.tag} align="{side}">' if side else f"<{cell.tag}>"
 
 
-def _parser(*disabled: str) -> MarkdownIt:
+def _parser(*disabled: str, with_source: bool = False) -> MarkdownIt:
+    mathml = partial(_mathml, with_source=with_source)
     parser = (
         MarkdownIt("commonmark", {"html": False})
         .enable(["table", "strikethrough"])
         .disable(["image", *disabled])
-        .use(dollarmath_plugin, renderer=_mathml, allow_labels=False, double_inline=True)
-        .use(amsmath_plugin, renderer=lambda latex: _mathml(latex, {"display_mode": True}))
+        .use(dollarmath_plugin, renderer=mathml, allow_labels=False, double_inline=True)
+        .use(amsmath_plugin, renderer=lambda latex: mathml(latex, {"display_mode": True}))
     )
     for rule in ("th_open", "td_open"):
         parser.add_render_rule(rule, _aligned_cell)
     return parser
 
 
-_COURSE, _STUDENT = _parser(), _parser("link", "autolink", "reference")
+_COURSE, _STUDENT = _parser(with_source=True), _parser("link", "autolink", "reference")
 
 
 def course_line(markdown: str) -> Markup:

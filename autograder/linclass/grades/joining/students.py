@@ -11,6 +11,8 @@ from linclass.grades.joining.member import Member
 from linclass.grades.sheet_reader import folded
 from linclass.model.record import Attempt, Student
 
+_ONCE_PLAIN = ("brightspace", "github")  # version 0.1 stored their submissions as plain ones
+
 
 def identify(held: Sequence[Member], given: Sequence[Member], assignment: str) -> None:
     """Give each plain file the student that it has in the class, or one of its own."""
@@ -28,8 +30,11 @@ def identify(held: Sequence[Member], given: Sequence[Member], assignment: str) -
             enrolled.claim(member)
     enrolled = _Enrolled(given)
     given_paths = {member.history.path for member in given}
+    named = {one.name: one.attempt for one in given if one.attempt.source in _ONCE_PLAIN}
     for member in _plain(held):
-        if member.history.path not in given_paths:
+        if attempt := named.get(member.name):
+            member.history.attempt = replace(attempt, file=member.attempt.file)
+        elif member.history.path not in given_paths:
             enrolled.claim(member)
 
 

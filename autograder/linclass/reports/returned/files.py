@@ -1,6 +1,5 @@
 """A student's page as the kind of file that a name promises, so that it opens when clicked."""
 
-import functools
 import io
 import re
 import zipfile
@@ -9,7 +8,7 @@ from collections.abc import Callable, Iterable
 import msgspec
 
 from linclass.common.files import as_bytes
-from linclass.reports.returned.outline import Paragraph, Part, outline
+from linclass.reports.returned.outline import IMAGE, MATH, Paragraph, Part, outline
 
 _SIGNS = {"full": "\N{CHECK MARK} ", "part": "\N{CIRCLE WITH LEFT HALF BLACK} ", "none": "✕ "}
 _ACTIVE = re.compile(r"[&<>`\[$\\\r\n]")
@@ -68,22 +67,31 @@ def _notebook(page: str) -> bytes:
     return msgspec.json.format(msgspec.json.encode(notebook), indent=1)
 
 
-@functools.lru_cache(8192)
 def _markdown(part: Part) -> str:
     """One line of HTML for each paragraph, inside which Markdown has no meaning."""
     return "\n\n".join(_html(paragraph, part) for paragraph in part.paragraphs)
 
 
 def _html(paragraph: Paragraph, part: Part) -> str:
-    runs = ((style, _ACTIVE.sub(lambda c: _INERT[c[0]], text)) for style, text in paragraph.runs)
-    html = "".join(f"<{style}>{text}</{style}>" if style else text for style, text in runs)
-    if part.question and paragraph.tag == "h3":
+    html = "".join(_run(style, text) for style, text in paragraph.runs)
+    if "earned" in paragraph.classes:
         sign = next((_SIGNS[state] for state in _SIGNS if state in part.state), "○ ")
         return f"<h4>{sign}{html}</h4>"
     if "label" in paragraph.classes:
         return f"<p><b>{html}</b></p>"
-    tag = paragraph.tag if paragraph.tag in ("h1", "h2", "h3", "pre") else "p"
-    return f"<{tag}>{html}</{tag}>"
+    tag = paragraph.tag if paragraph.tag in ("h1", "h2", "pre") else "p"
+    html = f"<{tag}>{'• ' * (paragraph.tag == 'li')}{html}</{tag}>"
+    is_answer = "card" in paragraph.classes
+    return f"<blockquote>{html}</blockquote>" if is_answer else html
+
+
+def _run(style: str, text: str) -> str:
+    if style == IMAGE:
+        return f'<img src="{text}" alt="Your plot">'
+    if style == MATH:
+        return "$" + text.replace("<", r"\lt ").replace(">", r"\gt ") + "$"
+    inert = _ACTIVE.sub(lambda found: _INERT[found[0]], text)
+    return f"<{style}>{inert}</{style}>" if style else inert
 
 
 def _text(page: str) -> str:

@@ -13,6 +13,7 @@ from linclass.reports.templating import points
 
 _MAX_LENGTH = 900
 _MAX_NOTE_LENGTH = 200
+_THE_WORK = ("prompt", "card", "about-work")
 
 
 def summary(assignment: Assignment, total: Total, page: str, autograded_only: bool) -> str:
@@ -41,11 +42,18 @@ def _about_the_score(top: Part) -> Iterable[Paragraph]:
 
 
 def _has_news(part: Part) -> bool:
-    return "full" not in part.state or len(part.paragraphs) > 1
+    # Rubric items on a right answer only repeat its score.
+    return "full" not in part.state or any(one.tag != "li" for one in _notes(part))
+
+
+def _notes(part: Part) -> list[Paragraph]:
+    """What staff wrote comes first, since a long note is cut short."""
+    notes = [one for one in part.paragraphs[1:] if one.classes.isdisjoint(_THE_WORK)]
+    return sorted(notes, key=lambda one: one.tag == "li")
 
 
 def _about(part: Part, width: int) -> str:
-    heading, *notes = part.paragraphs
+    heading, notes = part.paragraphs[0], _notes(part)
     note = _cut(" ".join(_sentence(one.text) for one in notes), width) if width else ""
     return f"{part.question} ({heading.text.rpartition(': ')[2]})" + f": {note}" * bool(note)
 
