@@ -72,7 +72,7 @@ def test_a_summary_replaces_the_last_one_but_no_comment_of_the_staffs(fill):
     assert comments[0] == 'Good, "so" far\nSecond line' and "a comment already (1)" in said
     assert comments[1:3] == [
         "[Feedback on toy: 4 out of 5 points. "
-        "q01 (4 / 5): Not right yet. &lt;b&gt;&#91;x&#93; =1.]",
+        "q01 (4 / 5): Not right yet: &lt;b&gt;&#91;x&#93; =1.]",
         "",
     ]
     again, _ = fill(filled.replace("=1.]", "=1.] See me."), [entry("102", 5, "moodle")], "Grade")

@@ -1,5 +1,6 @@
 """A student's page as the kind of file that a name promises, so that it opens when clicked."""
 
+import functools
 import io
 import re
 import zipfile
@@ -69,13 +70,14 @@ def _notebook(page: str) -> bytes:
 
 def _markdown(part: Part) -> str:
     """One line of HTML for each paragraph, inside which Markdown has no meaning."""
-    return "\n\n".join(_html(paragraph, part) for paragraph in part.paragraphs)
+    return "\n\n".join(_html(paragraph, part.state) for paragraph in part.paragraphs)
 
 
-def _html(paragraph: Paragraph, part: Part) -> str:
+@functools.lru_cache(4096)
+def _html(paragraph: Paragraph, states: frozenset[str]) -> str:
     html = "".join(_run(style, text) for style, text in paragraph.runs)
     if "earned" in paragraph.classes:
-        sign = next((_SIGNS[state] for state in _SIGNS if state in part.state), "○ ")
+        sign = next((_SIGNS[state] for state in _SIGNS if state in states), "○ ")
         return f"<h4>{sign}{html}</h4>"
     if "label" in paragraph.classes:
         return f"<p><b>{html}</b></p>"

@@ -42,19 +42,19 @@ def _about_the_score(top: Part) -> Iterable[Paragraph]:
 
 
 def _has_news(part: Part) -> bool:
-    # Rubric items on a right answer only repeat its score.
-    return "full" not in part.state or any(one.tag != "li" for one in _notes(part))
+    return "full" not in part.state or any("label" in one.classes for one in part.paragraphs)
 
 
 def _notes(part: Part) -> list[Paragraph]:
-    """What staff wrote comes first, since a long note is cut short."""
+    """Rubric items come last, since a long note is cut short."""
     notes = [one for one in part.paragraphs[1:] if one.classes.isdisjoint(_THE_WORK)]
     return sorted(notes, key=lambda one: one.tag == "li")
 
 
 def _about(part: Part, width: int) -> str:
     heading, notes = part.paragraphs[0], _notes(part)
-    note = _cut(" ".join(_sentence(one.text) for one in notes), width) if width else ""
+    texts = (f"{one.text}:" if "label" in one.classes else _sentence(one.text) for one in notes)
+    note = _cut(" ".join(" ".join(texts).split()), width) if width else ""
     return f"{part.question} ({heading.text.rpartition(': ')[2]})" + f": {note}" * bool(note)
 
 
