@@ -2,11 +2,13 @@
 
 import codecs
 import io
+import zipfile
 
 import openpyxl
 import pytest
 
 from linclass.commands.export import export
+from linclass.commands.feedback import feedback
 from linclass.grades.sheets import xlsx_bytes
 from linclass.model.errors import UserError
 from linclass.model.record import CaseResult, QuestionResult
@@ -164,3 +166,36 @@ def test_github_classrooms_own_grades(fill):
     gradebook = "github_username,roster_identifier,points_awarded,points_available\nann,7,0,10\n"
     filled, _ = fill(gradebook, [entry("Ann", 4, "github")], "points_awarded")
     assert filled == gradebook.replace("7,0", "7,8")
+
+
+@pytest.fixture
+def course(tmp_path):
+    """A course in the results folder's parent, whose roster has excuses and a group."""
+    settings = 'roster = "roster.csv"\n[assignments.toy]\ndue = false\n'
+    roster = "username,student id,excused,toy id\nasample,0071,toy,\naaway,0075,toy,\n"
+    roster += "asample2,0072,,team-1\nttardy,0074,,team-1\nzoe_m,0073,,\n"
+    write(tmp_path, {"course.toml": settings, "roster.csv": roster})
+
+
+@pytest.mark.parametrize(
+    ("gradebook", "cells"),
+    [
+        (CANVAS, ["EX", "16", "", "16", "EX"]),
+        (PLAIN, ["EX", "16", "", "16", "EX"]),
+        (BRIGHTSPACE, ["", "16", "", "16", ""]),
+    ],
+    ids=["canvas", "plain", "brightspace"],
+)
+def test_the_courses_roster_gives_excuses_and_groups(fill, course, gradebook, cells):
+    filled, said = fill(gradebook, [entry("asample", 5), entry("team-1", 4, "github")])
+    assert column_of(filled, "Homework 1")[-5:] == cells
+    assert ("as excused (2)" if "EX" in cells else "by hand (2)") in said
+
+
+def test_feedback_follows_the_courses_roster(course, tmp_path, capsys):
+    entries = [entry("asample", None), entry("zoe_m", 1), entry("0073", 2)]
+    feedback(save_results(tmp_path / "results", entries), tmp_path / "out.zip")
+    with zipfile.ZipFile(tmp_path / "out.zip") as archive:
+        (name,) = archive.namelist()
+        assert b"You are excused" in archive.read(name)
+    assert capsys.readouterr().out.count("the roster gives zoe_m 2 submissions") == 2

@@ -6,12 +6,16 @@ The simulated class: two namesakes (5 and 4 of 5), a student with accents who re
 
 import csv
 import io
+import shutil
+import subprocess
+import sys
 import zipfile
 
 import pytest
 
 from linclass.authoring.release.notebooks import notebook_bytes
 from linclass.grades.folder import ResultsFolder
+from linclass.model.record import Attempt, Student
 from lms.lms_support import (
     BLACKBOARD,
     CANVAS,
@@ -62,9 +66,16 @@ def week(tmp_path, toy_zip):
     return run
 
 
+def as_on_windows(*arguments, cwd):
+    """The real command, with neither `fork` nor `fcntl`."""
+    start = "import os, sys; del os.fork; sys.modules['fcntl'] = None; import linclass.__main__"
+    command = [sys.executable, "-c", start, *arguments]
+    return subprocess.run(command, capture_output=True, text=True, cwd=cwd)
+
+
 def export(folder, column, *options):
     arguments = "--gradebook", "gradebook.csv", "--column", column, "-o", "filled.csv", *options
-    done = linclass("export", "results", *arguments, cwd=folder)
+    done = as_on_windows("export", "results", *arguments, cwd=folder)
     assert done.returncode == 0, done.stderr
     return (folder / "filled.csv").read_text("utf-8"), done.stdout
 
@@ -95,6 +106,12 @@ def test_canvas(week, work, tmp_path):
     filled, said = export(tmp_path, "Homework 1")
     assert column_of(filled, "Homework 1")[-5:] == ["20", "", "", "14.44", ""]
     assert "(102): manual scores are missing: w02" in said
+
+    done = as_on_windows("feedback", "results", "-o", "feedback.zip", cwd=tmp_path)
+    assert "not final (2)" in done.stdout, done.stderr
+    with zipfile.ZipFile(tmp_path / "feedback.zip") as archive:
+        assert archive.namelist() == [*download][::3]
+        assert b"<b>6.5</b> out of 9" in archive.read("tardytom_LATE_104_10005_toy.ipynb")
 
 
 def test_moodle(week, work):
@@ -145,3 +162,24 @@ def test_gradescope(week, work):
     )
     attempts, _ = week({"submissions.zip": zipped(download)}, PLAIN)
     assert attempts[-1].submitted_at == "2026-03-04T10:30:00+00:00"
+
+
+def test_scores_from_when_a_download_was_read_as_plain_files_are_kept(work, toy_zip, tmp_path):
+    """Version 0.1 knew neither Brightspace nor GitHub Classroom."""
+    names = ["7-55 - Ann Roe - Jan 4, 2027 1159 PM", "hw-submissions/hw-bob"]
+    write(tmp_path, {f"{name}/toy.ipynb": work[5] for name in names})
+    grade = "grade", toy_zip, *names, "-o", "results", "--jobs", 1
+    assert linclass(*grade, cwd=tmp_path).returncode == 0
+    folder = ResultsFolder(tmp_path / "results")
+    results = folder.load()
+    for entry in results.entries:
+        entry.attempt = Attempt(entry.attempt.file, (Student(entry.attempt.file),))
+        entry.history = None
+    shutil.rmtree(folder.path)
+    folder.save(results)
+    rows = "".join(f'"{entry.attempt.file}",2,1\n' for entry in results.entries)
+    write(folder.path, {"manual_scores.csv": f"id,w01,w02\n{rows}"})
+    assert linclass(*grade, cwd=tmp_path).returncode == 0
+    totals = (folder.path / "totals.csv").read_text("utf-8")
+    assert sorted(column_of(totals, "id")) == ["7", "bob"]
+    assert column_of(totals, "total") == ["8.0", "8.0"]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from linclass.commands.finished import load_finished, pages_of, say_list
+from linclass.commands.finished import load_finished, name_in_course, pages_of, roster_of, say_list
 from linclass.common.files import as_bytes
 from linclass.common.output_folder import OutputFolder
 from linclass.common.terminal import printable
@@ -18,7 +18,6 @@ from linclass.grades.gradebooks.matching import Rows
 from linclass.grades.gradebooks.proposal import NEED_A_ROSTER, proposed_roster
 from linclass.grades.manual.score_sheet import SHEET_NAME
 from linclass.grades.manual.totals import Total
-from linclass.grades.roster import Roster, read_roster
 from linclass.lms.systems import GRADEBOOKS
 from linclass.model.errors import UserError
 from linclass.model.record import Results
@@ -40,12 +39,13 @@ def export(
     for source in filter(None, (gradebook, roster, *(folder / name for name in _OWN_FILES))):
         if output.exists() and source.exists() and output.samefile(source):
             raise UserError(f"-o would overwrite {source}. Name a new file.")
-    results, totals = load_finished(folder)
+    results, merge = load_finished(folder)
+    totals = merge.totals
     sources = {total.entry.attempt.source for total in totals}
     book = read_gradebook(gradebook, column, GRADEBOOKS, sources)
     _refuse_misleading_name(book, output)
-    rows = Rows(book, read_roster(roster) if roster else Roster(), results.assignment.name)
-    filling = Filling(rows, totals, autograded_only, book.format.layout(book, with_summary))
+    rows = Rows(book, roster_of(results, roster), name_in_course(results))
+    filling = Filling(rows, merge, autograded_only, book.format.layout(book, with_summary))
     advice = _propose_rosters(rows, totals, filling, output)
     if not filling.matched:
         raise UserError(printable(_why_no_match(book, totals, advice)))
@@ -56,7 +56,10 @@ def export(
     if any(
         total.score(True) is not None and total.score(autograded_only) is None for total in totals
     ):
-        click.echo(f"Type the manual scores in {folder / SHEET_NAME}, or use --autograded-only.")
+        click.echo(
+            f"Give the manual scores in `linclass review` or {folder / SHEET_NAME}, "
+            "or use --autograded-only."
+        )
     for line in filter(None, (advice, filling.layout.note)):
         click.echo(line)
     click.echo(f"Gradebook: {output}")

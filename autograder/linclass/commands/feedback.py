@@ -8,12 +8,14 @@ from pathlib import Path
 
 import click
 
-from linclass.commands.finished import load_finished, pages_of, say_list
+from linclass.commands.finished import load_finished, name_in_course, pages_of, roster_of, say_list
 from linclass.common.output_folder import OutputFolder
 from linclass.grades.manual.identity import label_of
+from linclass.grades.manual.totals import Total
 from linclass.lms.delivery import BY_HAND, Delivery, deliveries
 from linclass.lms.systems import SYSTEMS
 from linclass.model.errors import UserError
+from linclass.model.record import Results
 from linclass.reports.returned.files import can_hold_feedback, feedback_file, zipped
 from linclass.submissions.files.zips import READ_ERRORS
 
@@ -24,8 +26,9 @@ def feedback(folder: Path, output: Path, since: Sequence[Path] = ()) -> None:
     if output.is_dir() or output.suffix.lower() != ".zip":
         raise UserError(f"{output} is not the name of a zip. Use one such as feedback.zip with -o.")
     sent = {member for path in since for member in _members(path)}
-    results, totals = load_finished(folder)
-    held = {total.owner: why for total in totals if (why := total.why_no_score(False))}
+    results, merge = load_finished(folder)
+    totals = merge.totals
+    held = _not_final(results, totals)
     lines = [f"{label_of(t.entry.attempt)}: {held[t.owner]}" for t in totals if t.owner in held]
     say_list("Held back, since the grade is not final", lines)
     everyone = deliveries(results.entries, totals, can_hold_feedback)
@@ -46,6 +49,21 @@ def feedback(folder: Path, output: Path, since: Sequence[Path] = ()) -> None:
     # A zip left from an earlier run would pass for this run's.
     target.remove(path.name for route, path in paths.items() if route not in files)
     _summarize(due, files, paths)
+
+
+def _not_final(results: Results, totals: Sequence[Total]) -> dict[str, str]:
+    """Why, by owner."""
+    held = {t.owner: why for t in totals if not t.is_excused and (why := t.why_no_score(False))}
+    roster, claims = roster_of(results), defaultdict(set)
+    for total in totals:
+        attempt = total.entry.attempt
+        for student in attempt.students:
+            if len(people := roster.find(student, attempt.source, name_in_course(results))) == 1:
+                claims[people[0]].add(total.owner)
+    for person, owners in claims.items():
+        if len(owners) > 1:
+            held |= dict.fromkeys(owners, f"the roster gives {person.id} {len(owners)} submissions")
+    return held
 
 
 def _members(path: Path) -> list[tuple[str, int, int]]:

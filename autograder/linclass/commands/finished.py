@@ -7,13 +7,14 @@ import click
 
 from linclass.common.terminal import printable
 from linclass.grades.folder import ResultsFolder
-from linclass.grades.manual.merge import read_totals
+from linclass.grades.manual.merge import Merge, read_totals
 from linclass.grades.manual.totals import Total
+from linclass.grades.roster import Roster, read_roster
 from linclass.model.errors import UserError
 from linclass.model.record import Results
 
 
-def load_finished(path: Path) -> tuple[Results, list[Total]]:
+def load_finished(path: Path) -> tuple[Results, Merge]:
     folder = ResultsFolder(path)
     results = folder.load() if path.is_dir() else None
     if results is None:
@@ -21,7 +22,18 @@ def load_finished(path: Path) -> tuple[Results, list[Total]]:
     merge = read_totals(folder, results)
     for note in merge.notes:
         click.echo(printable(note), err=True)
-    return results, merge.totals
+    return results, merge
+
+
+def roster_of(results: Results, more: Path | None = None) -> Roster:
+    """The course's, and any other that is named."""
+    listed = dict(results.policy.roster) if results.policy else {}
+    others = read_roster(more, [name_in_course(results)]).people if more else []
+    return Roster([*listed, *others])
+
+
+def name_in_course(results: Results) -> str:
+    return results.policy.name if results.policy else results.assignment.name
 
 
 def pages_of(folder: Path, results: Results, totals: Sequence[Total]) -> dict[str, str]:

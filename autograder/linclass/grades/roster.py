@@ -79,8 +79,8 @@ def id_key(text: str) -> str:
     return folded(_bare(text))
 
 
-def read_roster(path: Path) -> Roster:
-    if people := people_in(read_people_sheet(path)):
+def read_roster(path: Path, assignments: Iterable[str] = ()) -> Roster:
+    if people := people_in(read_people_sheet(path), assignments):
         return Roster(person for person, _ in people)
     raise UserError(f"{path} lists no students.")
 

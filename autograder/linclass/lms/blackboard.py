@@ -15,9 +15,10 @@ from linclass.grades.gradebooks.gradebook import (
     match_title,
     points_in_title,
 )
-from linclass.grades.roster import SCHOOL, is_id_title
+from linclass.grades.roster import is_id_title
 from linclass.grades.sheet_reader import Row, Sheet, folded, title_key
 from linclass.lms.system import System
+from linclass.model.policy import SCHOOL
 from linclass.model.record import Attempt, Student
 from linclass.submissions.downloads.draft import Draft, Recognized, main_name
 from linclass.submissions.files.tree import File, Folder, Item

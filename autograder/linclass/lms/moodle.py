@@ -10,10 +10,10 @@ from linclass.grades.gradebooks.gradebook import (
     IdColumns,
     Layout,
 )
-from linclass.grades.roster import SCHOOL
 from linclass.grades.sheet_reader import Row, Sheet, folded, title_key
 from linclass.lms.system import System
 from linclass.model.errors import UserError
+from linclass.model.policy import SCHOOL
 from linclass.model.record import Attempt, Student
 from linclass.submissions.downloads.draft import Draft, Recognized, main_name
 from linclass.submissions.files.tree import Item

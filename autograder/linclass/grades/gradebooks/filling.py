@@ -2,12 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from enum import Enum
 
 from linclass.grades.gradebooks.gradebook import Layout
 from linclass.grades.gradebooks.matching import Rows, match
+from linclass.grades.manual.merge import Merge
 from linclass.grades.manual.totals import Total
 from linclass.grades.sheet_reader import Row, Value, folded, parse_number
 
@@ -35,9 +35,8 @@ class Note(Enum):
 
 
 class Filling:
-    def __init__(
-        self, rows: Rows, totals: Sequence[Total], autograded_only: bool, layout: Layout
-    ) -> None:
+    def __init__(self, rows: Rows, merge: Merge, autograded_only: bool, layout: Layout) -> None:
+        totals, self._late = merge.totals, merge.late
         self.book, self.layout, self._autograded_only = rows.book, layout, autograded_only
         self.graded: dict[int, Total] = {}  # by the row's line
         self.notes: dict[Note, list[str]] = {note: [] for note in Note}
@@ -82,6 +81,8 @@ class Filling:
             files = " and ".join(total.entry.attempt.file for total in (claims + doubts)[:5])
             cause = "may be another row's" if doubts else "each claim this row"
             self._note(Note.UNCLEAR, row, f": {files} {cause}{kept}")
+        elif any(one.is_excused for one in claims) or self._late.is_excused(self.book.person(row)):
+            self._excuse(row, kept)
         elif not claims:
             self._note(Note.ABSENT, row, kept)
         elif self.book.format.is_locked(self.book, row):
@@ -91,6 +92,13 @@ class Filling:
             self._note(Note.NO_SCORE, row, f": {cause}{kept}")
         else:
             self._enter(row, claims[0], score)
+
+    def _excuse(self, row: Row, kept: str) -> None:
+        if text := self.book.format.excused:
+            self._cells[row.line][self.layout.grade] = text
+            self._note(Note.EXCUSED, row, kept.replace("kept", "was", 1))
+        else:
+            self._note(Note.TO_EXCUSE, row, kept)
 
     def _enter(self, row: Row, total: Total, score: float) -> None:
         book, cell = self.book, row.cell(self.book.column)
@@ -105,7 +113,8 @@ class Filling:
             self._note(Note.REPLACED, row, f": {cell} is now {text}")
         if book.format.is_draft(book, row):
             self._note(Note.DRAFT, row)
-        if total.entry.attempt.late or book.format.is_late(book, row):
+        is_ours = total.lateness.deadline and not total.lateness.rules.leave_to_lms
+        if not is_ours and (total.is_late or book.format.is_late(book, row)):
             self._note(Note.LATE, row)
         self._cells[row.line][self.layout.grade] = grade
         self.graded[row.line] = total

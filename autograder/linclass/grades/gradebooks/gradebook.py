@@ -8,9 +8,9 @@ from functools import partial
 from pathlib import Path
 
 from linclass.grades import roster
-from linclass.grades.roster import SCHOOL, Person
 from linclass.grades.sheet_reader import NoHeader, Row, Sheet, parse_number, read_sheet, title_key
 from linclass.model.errors import UserError
+from linclass.model.policy import SCHOOL, Person
 from linclass.model.record import Student
 
 _PLAIN_TITLE = re.compile(

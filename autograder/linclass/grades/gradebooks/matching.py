@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from linclass.grades.gradebooks.gradebook import Gradebook
-from linclass.grades.roster import Person, Roster, id_key
+from linclass.grades.roster import Roster, id_key
+from linclass.model.policy import Person
 from linclass.model.record import Attempt, Student
 
 Lines = set[int]  # rows, by their line in the file
@@ -41,8 +42,11 @@ class Rows:
         names = (name for one in known for name in (*one.school_ids, one.name) if " " in name)
         return student.name or next(names, "")
 
-    def of_person(self, person: Person) -> Lines:
-        return self._find(_forms(person))[0]
+    def of_group(self, student: Student) -> Lines:
+        """The members whom the roster gives this id for this one assignment."""
+        members = self._roster.assigned(student, self._assignment)
+        rows = (self._find(_forms(member))[0] for member in members)
+        return {line for lines in rows if len(lines) == 1 for line in lines}
 
     def _find(self, forms: Sequence[tuple[Student, str]]) -> tuple[Lines, bool]:
         exact: Lines = set()
@@ -58,6 +62,7 @@ class Rows:
 def match(rows: Rows, attempts: Sequence[Attempt]) -> Matches:
     people = [(n, (s, one.source)) for n, one in enumerate(attempts) for s in one.students]
     groups = rows.book.format.group_rows(rows.book, {who for _, who in people})
+    groups |= {who: lines for _, who in people if (lines := rows.of_group(who[0]))}
     found = [(groups[who], True) if who in groups else rows.of(*who) for _, who in people]
     taken = {line for lines, is_exact in found if is_exact for line in lines}
     matches = Matches()

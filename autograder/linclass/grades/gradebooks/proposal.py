@@ -8,9 +8,9 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from linclass.grades.gradebooks.matching import Rows
-from linclass.grades.roster import SCHOOL, Person
 from linclass.grades.sheet_reader import folded
 from linclass.grades.sheets import csv_text
+from linclass.model.policy import SCHOOL, Person
 from linclass.model.record import Attempt
 
 # A title for each kind of id, which a roster reads back as that kind.

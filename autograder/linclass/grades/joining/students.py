@@ -32,8 +32,8 @@ def identify(held: Sequence[Member], given: Sequence[Member], assignment: str) -
     given_paths = {member.history.path for member in given}
     named = {one.name: one.attempt for one in given if one.attempt.source in _ONCE_PLAIN}
     for member in _plain(held):
-        if attempt := named.get(member.name):
-            member.history.attempt = replace(attempt, file=member.attempt.file)
+        if known := named.get(member.name):
+            member.history.attempt = replace(known, file=member.attempt.file)
         elif member.history.path not in given_paths:
             enrolled.claim(member)
 

@@ -18,6 +18,8 @@ _INERT = {
     **{"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>", "\r": ""},
     **{"`": "&#96;", "[": "&#91;", "$": "<span>&#36;</span>", "\\": "<span>&#92;</span>"},
 }
+# Or Jupyter asks for one before it shows the notebook.
+_KERNEL = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
 _NO_TIME = (1980, 1, 1, 0, 0, 0)  # so that the same feedback always gives the same bytes
 
 
@@ -58,13 +60,13 @@ def _writer(name: str) -> Callable[[str], str | bytes] | None:
 
 
 def _notebook(page: str) -> bytes:
-    """It has no code, so it needs neither a kernel nor the student's trust."""
+    """It has no code, so it shows without being run or trusted."""
     sources = filter(None, map(_markdown, outline(page)))
     cells = [
         {"cell_type": "markdown", "id": f"part-{n}", "metadata": {}, "source": source}
         for n, source in enumerate(sources)
     ]
-    notebook = {"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 5}
+    notebook = {"cells": cells, "metadata": _KERNEL, "nbformat": 4, "nbformat_minor": 5}
     return msgspec.json.format(msgspec.json.encode(notebook), indent=1)
 
 

@@ -9,6 +9,7 @@ from html.parser import HTMLParser
 from typing import NamedTuple
 
 MATH, IMAGE = "math", "img"  # styles of a run that holds the course's LaTeX, or an address
+BEFORE_POINTS = " \N{MIDDLE DOT} "  # in a question's heading
 
 _BLOCKS = {"h1", "h2", "h3", "h4", "p", "pre", "dt", "li", "tr", "div", "header"}
 _ENDS = _BLOCKS - {"dt"} | {"dd"}
@@ -77,7 +78,7 @@ class _Reader(HTMLParser):
             self.question, self.state = given.get("id", ""), classes
         if "earned" in classes:  # it joins the heading that has just ended
             self._open.append(("h3", classes))
-            self._runs = [*self.paragraphs.pop().runs, ("", ": ")]
+            self._runs = [*self.paragraphs.pop().runs, ("", BEFORE_POINTS)]
         elif tag in _BLOCKS:
             self.end_paragraph()
             self._open.append((tag, self._open[-1][1] | classes | {tag}))

@@ -8,7 +8,7 @@ from itertools import takewhile
 from linclass.grades.gradebooks.filling import as_summary
 from linclass.grades.manual.totals import Total
 from linclass.model.record import Assignment
-from linclass.reports.returned.outline import Paragraph, Part, outline
+from linclass.reports.returned.outline import BEFORE_POINTS, Paragraph, Part, outline
 from linclass.reports.templating import points
 
 _MAX_LENGTH = 900
@@ -55,7 +55,9 @@ def _about(part: Part, width: int) -> str:
     heading, notes = part.paragraphs[0], _notes(part)
     texts = (f"{one.text}:" if "label" in one.classes else _sentence(one.text) for one in notes)
     note = _cut(" ".join(" ".join(texts).split()), width) if width else ""
-    return f"{part.question} ({heading.text.rpartition(': ')[2]})" + f": {note}" * bool(note)
+    return f"{part.question} ({heading.text.rpartition(BEFORE_POINTS)[2]})" + f": {note}" * bool(
+        note
+    )
 
 
 def _cut(text: str, width: int) -> str:
