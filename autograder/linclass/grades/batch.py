@@ -51,6 +51,7 @@ class Batch:
     def _tasks(
         self, handins: Sequence[Handin], on_done: Callable[[], object]
     ) -> Iterator[tuple[_Waiting, Task]]:
+        graded_now = set()  # a classmate's equal code is no result of an earlier run
         for position, handin in enumerate(handins):
             try:
                 if handin.attempt.problem:
@@ -66,9 +67,10 @@ class Batch:
                 self._records[position] = record or Record("grader_error")  # until it is graded
                 self._add_writing(self._records[position], notebook)
                 if record is None:
+                    graded_now.add(key)
                     yield (position, key), Task(program)
                     continue
-                self.reused += 1
+                self.reused += key not in graded_now
             on_done()
 
     def _add_writing(self, record: Record, notebook: Notebook) -> None:
