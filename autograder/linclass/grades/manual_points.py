@@ -1,22 +1,22 @@
 """What the staff say that a manual question is worth, in course.toml or on the command line."""
 
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 
 from msgspec.structs import replace
 
-from linclass.common.settings import FILE_NAME, read_settings
+from linclass.common.settings import Settings, read_settings
 from linclass.grades.decisions.kinds import CLASS, POINTS, Edit, Key
 from linclass.grades.decisions.store import DecisionStore
 from linclass.grades.folder import ResultsFolder
+from linclass.grades.late.course_file import find_course_file, term_name
+from linclass.grades.policy_file import PolicyFile
 from linclass.model.record import Assignment
 
 
 def course_points(folder: ResultsFolder, assignment: str) -> Mapping[str, float]:
-    places = (folder.path, *folder.path.parents, Path.cwd(), *Path.cwd().parents)
-    path = next((one / FILE_NAME for one in places if (one / FILE_NAME).is_file()), None)
-    listed = read_settings(path).manual_points if path else {}
-    return listed.get(assignment, {})
+    path = find_course_file(folder.path, PolicyFile(folder.path).load())
+    settings = read_settings(path) if path else Settings()
+    return settings.manual_points.get(term_name(assignment, folder.path, settings.schedules), {})
 
 
 def with_points(assignment: Assignment, points: Mapping[str, float]) -> Assignment:

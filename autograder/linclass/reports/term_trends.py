@@ -51,7 +51,10 @@ def mistakes_in(term: Term) -> dict[str, list[Mistake]]:
 
 
 def recurring(term: Term, mistakes: dict[str, list[Mistake]]) -> list[Recurring]:
-    """Named mistakes that came in several assignments, those that most students repeat first."""
+    """Named mistakes that came in several assignments, those that most students repeat first.
+
+    They go by heading, since a stored name means something only within its assignment.
+    """
     whose = defaultdict(list)
     for position, standing in enumerate(term.standings):
         for cell in standing.cells.values():
@@ -60,8 +63,10 @@ def recurring(term: Term, mistakes: dict[str, list[Mistake]]) -> list[Recurring]
     examples: dict[str, Mistake] = {}
     for assignment, listed in mistakes.items():
         for mistake in (one for one in listed if one.name):
-            examples.setdefault(mistake.name, mistake)
-            made[mistake.name][assignment].update(n for t in mistake.students for n in whose[id(t)])
+            examples.setdefault(mistake.heading, mistake)
+            made[mistake.heading][assignment].update(
+                n for t in mistake.students for n in whose[id(t)]
+            )
     found = []
     for name, groups in made.items():
         if len(groups) > 1:
