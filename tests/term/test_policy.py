@@ -254,3 +254,23 @@ def test_a_lost_roster_or_file_of_times_changes_no_penalty(course):
         (course.root / name).unlink()
     assert course.run("report", "results/hw1").count("was not found") == 2
     assert course.totals("hw1") == {"ann": 9}
+
+
+def test_one_file_of_times_can_serve_the_whole_term(course):
+    course.name_times()
+    course.write("times.csv", f"id,assignment,time\nann,HW1,{ONE_DAY}\nann,hw2,{TOO_LATE}\n")
+    course.store("hw1", course.work("ann", source="plain"))
+    assert course.totals("hw1") == {"ann": 9}
+    course.edit("times.csv", "HW1", "Homework 1")
+    assert "several assignments, but not hw1" in course.run("report", "results/hw1", exit_code=1)
+
+
+def test_moving_the_whole_course_changes_nothing(course, tmp_path, monkeypatch):
+    for name, entries in _two_weeks(course).items():
+        course.store(name, *entries)
+    before = course.term()
+    course.root = course.root.rename(tmp_path / "moved")
+    monkeypatch.chdir(course.root)
+    assert course.term() == before and len(course.said.splitlines()) == 3
+    course.edit("course.toml", "slip_days = 3", "slip_days = 4")
+    assert course.term()["ann"]["hw2"] == "9.0" and course.totals("hw2")["ann"] == 9

@@ -2,7 +2,7 @@
 
 import pytest
 
-from linclass.grades.roster import Roster, people_in, read_people_sheet, read_roster
+from linclass.grades.roster import read_roster
 from linclass.model.errors import UserError
 from linclass.model.record import Student
 
@@ -34,8 +34,7 @@ Student,ID,SIS User ID,SIS Login ID,Section,GitHub username,hw2 id
 )
 def test_an_id_matches_only_ids_of_its_own_kind(source, student, found, tmp_path):
     (tmp_path / "roster.csv").write_text(CANVAS)
-    people = people_in(read_people_sheet(tmp_path / "roster.csv"), ["hw2"])
-    roster = Roster(person for person, _ in people)
+    roster = read_roster(tmp_path / "roster.csv")
     people = roster.find(student, source, "hw2")
     assert [person.id for person in people] == found
 

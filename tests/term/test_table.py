@@ -116,7 +116,7 @@ def test_the_page_says_who_is_behind_and_which_mistakes_recur(office):
     behind, recurring = office.text("term/term.html").split("Mistakes that recur")[1:3]
     assert "Under 60% so far" in behind and "Missing hw2" in behind and " ann " not in behind
     assert "Fell from 100% to 70% on hw2" in behind
-    assert "1 made it again Off by one 2 students in hw1, 1 student in hw2" in recurring
+    assert "2 students Off by one 2 in hw1, 1 in hw2 Why? 1 made it again" in recurring
     assert "Once" not in recurring.split("most common")[0]
     assert "<script" not in (office.root / "term/term.html").read_text("utf-8")
 

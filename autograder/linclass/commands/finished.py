@@ -28,7 +28,7 @@ def load_finished(path: Path) -> tuple[Results, Merge]:
 def roster_of(results: Results, more: Path | None = None) -> Roster:
     """The course's, and any other that is named."""
     listed = dict(results.policy.roster) if results.policy else {}
-    others = read_roster(more, [name_in_course(results)]).people if more else []
+    others = read_roster(more).people if more else []
     return Roster([*listed, *others])
 
 

@@ -25,7 +25,8 @@ class Learner:
 
     @property
     def ids(self) -> list[str]:
-        return [self.label, *(text for _, text in self.person.ids)]
+        lasting = (text for kind, text in self.person.ids if kind in (SCHOOL, *OWN_IDS))
+        return [self.label, *lasting]
 
     def __str__(self) -> str:
         return f"{self.person.name} ({self.label})" if self.person.name else self.label
@@ -39,6 +40,7 @@ class Linking:
         self._roster, self._others = roster, Roster()
         self._titles = set(map(folded, (*authors, *titles)))
         self._titles |= {re.split(r"[\W_]", title)[0] for title in self._titles}
+        self._searches: dict[Author, tuple[tuple[Id, ...], list[Person]]] = {}
         self._by_person = {
             person: Learner(person, person.id, True, known_in=_own_systems(person))
             for person in roster.people
@@ -70,10 +72,12 @@ class Linking:
 
     def _link(self, assignment: str, author: Author) -> list[Learner]:
         student = Student(author.id, author.name, author.other_ids)
-        ids = self._lasting_ids(student, author.source)
-        people = self._roster.assigned(student, assignment)
-        if not people and len(found := self._roster.find(student, author.source)) == 1:
-            people = found
+        if author not in self._searches:
+            found = self._roster.find(student, author.source)
+            lasting = self._lasting_ids(student, author.source)
+            self._searches[author] = lasting, found if len(found) == 1 else []
+        ids, people = self._searches[author]
+        people = self._roster.assigned(student, assignment) or people
         if not people and ids and len(found := self._others.find(student, author.source)) == 1:
             people = [one for one in found if assignment not in self._by_person[one].assignments]
         learners = [self._by_person[one] for one in people] or [self._new(author, ids)]

@@ -79,8 +79,8 @@ def id_key(text: str) -> str:
     return folded(_bare(text))
 
 
-def read_roster(path: Path, assignments: Iterable[str] = ()) -> Roster:
-    if people := people_in(read_people_sheet(path), assignments):
+def read_roster(path: Path) -> Roster:
+    if people := people_in(read_people_sheet(path)):
         return Roster(person for person, _ in people)
     raise UserError(f"{path} lists no students.")
 
@@ -89,21 +89,26 @@ def read_people_sheet(path: Path) -> Sheet:
     return read_sheet(path, _is_header, _WANTED)
 
 
-def people_in(sheet: Sheet, assignments: Iterable[str] = ()) -> list[tuple[Person, Row]]:
+def people_in(sheet: Sheet) -> list[tuple[Person, Row]]:
     """Rows with the same ids are one person. A column such as "hw1 id" serves one assignment."""
     columns, names = id_columns(sheet), name_columns(sheet)
-    for name in assignments:
-        if (column := sheet.column(f"{name} id")) is not None:
-            columns.append((column, f"for {title_key(name)}"))
+    passing = [
+        (n, f"for {title_key(title).removesuffix('id')}")
+        for n, title in enumerate(sheet.header.cells)
+        if folded(title).endswith((" id", "_id")) and not is_id_title(title)
+    ]
     people: dict[tuple[Id, ...], Person] = {}
     found = []
     for row in sheet.rows:
         person = person_in(row, columns, names)
         if person.ids:
-            found.append((people.setdefault(person.ids, person), row))
+            held = people.get(person.ids, person)
+            ids = dict.fromkeys(held.ids + person_in(row, passing, ()).ids)
+            people[person.ids] = Person(held.name, tuple(ids))
+            found.append((person.ids, row))
         elif person.name and folded(person.name) != "points possible":
             raise sheet.error(row, f"{person.name} has no id. A name alone is never matched.")
-    return found
+    return [(people[ids], row) for ids, row in found]
 
 
 def person_in(row: Row, ids: Sequence[tuple[int, str]], names: Sequence[int]) -> Person:

@@ -122,6 +122,7 @@ class Spending(Struct, frozen=True):
     most: int
     place: Place | None = None  # of its results folder
     claims: tuple[Claim, ...] | None = None  # None until that folder has been seen
+    inputs: str = ""  # a digest that changes with anything that the claims were worked out from
 
 
 class Policy(Struct, frozen=True, omit_defaults=True):

@@ -8,9 +8,9 @@ import click
 
 from linclass.common.terminal import printable
 from linclass.grades.late.remarks import summary
-from linclass.grades.manual.following import later_folders
 from linclass.grades.manual.identity import label_of
 from linclass.grades.manual.merge import Merge, lateness_of
+from linclass.grades.manual.other_folders import later_folders
 from linclass.grades.manual.score_sheet import SHEET_NAME
 from linclass.reports.analysis import interruptions
 from linclass.reports.changes import Change

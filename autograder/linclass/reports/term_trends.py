@@ -19,6 +19,7 @@ class Behind(NamedTuple):
 class Recurring(NamedTuple):
     heading: str
     message: str
+    students: int
     by_assignment: dict[str, int]  # how many students made it there
     repeaters: list[Standing]  # those who made it in more than one
 
@@ -34,7 +35,8 @@ def falling_behind(term: Term) -> list[Behind]:
         reasons, percent = [], standing.so_far.percent
         if percent is not None and round(percent, 2) < threshold(term):
             reasons.append(f"Under {threshold(term):g}% so far")
-        if missing := [name for name, cell in standing.cells.items() if cell.state == "missing"]:
+        missing = [name for name, cell in standing.cells.items() if cell.state == "missing"]
+        if set(missing) - standing.so_far.dropped or term.assignments[-1].name in missing:
             reasons.append(f"Missing {', '.join(missing)}")
         shares = [(name, share) for name, share in standing.shares.items() if name not in missing]
         if len(shares) > 1:
@@ -74,6 +76,8 @@ def recurring(term: Term, mistakes: dict[str, list[Mistake]]) -> list[Recurring]
             repeaters = [term.standings[n] for n in sorted(times) if times[n] > 1]
             counts = {assignment: len(group) for assignment, group in groups.items()}
             found.append(
-                Recurring(examples[name].heading, examples[name].message, counts, repeaters)
+                Recurring(
+                    examples[name].heading, examples[name].message, len(times), counts, repeaters
+                )
             )
-    return sorted(found, key=lambda one: (-len(one.repeaters), -sum(one.by_assignment.values())))
+    return sorted(found, key=lambda one: (-len(one.repeaters), -one.students))

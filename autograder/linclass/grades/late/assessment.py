@@ -45,9 +45,7 @@ class Assessment:
         for n in sorted(range(len(entries)), key=lambda n: self._members[n].history.rank):
             for who in self._members[n].people:
                 self._stacks[who].append(n)
-        own = [one for member in self._members for one in self.listing.authors(member.attempt)]
-        authors = {**authors_in(policy.earlier), policy.name: own}
-        self.linking = Linking(self._roster, authors, [results.assignment.name])
+        self._title = results.assignment.name
         self._unclear: set[int] = set()
         self._picks = {who: self._pick(stack) for who, stack in self._stacks.items()}
         self.entries = [self._counted(n) for n in range(len(entries))]
@@ -57,8 +55,9 @@ class Assessment:
         n, rules = self._positions[entry.attempt.file], self._rules
         allowances = self._allowances(n, entry.attempt.students)
         excused = allowances[0].excused if allowances and all(a.excused for a in allowances) else ""
+        has_later = any(self._stacks[who][-1] != n for who in _people(entry))
         if excused or self.policy.due is None or not allowances:
-            return Lateness(excused)
+            return Lateness(excused, rules, has_later_attempt=has_later)
         learners, (span, days) = self._learners(entry), self._arrivals[n]
         slip_days = self._slip_days.left(learners)
         least, most = (arithmetic.charge(days[end], slip_days[1 - end], rules) for end in (0, 1))
@@ -82,16 +81,19 @@ class Assessment:
             slip_days=slip_days,
             charge=least,
             doubt=doubt,
-            has_later_attempt=any(self._stacks[who][-1] != n for who in _people(entry)),
+            has_later_attempt=has_later,
         )
 
     def allowance(self, learner: Learner, own_id: str | None = None) -> Allowance:
         """A decision in `review` comes before the roster. `own_id` is theirs in the download."""
-        listed = self.allowances.get(learner.person, Allowance())
+        listed = self.allowances.get(learner.person)
+        if listed is None and learner.is_on_roster:  # by another folder's copy of it
+            own = self.enrolled(learner.person)
+            listed = self.allowances[own.person] if own else None
         decided = self._granted(own_id, learner.ids)
         if decided.excused or decided.extension is not None:
             return decided
-        return listed
+        return listed or Allowance()
 
     def enrolled(self, listed: Person) -> Learner | None:
         """The student on the roster whom a row of another sheet means."""
@@ -113,6 +115,12 @@ class Assessment:
         for entry in self.entries if self._roster.people else ():
             if entry.attempt.counted:
                 yield from (one for one in self._learners(entry) if not one.is_on_roster)
+
+    @cached_property
+    def linking(self) -> Linking:
+        own = [one for member in self._members for one in self.listing.authors(member.attempt)]
+        authors = {**authors_in(self.policy.earlier), self.policy.name: own}
+        return Linking(self._roster, authors, [self._title])
 
     @cached_property
     def _slip_days(self) -> SlipDays:
@@ -185,7 +193,7 @@ class Assessment:
     def _pick(self, stack: list[int]) -> int:
         # An earlier file with no work in it, as from a wrong download, is no attempt.
         attempts = [n for n in stack[:-1] if not self._members[n].is_refused] + stack[-1:]
-        if len(attempts) == 1 or self.policy.due is None:
+        if len(attempts) == 1:
             return stack[-1]
         records = [self._given[n].record for n in attempts]
         scores = [record.score if record.status == "graded" else None for record in records]

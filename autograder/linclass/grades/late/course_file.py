@@ -127,7 +127,7 @@ def _with_times(
     if not policy.schedule.times:
         return policy
     if path.exists():
-        return replace(policy, times=read_times(path, settings, policy.schedule))
+        return replace(policy, times=read_times(path, settings, policy.name))
     if held and held.times is not None and held.schedule.times == policy.schedule.times:
         reading.notes.append(_kept(f"{path} was not found", "the times"))
         return replace(policy, times=held.times)

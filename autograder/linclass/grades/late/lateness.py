@@ -84,12 +84,12 @@ class Lateness:
         """For the student. `score` is the one before the penalty, if it is known."""
         if self.excused:
             return ["You are excused from this assignment, so it does not count in your grade."]
+        rule = _ATTEMPT_RULES[self.rules.attempt]
+        lines = [f"Of your attempts, {rule} counts."] if self.has_later_attempt else []
         if self.deadline is None:
-            return []
+            return lines
         extension = ", with your extension" if self.is_extended else ""
-        lines = [f"It was due {spoken(self.deadline, self.zone)}{extension}."]
-        if self.has_later_attempt:
-            lines.append(f"Of your attempts, {_ATTEMPT_RULES[self.rules.attempt]} counts.")
+        lines.append(f"It was due {spoken(self.deadline, self.zone)}{extension}.")
         if self.rules.leave_to_lms:
             return [*lines, "This score is before any late penalty that the course site applies."]
         if self.days[0] == self.days[1] or self.charge.is_cut_off:

@@ -1,5 +1,6 @@
 """The two files that course.toml can name: the roster, and the times of one download."""
 
+import functools
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
@@ -31,6 +32,7 @@ _TIME_TITLES = (
     "Date",
 )
 _BLANKS = ("", "-", "--", "n/a")
+_CLOCK = re.compile(r"\d\d?:\d\d")
 
 Value = TypeVar("Value")
 
@@ -60,7 +62,7 @@ def read_allowances(path: Path, settings: Settings, name: str) -> dict[Person, A
         return Allowance(extension or None, JOINED_LATER if is_too_early else "", own)
 
     found: dict[Person, Allowance] = {}
-    for person, row in people_in(sheet, known.values()):
+    for person, row in people_in(sheet):
         given, held = allowance(row), found.get(person, Allowance())
         if Allowance() not in (given, held) and given != held:
             raise sheet.error(row, f"an earlier row says something else of {person.id} on {name}.")
@@ -70,22 +72,46 @@ def read_allowances(path: Path, settings: Settings, name: str) -> dict[Person, A
     return found
 
 
-def read_times(path: Path, settings: Settings, schedule: Schedule) -> tuple[Listed, ...]:
+def read_times(path: Path, settings: Settings, name: str) -> tuple[Listed, ...]:
     """Without a due date, it serves only to give the students' other ids."""
-    sheet, zone = read_people_sheet(path), ZoneInfo(settings.time_zone)
-    is_needed = schedule.due and not schedule.rules.leave_to_lms
-    column = _time_column(sheet) if is_needed else None
+    sheet, zone, schedule = (
+        read_people_sheet(path),
+        ZoneInfo(settings.time_zone),
+        settings.schedules[name],
+    )
+    column = _time_column(sheet) if schedule.due and not schedule.rules.leave_to_lms else None
     # Some files give the date and the time of day in two columns.
-    day = sheet.column("Date") if column == sheet.column("Time") and is_needed else None
+    title = folded(sheet.header.cell(column))
+    day = sheet.column(title.removesuffix("time") + "date") if title.endswith("time") else None
     order, group = settings.date_order or _order_in(sheet, [column, day]), sheet.column("Group")
+    is_about = _assignment_filter(sheet, name)
+
+    def span(row: Row, text: str) -> Span:
+        date = row.cell(day) if _CLOCK.match(text) else ""
+        return parse_span(f"{date} {text}", zone, schedule.due, order)
+
     times: dict[tuple[Person, str], list[Span]] = defaultdict(list)
     for person, row in people_in(sheet):
-
-        def span(text: str, date: str = row.cell(day)) -> Span:
-            return parse_span(f"{date} {text}", zone, schedule.due, order)
-
-        times[person, row.cell(group)] += filter(None, [_cell(sheet, row, column, span)])
+        if is_about(row):
+            found = _cell(sheet, row, column, functools.partial(span, row))
+            times[person, row.cell(group)] += [found] if found else []
     return tuple(Listed(who, tuple(sorted(own)), team) for (who, team), own in times.items())
+
+
+def _assignment_filter(sheet: Sheet, name: str) -> Callable[[Row], bool]:
+    """One file may log the whole term. Another assignment's time must not pass for this one's."""
+    columns = (sheet.column(title) for title in ("Assignment", "Assignment name", "Assignment ID"))
+    column = next((column for column in columns if column is not None), None)
+    listed = {title_key(row.cell(column)) for row in sheet.rows} - {""}
+    ours = listed & {title_key(name), title_key(_short(name))}
+    if len(listed) > 1 and not ours:
+        title = sheet.header.cell(column)
+        raise sheet.error(sheet.header, f'"{title}" lists several assignments, but not {name}.')
+    return lambda row: len(listed) < 2 or title_key(row.cell(column)) in ours
+
+
+def _short(name: str) -> str:
+    return name.partition("_")[0]
 
 
 def _time_column(sheet: Sheet) -> int:
@@ -113,10 +139,10 @@ def _extension_columns(sheet: Sheet, known: dict[str, str]) -> dict[str, int]:
 def _assignment(text: str, known: dict[str, str]) -> str:
     """By its name, or by the start of it, as "hw1" is of "hw1_one_attribute"."""
     key = title_key(text)
-    starts = [name for name in known.values() if title_key(re.split(r"[_ -]", name)[0]) == key]
+    starts = [name for name in known.values() if title_key(_short(name)) == key]
     if key not in known and len(starts) != 1:
         listed = ", ".join(known.values())
-        raise ValueError(f'"{text[:40]}" is not an assignment in course.toml. Use {listed}.')
+        raise ValueError(f'"{text[:40]}" is not an assignment in course.toml, which has {listed}.')
     return known.get(key) or starts[0]
 
 

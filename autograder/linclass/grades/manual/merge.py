@@ -84,28 +84,25 @@ def _has_keys(path: Path) -> bool:
     return any(keys.KEY.search(cell) for row in rows for cell in row.cells)
 
 
-def merge_scores(
-    folder: ResultsFolder, results: Results, followed: list[str] | None = None
-) -> Merge:
-    """Store what was typed in the sheet and bring it up to date. Raises `UserError` if unsound.
-
-    `followed` is what `follow_course` returned, if the caller has run it.
-    """
-    followed = follow_course(folder, results) if followed is None else followed
+def merge_scores(folder: ResultsFolder, results: Results) -> Merge:
+    """Store what was typed in the sheet and bring it up to date. Raises `UserError` if unsound."""
+    followed = follow_course(folder, results)
     with DecisionStore(folder.path) as store:
         sync = Sync(folder.path, store, results)
         sync.run(None)
         return _merge(sync, results, followed)
 
 
-def read_totals(
-    folder: ResultsFolder, results: Results, followed: list[str] | None = None
-) -> Merge:
+def read_totals(folder: ResultsFolder, results: Results) -> Merge:
     """As `merge_scores`, but it also works in a folder that we may not write to."""
     paths = folder.path, folder.path / STORE_NAME
     if all(os.access(path, os.W_OK) for path in paths if path.exists()):
-        return merge_scores(folder, results, followed)
-    followed = follow_course(folder, results) if followed is None else followed
+        return merge_scores(folder, results)
+    return peek_totals(folder, results, follow_course(folder, results))
+
+
+def peek_totals(folder: ResultsFolder, results: Results, followed: list[str]) -> Merge:
+    """It stores nothing. `followed` is what `follow_course` returned."""
     with DecisionStore(folder.path, in_memory=True) as store:
         sync = Sync(folder.path, store, results)
         sync.read(None)

@@ -8,7 +8,7 @@ from linclass.common.settings import read_settings
 from linclass.grades.folder import ResultsFolder
 from linclass.grades.late.course_file import find_course_file, term_name
 from linclass.grades.manual.following import check_course, follow_course
-from linclass.grades.manual.merge import Merge, read_totals
+from linclass.grades.manual.merge import Merge, peek_totals
 from linclass.grades.term.weights import Weights
 from linclass.model.errors import UserError
 from linclass.model.policy import Category, Policy, Schedule
@@ -45,17 +45,18 @@ def open_term(paths: Sequence[Path]) -> tuple[list[Graded], list[str]]:
         pairs = " and ".join(f"{path} follows {course}" for course, path in courses.items())
         raise UserError(f"{pairs}. The folders of a term must share one course.toml.")
     folders: dict[str, Path] = {}
+    dated = []
     for path, results in loaded.items():
         policy = check_course(path, results.assignment.name, results.policy, list(courses)).policy
         name = policy.name if policy else term_name(results.assignment.name, path)
         if folders.setdefault(name, path) != path:
             raise UserError(f"{folders[name]} and {path} both hold {name}. Name only one of them.")
+        dated += [(policy.due, name)] if policy and policy.due else []
     term = []
-    for name, path in folders.items():
-        folder, results = ResultsFolder(path), loaded[path]
+    for name in dict.fromkeys([*(name for _, name in sorted(dated)), *folders]):
+        folder, results = ResultsFolder(folders[name]), loaded[folders[name]]
         notes = follow_course(folder, results, list(courses), folders)
-        term.append(Graded(name, folder, results, read_totals(folder, results, notes)))
-    term.sort(key=lambda one: (0, one.schedule.due, one.name) if one.schedule.due else (1,))
+        term.append(Graded(name, folder, results, peek_totals(folder, results, notes)))
     listed = (item for course in courses for item in read_settings(course).schedules.items())
     return term, [name for name, one in listed if one != Schedule() and name not in folders]
 
@@ -65,10 +66,10 @@ def shared_policy(term: Sequence[Graded]) -> Policy | None:
     held = [(one.folder.path, one.results.policy) for one in term if one.results.policy]
     for path, policy in held[:-1]:
         last = held[-1][1]
-        if _common_part(policy) != _common_part(last):
+        if policy.categories != last.categories:
             raise UserError(
-                f"{path} and {held[-1][0]} last read different versions of course.toml or the "
-                "roster. Put the folders inside the course's folder, and run the command again."
+                f"{path} and {held[-1][0]} last read different weights from course.toml. "
+                "Put the folders inside the course's folder, and run the command again."
             )
     return held[-1][1] if held else None
 
@@ -87,11 +88,6 @@ def weights_of(term: Sequence[Graded], policy: Policy | None) -> Weights:
             raise UserError(f"{place} a `weight`, since other assignments have one.")
         weights[one.name] = category, one.possible if weight is None or not one.possible else weight
     return Weights(weights, categories)
-
-
-def _common_part(policy: Policy) -> object:
-    people = [(person.name, allowance.slip_days) for person, allowance in policy.roster]
-    return policy.categories, people
 
 
 def _load(path: Path) -> Results:
