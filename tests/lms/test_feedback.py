@@ -13,11 +13,12 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from linclass.commands.feedback import feedback
+from linclass.grades.folder import ResultsFolder
 from linclass.lms import canvas
 from linclass.model.errors import UserError
-from linclass.model.record import CaseResult, QuestionResult, Student
+from linclass.model.record import CaseResult, ManualAnswer, ManualQuestion, QuestionResult, Student
 from linclass.reports.returned.files import feedback_file
-from lms.lms_support import entry, save_results
+from lms.lms_support import entry, save_results, write
 
 
 def members(data):
@@ -201,3 +202,19 @@ def test_a_hidden_tests_message_stays_hidden_in_every_form(tmp_path, capsys):
     feedback(folder, tmp_path / "out.zip")
     for content in members((tmp_path / "out.zip").read_bytes()).values():
         assert b"hidden=False" in content and b"hidden=True" not in content
+
+
+def test_a_notebook_shows_written_work_with_the_courses_math_and_the_students_plot(tmp_path):
+    one = on_canvas("1", 5, "a_1_91_hw.ipynb")
+    folder = ResultsFolder(tmp_path / "results")
+    plot = folder.store_image(b"png", ".png")
+    one.record.manual = {"w01": ManualAnswer("It is $5 <b>", images=(plot,))}
+    question = ManualQuestion("w01", 2, "Why", r"Is $\frac{a}{b} < 1$?", "secret", "secret")
+    save_results(folder.path, [one], manual_questions=(question,))
+    write(folder.path, {"manual_scores.csv": "id,w01,w01 comment\n1,1,Say more.\n"})
+    feedback(folder.path, tmp_path / "out.zip")
+    (notebook,) = members((tmp_path / "out.zip").read_bytes()).values()
+    shown = rendered(notebook.decode())
+    for text in ("6 out of 7", r"Is $\frac{a}{b} \lt  1$?", "It is $5 <b>", "Say more."):
+        assert text in shown.get_text()
+    assert shown.img["src"] == "data:image/png;base64,cG5n" and b"secret" not in notebook

@@ -81,6 +81,12 @@ def test_a_summary_replaces_the_last_one_but_no_comment_of_the_staffs(fill):
     assert column_of(again, "Feedback")[1] == "[Feedback on toy: 5 out of 5 points.] See me."
 
 
+def test_a_summary_suits_a_gradebook_in_another_encoding(fill):
+    gradebook = MOODLE.removeprefix("\ufeff").encode("cp1252")
+    filled, _ = fill(gradebook, [with_message(entry("102", 4, "moodle"), "é")], "Grade")
+    assert "&#233;" in column_of(filled, "Feedback")[1]
+
+
 def test_a_summary_is_short(fill):
     filled, _ = fill(MOODLE, [with_message(entry("102", 4, "moodle"), "word " * 9999)], "Grade")
     assert 100 < len(column_of(filled, "Feedback")[1]) < 1000

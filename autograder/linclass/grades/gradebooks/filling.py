@@ -58,6 +58,8 @@ class Filling:
     def add_summary(self, row: Row, summary: str) -> None:
         """It replaces an earlier summary, and never what staff wrote."""
         assert self.layout.summary is not None
+        if not self.book.is_unicode:  # its encoding is unknown, but the summary is HTML
+            summary = summary.encode("ascii", "xmlcharrefreplace").decode()
         comment = self._before(row, self.layout.summary)
         text, replaced = _SUMMARY.subn(lambda _: summary, comment, count=1)
         if comment and not replaced:

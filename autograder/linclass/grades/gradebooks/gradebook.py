@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from linclass.grades import roster
@@ -97,6 +97,11 @@ class Gradebook:
     name_columns: list[int]
     column: int  # the one to fill
     points: float | None  # what that column is out of, if the gradebook says
+
+    @cached_property
+    def is_unicode(self) -> bool:
+        rows = self.sheet.header, *self.sheet.rows
+        return all(_is_unicode("".join(row.cells)) for row in rows)
 
     def person(self, row: Row) -> Person:
         return roster.person_in(row, self.id_columns, self.name_columns)
@@ -192,4 +197,4 @@ def _find_column(sheet: Sheet, title: str, formats: Sequence[GradebookFormat]) -
 
 
 def _is_unicode(cell: str) -> bool:
-    return not any("\udc80" <= character <= "\udcff" for character in cell)
+    return not re.search("[\udc80-\udcff]", cell)

@@ -11,11 +11,10 @@ from linclass.grades.joining.member import Member
 from linclass.grades.sheet_reader import folded
 from linclass.model.record import Attempt, Student
 
-_ONCE_PLAIN = ("brightspace", "github")  # version 0.1 stored their submissions as plain ones
-
 
 def identify(held: Sequence[Member], given: Sequence[Member], assignment: str) -> None:
     """Give each plain file the student that it has in the class, or one of its own."""
+    _reread(held, given)
     by_path = {member.history.path: member.attempt for member in held}
     ids = {student.id for member in held for student in member.attempt.students}
     enrolled = _Enrolled(held)
@@ -30,12 +29,18 @@ def identify(held: Sequence[Member], given: Sequence[Member], assignment: str) -
             enrolled.claim(member)
     enrolled = _Enrolled(given)
     given_paths = {member.history.path for member in given}
-    named = {one.name: one.attempt for one in given if one.attempt.source in _ONCE_PLAIN}
     for member in _plain(held):
-        if known := named.get(member.name):
-            member.history.attempt = replace(known, file=member.attempt.file)
-        elif member.history.path not in given_paths:
+        if member.history.path not in given_paths:
             enrolled.claim(member)
+
+
+def _reread(held: Sequence[Member], given: Sequence[Member]) -> None:
+    """Version 0.1, which stored no path, misread some names or took them for plain ones."""
+    named = {one.name: one for one in given if one.attempt.source != "plain"}
+    for member in held:
+        now = None if member.history.path else named.get(member.name)
+        if now and set(now.people).isdisjoint(member.people):
+            member.history.attempt = replace(now.attempt, file=member.attempt.file)
 
 
 def possible_repeats(held: Sequence[Member], added: Sequence[Member]) -> Iterator[str]:

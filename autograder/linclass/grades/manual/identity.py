@@ -124,8 +124,8 @@ class Directory:
         for owner in self.find(who.file.strip()):
             attempt = self._entries[owner].attempt
             ids = {text for one in attempt.students for text in (one.id, *one.other_ids)}
-            # A download that version 0.1 did not know has the ids that it gave to plain files.
-            ids |= {attempt.file, attempt.file.rpartition(".")[0]}
+            # Version 0.1 took another part of some systems' file names for the id.
+            ids |= {text for text in who.ids if attempt.source != "plain" and text in attempt.file}
             if attempt.file.strip() == who.file.strip() and ids & set(who.ids):
                 return owner
         return ""

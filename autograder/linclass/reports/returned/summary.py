@@ -54,7 +54,10 @@ def _notes(part: Part) -> list[Paragraph]:
 def _about(part: Part, width: int) -> str:
     heading, notes = part.paragraphs[0], _notes(part)
     texts = (f"{one.text}:" if "label" in one.classes else _sentence(one.text) for one in notes)
-    note = _cut(" ".join(" ".join(texts).split()), width) if width else ""
+    text = " ".join(" ".join(texts).split())
+    if "blank" in part.state and len(notes) == 1:  # the rest only names the empty variable
+        text = text.partition(". ")[0]
+    note = _cut(text, width) if width else ""
     return f"{part.question} ({heading.text.rpartition(BEFORE_POINTS)[2]})" + f": {note}" * bool(
         note
     )
