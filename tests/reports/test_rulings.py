@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 from bs4 import BeautifulSoup
@@ -72,11 +73,19 @@ def test_a_refresh_gives_way_to_another_command(pair):
         assert not refresh_outputs(pair.folder, pair.folder.load())
 
 
+def test_a_command_waits_for_a_refresh(pair):
+    with ThreadPoolExecutor() as pool:
+        with type(pair.folder)(pair.path).locked(briefly=True):
+            report = pool.submit(pair.report)
+            assert not wait([report], timeout=2.5).done
+        assert "2 of 2 complete" in report.result()
+
+
 def test_feedback_shows_the_prompt_the_answer_and_only_the_items_applied(pair):
     pair.report()
     row = BeautifulSoup(pair.page("ann"), "html.parser").select_one("#w01")
     assert "Why is" in row.select_one(".prompt").text and row.select(".prompt math")
-    assert row.select_one(".card .typed").text == "<b>Mine</b>"
+    assert row.select_one(".words p").text == "<b>Mine</b>"
     assert [item.text for item in row.select(".items li")] == ["+3 Names the cause"]
     assert "Gives an example" not in pair.page("ann")
 

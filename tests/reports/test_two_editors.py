@@ -7,7 +7,7 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from linclass.grades.decisions.kinds import COMMENT, ITEM, SCORE, Item, Key, Score
@@ -168,7 +168,13 @@ ACTIONS = st.tuples(
 )
 
 
-@settings(max_examples=40, derandomize=True, deadline=None, suppress_health_check=[*HealthCheck])
+@settings(
+    max_examples=40,
+    derandomize=True,
+    deadline=None,
+    phases=[Phase.generate],
+    suppress_health_check=[*HealthCheck],
+)
 @given(actions=st.lists(ACTIONS, min_size=8, max_size=24))
 def test_no_interleaving_loses_an_edit(pair, actions):
     """Each number is typed once. It may go only when someone who saw it types another."""

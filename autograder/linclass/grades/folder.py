@@ -23,7 +23,7 @@ FORMAT = 2  # only for a folder with a policy, whose penalties a reader of forma
 FOR_EXCEL = "\ufeff"  # without this at its start, Excel misreads the accents in a CSV file
 DAMAGED_JSON = (msgspec.DecodeError, UnicodeError, RecursionError)
 _IMAGES = "manual/images"
-_WAIT_SECONDS = 5  # long enough for `review` to finish rewriting the pages
+_TURN_SECONDS, _BRIEF_JOB_SECONDS = 2, 120
 
 Stored = TypeVar("Stored")
 
@@ -55,18 +55,17 @@ class ResultsFolder:
         return os.path.lexists(self.results_path) or self._spare_results.exists()
 
     @contextlib.contextmanager
-    def locked(self, wait: float = _WAIT_SECONDS) -> Iterator[None]:
-        """One command at a time, with an empty scratch folder that only its user can open."""
-        from filelock import FileLock, SoftFileLock, Timeout  # here, since `export` takes no lock
+    def locked(self, briefly: bool = False) -> Iterator[None]:
+        """One command at a time, with an empty scratch folder that only its user can open.
 
-        mode = make_folder_like_parent(self.private).stat().st_mode & 0o666
-        # Where the system has no locks, a file's presence is the lock. The usual file always stays.
-        name = "soft-lock" if FileLock is SoftFileLock else "lock"
-        try:
-            lock = FileLock(self.private / name, mode=mode).acquire(timeout=wait)
-        except Timeout:
-            raise FolderInUse(f"Another linclass command is using {self.path}.") from None
-        with lock:
+        A job that runs `briefly`, as `review` does to rewrite pages, waits for nobody. A command
+        waits for such a job to finish, and no other can start meanwhile.
+        """
+        with contextlib.ExitStack() as turn, contextlib.ExitStack() as work:
+            turn.enter_context(self._lock("lock", 0 if briefly else _TURN_SECONDS))
+            work.enter_context(self._lock("work-lock", 0 if briefly else _BRIEF_JOB_SECONDS))
+            if briefly:
+                turn.close()
             self.__dict__.pop("files", None)  # another command may have written since
             shutil.rmtree(self.scratch, ignore_errors=True)
             if self.scratch.exists():  # left by another user's killed run
@@ -76,6 +75,17 @@ class ResultsFolder:
                 yield
             finally:
                 shutil.rmtree(self.scratch, ignore_errors=True)
+
+    def _lock(self, name: str, wait: float) -> contextlib.AbstractContextManager[object]:
+        from filelock import FileLock, SoftFileLock, Timeout  # here, since `export` takes no lock
+
+        mode = make_folder_like_parent(self.private).stat().st_mode & 0o666
+        # Where the system has no locks, a file's presence is the lock. The usual file always stays.
+        name = f"soft-{name}" if FileLock is SoftFileLock else name
+        try:
+            return FileLock(self.private / name, mode=mode).acquire(timeout=wait)
+        except Timeout:
+            raise FolderInUse(f"Another linclass command is using {self.path}.") from None
 
     def load(self) -> Results | None:
         """None if no run has finished here."""

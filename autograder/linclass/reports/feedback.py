@@ -102,7 +102,8 @@ class _WrittenRows:
             possible=question.points,
             state="blank" if score is None or ruling == DROPPED else state,
             ruling=ruling,
-            prompt=_prompt(question.prompt),
+            prompt=_html(question.prompt, is_students=False),
+            words=_html(answer.text if answer else "", is_students=True),
             answer=answer,
             images=images,
             is_whole=are_all and not (answer and answer.omitted),
@@ -124,12 +125,12 @@ class _WrittenRows:
         return addresses, len(addresses) == len(images)
 
 
-@functools.lru_cache(256)
-def _prompt(markdown: str) -> Markup:
+@functools.lru_cache(1024)
+def _html(markdown: str, is_students: bool) -> Markup:
     # Here, so that an assignment with no manual question does not load a Markdown parser.
-    from linclass.reports.markdown import course_html
+    from linclass.reports.markdown import course_html, student_html
 
-    return course_html(markdown)
+    return student_html(markdown) if is_students else course_html(markdown)
 
 
 def _page(

@@ -51,7 +51,7 @@ def refresh_outputs(
     False if another command is using the folder. It works on a newer run than `results`, if any.
     """
     try:
-        with folder.locked(wait=0):
+        with folder.locked(briefly=True):
             results = folder.latest() or results
             if not folder.files.has_receipt:
                 attempts = [entry.attempt for entry in results.entries]

@@ -7,6 +7,7 @@ from itertools import chain
 from linclass.grades.decisions.kinds import OVERRIDE
 from linclass.grades.decisions.state import Decisions
 from linclass.grades.folder import FOR_EXCEL
+from linclass.grades.formats.delimited import as_text
 from linclass.grades.formats.rows import Row, Value
 from linclass.grades.manual import columns, identity
 from linclass.grades.manual.columns import CLASH, KEEP, RECHECK, column_of, flag_pattern, is_same
@@ -22,6 +23,7 @@ _LATE, _ABSENT = "late", "not in this run"
 _STATUSES = {status: name.lower() for status, name in STATUS_NAMES.items() if status != "graded"}
 _OUR_STATUSES = {"", _LATE, _ABSENT, *_STATUSES.values()}
 _CLASH_NOTE = re.compile(rf"(^| / ){CLASH}: .*", re.DOTALL)
+_SIGNED = re.compile(r"\s*[+-][\d.,]+\s*")
 _MAX_STATUS = 2000
 
 Texts = dict[str, Value]  # by title
@@ -69,6 +71,9 @@ class SheetWriter:
         }
         for row in sheet.sheet.rows if new else ():
             cells.setdefault(row.line, {}).setdefault(max(new.values()), "")
+        for row in () if sheet.sheet.is_workbook else sheet.sheet.rows:
+            if unguarded := _unguarded(row):
+                cells[row.line] = unguarded | cells.get(row.line, {})
         rows = [{places[title]: value for title, value in texts.items()} for texts in added]
         return sheet.sheet.edited(
             cells, [[row.get(n, "") for n in range(width + len(new))] for row in rows]
@@ -110,6 +115,12 @@ class SheetWriter:
         for word in (*self._worth.manual, OVERRIDE, KEEP, CLASH) if cell else ():
             cell = flag_pattern(word).sub("", cell)
         return " ".join([*cell.split(), *sorted(flags)])
+
+
+def _unguarded(row: Row) -> dict[int, Value]:
+    """Text that a spreadsheet would run as a formula. Writing it again guards it."""
+    cells = enumerate(row.cells)
+    return {n: cell for n, cell in cells if as_text(cell) != cell and not _SIGNED.fullmatch(cell)}
 
 
 def _is_typed_in(sheet: ScoreSheet, row: Row) -> bool:
