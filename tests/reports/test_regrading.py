@@ -130,7 +130,7 @@ def test_a_first_format_sheet_that_was_left_open_erases_nothing(stored):
 
 def test_a_newer_format_is_refused(stored):
     path = stored.path / "results.json"
-    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"format": 2}))
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"format": 99}))
     assert "newer linclass" in stored.report(exit_code=1)
 
 
