@@ -186,6 +186,18 @@ def grade(
 
 @main.command()
 @click.argument("folder", type=_PATH)
+@click.option("--name", help="Your name in the history.  [default: your login]")
+@click.option("--port", type=click.IntRange(0, 65535), help="[default: the last one used]")
+@click.option("--no-browser", is_flag=True, help="Only print your private link.")
+def review(folder: Path, name: str | None, port: int | None, no_browser: bool) -> None:
+    """Grade written answers and settle cases in a browser, alone or as a team."""
+    from linclass.commands.review import review
+
+    review(folder, name, port, opens_browser=not no_browser)
+
+
+@main.command()
+@click.argument("folder", type=_PATH)
 @_points_option
 def report(folder: Path, points: dict[str, float]) -> None:
     """Merge the manual scores in the results FOLDER into its totals and pages."""

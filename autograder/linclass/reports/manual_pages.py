@@ -16,7 +16,7 @@ def manual_pages(
     """With `owners`, only the pages that show one of them."""
     starts = range(0, len(totals) or 1, ANSWERS_PER_PAGE)
     records = [total.entry.record for total in totals]
-    own_other_lines = _without_common_lines([r.other_writing or ManualAnswer() for r in records])
+    own_other_lines = without_common_lines([r.other_writing or ManualAnswer() for r in records])
     decisions = totals[0].decisions if totals else Decisions()
     for question in assignment.manual_questions:
         # Here, so that an assignment with no manual question does not load a Markdown parser.
@@ -25,7 +25,7 @@ def manual_pages(
         texts = question.prompt, question.rubric, question.model_answer
         prompt, rubric, model_answer = map(course_html, texts)
         paths = manual_paths(question.name, len(totals))
-        own_lines = _without_common_lines([record.manual.get(question.name) for record in records])
+        own_lines = without_common_lines([record.manual.get(question.name) for record in records])
         for path, start in zip(paths, starts, strict=True):
             shown = totals[start : start + ANSWERS_PER_PAGE]
             if owners is not None and not any(total.owner in owners for total in shown):
@@ -50,7 +50,7 @@ def manual_pages(
             yield path, page
 
 
-def _without_common_lines(answers: Sequence[ManualAnswer | None]) -> Callable[[str], str]:
+def without_common_lines(answers: Sequence[ManualAnswer | None]) -> Callable[[str], str]:
     """A line that most of the class has was handed out to them."""
     texts = [answer.nearby for answer in answers if answer]
     uses = Counter(line for text in texts for line in set(map(str.strip, text.split("\n"))))

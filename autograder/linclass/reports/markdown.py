@@ -77,6 +77,10 @@ def course_line(markdown: str) -> Markup:
     return Markup(_COURSE.renderInline(markdown))
 
 
+def unlinked_line(markdown: str) -> Markup:
+    return Markup(_STUDENT.renderInline(markdown))
+
+
 def course_html(markdown: str) -> Markup:
     return Markup(_COURSE.render(markdown))
 

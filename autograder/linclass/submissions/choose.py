@@ -84,7 +84,7 @@ class Chooser:
         """Notebooks first. A file that another one imports or runs is no candidate."""
         found, refusals = [], []
         for path, data in sorted(files.items()):
-            is_script = not _is_notebook(path, data)
+            is_script = not is_notebook(path, data)
             try:
                 if not is_script or (path.suffix.lower() == ".py" and self._is_own(path)):
                     read = read_script if is_script else read_notebook
@@ -206,7 +206,7 @@ def _words(text: str) -> set[str]:
     return set(re.findall(r"\w+", text))
 
 
-def _is_notebook(path: PurePosixPath, data: bytes) -> bool:
+def is_notebook(path: PurePosixPath, data: bytes) -> bool:
     """By its name, or by its content, since browsers add .json or .txt."""
     if path.suffix.lower() == ".ipynb":
         return True

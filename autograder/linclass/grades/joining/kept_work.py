@@ -37,8 +37,8 @@ class KeptWork:
             if path.name not in works:
                 path.unlink()
 
-    def unpack(self, work: str) -> dict[str, Path] | None:
-        """None if the copy is gone or damaged."""
+    def read(self, work: str) -> dict[str, bytes] | None:
+        """Each file by its name. None if the copy is gone or damaged."""
         copy = self._path / work
         if not (work.isalnum() and copy.is_file()):
             return None
@@ -49,10 +49,15 @@ class KeptWork:
         if _digest(contents) != work:
             copy.unlink()
             return None
-        files = {}
-        for name, content in contents:
-            path = files[os.fsdecode(name)] = self._scratch / f"{work}-{digest(name)}"
-            path.write_bytes(content)
+        return {os.fsdecode(name): content for name, content in contents}
+
+    def unpack(self, work: str) -> dict[str, Path] | None:
+        """As `read`, but into the scratch folder."""
+        if (contents := self.read(work)) is None:
+            return None
+        files = {name: self._scratch / f"{work}-{digest(os.fsencode(name))}" for name in contents}
+        for name, path in files.items():
+            path.write_bytes(contents[name])
         return files
 
 

@@ -1,0 +1,1 @@
+"""The web app in which staff grade written work and settle cases."""
