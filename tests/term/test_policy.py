@@ -87,6 +87,9 @@ def test_work_with_no_time_is_not_final_until_staff_say_what_to_do(course):
     course.name_times()
     assert "does not exist yet" in course.run("report", "results/hw1")
     assert course.totals("hw1") == {"101": "", "102": ""}
+    course.write("times.csv", "user_id,submitted_at\n101,\n")
+    course.run("report", "results/hw1")
+    assert course.totals("hw1")["101"] == ""
     course.write("times.csv", "user_id,submitted_at\n102,2027-10-03T04:00:00Z\n999,2027-10-03\n")
     assert "match no submission: 999" in course.run("report", "results/hw1")
     assert course.totals("hw1") == {"101": 10, "102": 8}

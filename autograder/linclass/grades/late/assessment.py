@@ -187,7 +187,10 @@ class Assessment:
             deadline = self._deadline(n)
             first, last = (arithmetic.days_late(t, deadline, self._rules, self.zone) for t in span)
             return first, last
-        is_listed = self._members[n].attempt.late or self.policy.times is None
+        attempt = self._members[n].attempt
+        # A row's one time belongs to the last attempt, and says nothing of those before it.
+        is_blank = self.listing.has(attempt) and not self._later(n)
+        is_listed = attempt.late or is_blank or self.policy.times is None
         return (0, 0) if self._rules.on_time_unless_listed and not is_listed else (0, ANY_NUMBER)
 
     def _pick(self, stack: list[int]) -> int:

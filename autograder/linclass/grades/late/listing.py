@@ -43,6 +43,9 @@ class Listing:
         rows = (row for one in attempt.students for row in self._rows_of(one, attempt.source))
         return sorted({span for row in rows for span in row.times})
 
+    def has(self, attempt: Attempt) -> bool:
+        return any(self._rows_of(one, attempt.source) for one in attempt.students)
+
     def unused(self) -> list[Person]:
         """Those with a time whom no submission that was looked up has matched."""
         used = {row.person for rows in self._found.values() for row in rows}

@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 from linclass.common.settings import MAX_DAYS, Settings
 from linclass.grades.late.moments import order_shown_by, parse_extension, parse_span
 from linclass.grades.roster import people_in, read_people_sheet
-from linclass.grades.sheet_reader import Row, Sheet, folded, title_key
+from linclass.grades.sheet_reader import Row, Sheet, folded, parse_number, title_key
 from linclass.model.errors import UserError
 from linclass.model.policy import Allowance, DateOrder, Listed, Person, Schedule, Span
 
@@ -147,9 +147,9 @@ def _assignment(text: str, known: dict[str, str]) -> str:
 
 
 def _whole_days(text: str) -> int:
-    if not (text.isdecimal() and len(text) < 4 and int(text) <= MAX_DAYS):
+    if (days := parse_number(text)) % 1 or not 0 <= days <= MAX_DAYS:
         raise ValueError(f'"{text[:40]}" is not a whole number of days.')
-    return int(text)
+    return int(days)
 
 
 def _order_in(sheet: Sheet, columns: Iterable[int | None]) -> DateOrder | None:

@@ -137,6 +137,6 @@ def _status(cell: str, total: Total | None) -> str:
     if total is None:
         return " / ".join([_ABSENT, *_typed_statuses(cell)])
     entry, clashes = total.entry, "; ".join(map(total.clash_note, total.clashes))
-    ours = [_STATUSES.get(entry.record.status, ""), _LATE if entry.attempt.late else ""]
+    ours = [_STATUSES.get(entry.record.status, ""), _LATE if total.is_late else ""]
     note = clashes and f"{CLASH}: {clashes[:_MAX_STATUS]}"
     return " / ".join(filter(None, [*ours, *_typed_statuses(cell), note]))
