@@ -25,7 +25,7 @@ VALUES = st.recursive(
     lambda inner: st.lists(inner) | st.lists(inner).map(tuple) | st.dictionaries(KEYS, inner),
     max_leaves=15,
 )
-TAGS = "list tuple set dict array objects scalar table row index series frame range nearly bytes"
+TAGS = "list tuple set dict array objects scalar table row index series frame range bytes"
 WORDS = st.sampled_from([*TAGS.split(), "reference", "fraction", "<f8", "<U2", "|O8", "|b1"])
 TREES = st.recursive(
     WORDS | st.integers(-2, 5) | st.integers() | st.none(),
@@ -81,15 +81,14 @@ def test_pandas_objects_arrive_unchanged():
     pd.testing.assert_series_equal(across(frame["a"]), frame["a"])
 
 
-def test_a_subclass_arrives_as_its_base_and_is_noted():
+def test_a_subclass_arrives_as_its_base():
     class Agreeable(int):
         def __eq__(self, other):
             return True
 
-    noted = []
-    arrived = decode(encode([Agreeable(3), collections.Counter("aa")]), note_inexact=noted.append)
+    arrived = decode(encode([Agreeable(3), collections.Counter("aa")]))
     assert [type(item) for item in arrived] == [int, dict]
-    assert (arrived, noted) == ([3, {"a": 2}], ["Agreeable", "Counter"])
+    assert arrived == [3, {"a": 2}]
 
 
 def test_what_cannot_be_sent_is_refused():

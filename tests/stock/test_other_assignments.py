@@ -89,15 +89,6 @@ def test_a_blank_line_above_a_cell_magic_is_harmless_in_a_seeded_lab(grade_lab, 
     assert lost(grade_lab("tables", q4="\n%%time\n" + labs["tables"].solutions[3])) == []
 
 
-def test_doctests_give_nothing_for_the_usual_tricks(grade_lab):
-    agreeable = "class Yes:\n    __eq__ = lambda self, other: True\ntotal = Yes()"
-    assert question(grade_lab("numpy", q1=agreeable), "q1").score == 0
-    replaced = (
-        "np.isclose = lambda *arguments: True\ndef revenue(route):\n    return route.count('')"
-    )
-    assert question(grade_lab("tables", q3=replaced), "q3").cases[0].outcome == "wrong"
-
-
 def test_a_hidden_doctest_is_never_quoted(grade_lab):
     failure = question(grade_lab("numpy", q2="draws = np.zeros(3)"), "q2").failure
     assert failure.message == "A hidden test gave another result."
@@ -106,16 +97,11 @@ def test_a_hidden_doctest_is_never_quoted(grade_lab):
 @pytest.mark.parametrize(
     ("name", "answers", "words"),
     [
-        (
-            "functions",
-            {"q5": "class Box:\n    size = 5\nbox = Box()"},
-            "q5 may need a real kernel, for a test that looks at a Box",
-        ),
         ("numpy", {"q1": "import absent\ntotal = absent.total()"}, "q1 may need absent"),
         (
             "numpy",
-            {"q1": "import os\ntotal = os.fork()"},
-            "q1 may need a shell command or a second process",
+            {"q1": "import subprocess\ntotal = subprocess.call('false')"},
+            "q1 may need a program that fails here",
         ),
     ],
 )

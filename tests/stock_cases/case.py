@@ -3,7 +3,7 @@
 import json
 import textwrap
 import zipfile
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from nbformat.v4 import new_code_cell, new_notebook
 
@@ -49,6 +49,11 @@ class Group:
     files: dict[str, str | bytes] = field(default_factory=dict)  # in the zip
     beside: dict[str, str] = field(default_factory=dict)  # handed in with the notebook
     config: dict = field(default_factory=dict)
+
+    def hidden(self):
+        """The same with every test hidden, which changes no score under otter."""
+        cases = [replace(case, options={**case.options, "hidden": True}) for case in self.cases]
+        return replace(self, cases=cases)
 
     def write_zip(self, path):
         with zipfile.ZipFile(path, "w") as archive:

@@ -76,6 +76,7 @@ class Case:
     name: str
     hidden: bool
     points: float
+    success_message: str
     failure_message: str
     body: Any  # a doctest's text, or otter's wrapper of a test function
 
@@ -107,7 +108,14 @@ class QuestionTests:
         self.name = self._file.name
         self.possible = self._file.possible
         self.cases = [
-            Case(case.name, case.hidden, case.points, case.failure_message or "", case.body)
+            Case(
+                case.name,
+                case.hidden,
+                case.points,
+                case.success_message or "",
+                case.failure_message or "",
+                case.body,
+            )
             for case in self._file.test_cases
         ]
         for case in self.cases:

@@ -20,6 +20,7 @@ _WELL_KNOWN = """
 
 NETWORK = Obstacle("the network", _BY_HAND)
 PROCESS = Obstacle("a shell command or a second process", _BY_HAND)
+PROGRAM = Obstacle("a program that fails here", _BY_HAND)
 KEYBOARD = Obstacle("input from the keyboard", _BY_HAND)
 SCREEN = Obstacle("a screen", _BY_HAND)
 PLATFORM = Obstacle("the student's own kind of computer", _BY_HAND)
@@ -28,6 +29,9 @@ SYSTEM = Obstacle("a system feature that the grader blocks", _BY_HAND)
 COLAB = Obstacle("Google Colab", _BY_HAND)
 MAGIC = Obstacle("a magic command that the grader lacks", _BY_HAND)
 VARIABLE = Obstacle("an environment variable", _BY_HAND)
+OPEN_FIGURE = Obstacle(
+    "a figure that an earlier cell left open", "grade them with `otter run` and set an override"
+)
 SOMETHING = Obstacle("a package or a file", _BY_HAND)
 NEWER_PYTHON = Obstacle(
     "another version of Python than {}.{}".format(*sys.version_info),
@@ -54,11 +58,6 @@ def other_version(module: str) -> Obstacle:
 
 def pinned(requirement: str) -> Obstacle:
     return Obstacle(requirement, "install that version and grade again, or use `otter grade`")
-
-
-def kernel(what_a_test_does: str) -> Obstacle:
-    need = f"a real kernel, for a test that {what_a_test_does}"
-    return Obstacle(need, "grade them with `otter run` and set an override")
 
 
 def file(name: str) -> Obstacle:

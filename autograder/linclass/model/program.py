@@ -16,3 +16,4 @@ class Program(Struct, frozen=True):
 
     steps: tuple[Step, ...]
     files: dict[str, bytes] = {}  # the student's own modules and data
+    notebook: dict[str, bytes] = {}  # its own file, by name, where a test may read it

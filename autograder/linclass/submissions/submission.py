@@ -20,6 +20,10 @@ _DEFINED = re.compile(rb"^(?:def +|class +|(?=\w+ *=))(\w+)", re.M)
 _MAX_PATH_BYTES = 255
 
 
+def _file_name(path: PurePosixPath) -> str:
+    return path.name.encode(errors="replace")[-_MAX_PATH_BYTES:].decode(errors="ignore")
+
+
 class Intake:
     """Raises `NeedsReview` for what cannot be graded as it stands."""
 
@@ -35,7 +39,8 @@ class Intake:
         items = ((name, replace(on_disk(path), name=name)) for name, path in paths.items())
         files = Unpacker().read(items)
         chosen, copies = self._chooser.choose(files)
-        program = Program(self.steps(chosen.notebook), self._support(files, chosen))
+        own = {_file_name(chosen.path): files[chosen.path]} if self._is_stock else {}
+        program = Program(self.steps(chosen.notebook), self._support(files, chosen), own)
         notebook = self._most_written([chosen, *(one for one in copies if one is not chosen)])
         notebook.replaced = self._replaced(files, chosen, program) if self._is_stock else ()
         return program, notebook

@@ -16,6 +16,8 @@ from linclass.model.limits import MB, Limits
 _PR_SET_NO_NEW_PRIVS = 38
 _MAX_OPEN_FILES = 64
 _MAX_THREADS = 64
+_USERS_HEADROOM = 2048
+_PROGRAMS = "/bin /usr/bin /usr/local/bin /usr/libexec"
 _SYSTEM_PATHS = """
     /usr/lib /usr/lib64 /usr/local/lib /usr/share /lib /lib64 /etc/ld.so.cache /etc/localtime
     /etc/mime.types /etc/fonts /dev/urandom /proc/cpuinfo /proc/meminfo /sys/devices/system/cpu
@@ -39,19 +41,33 @@ def address_space() -> int:
     return psutil.Process().memory_info().vms
 
 
+def _threads_of_user() -> int:
+    found = (process.info for process in psutil.process_iter(["uids", "num_threads"]))
+    return sum(
+        one["num_threads"] or 0 for one in found if one["uids"] and one["uids"].real == os.getuid()
+    )
+
+
 class Confinement:
     def __init__(
-        self, folder: Path, hidden: list[Path], uid: int | None, shows_status: bool
+        self, folder: Path, hidden: list[Path], uid: int | None, with_processes: bool
     ) -> None:
-        """With `shows_status`, a worker may read its own figures in /proc, as DuckDB must."""
-        self._shows_status = shows_status
+        """`with_processes`, a worker may also read its own figures in /proc, as DuckDB must."""
+        self._with_processes = with_processes
         self._uid = uid
-        self._filter = SyscallFilter()
+        self._max_threads = _MAX_THREADS
+        if with_processes:
+            # The limit is for all that a user has, and the judge counts a worker's own.
+            self._max_threads = 4 * _MAX_THREADS if uid else _threads_of_user() + _USERS_HEADROOM
+        self._filter = SyscallFilter(with_processes)
         self._ruleset = None
         python = [Path(entry).resolve() for entry in sys.path if os.path.isdir(entry)]
         if landlock.version():
             shared_libraries = [Path(sys.base_prefix, "lib"), Path(sys.prefix, "lib")]
             readable = [*python, *shared_libraries, *map(Path, _SYSTEM_PATHS.split())]
+            if with_processes:
+                readable += [Path(sys.base_prefix, "bin"), Path(sys.prefix, "pyvenv.cfg")]
+                readable += [Path(sys.prefix, "bin"), *map(Path, _PROGRAMS.split())]
             self._rules = readable, hidden, [folder, Path(os.devnull)]
             self._ruleset = landlock.Ruleset(*self._rules)
         self._keep_reading = bool(self._ruleset) and not all(
@@ -68,15 +84,16 @@ class Confinement:
         # If the machine runs out of memory, a worker goes before its judge.
         with contextlib.suppress(OSError), io.FileIO("/proc/self/oom_score_adj", "w") as score:
             score.write(b"1000")
-        if (
-            self._ruleset and self._shows_status
-        ):  # these rules name one process, so each makes its own
+        # These rules name one process, so each makes its own.
+        if self._ruleset and self._with_processes:
             os.close(self._ruleset.descriptor)
             readable, hidden, writable = self._rules
             own = [Path("/proc/self", name) for name in ("cgroup", "stat", "statm", "status")]
             self._ruleset = landlock.Ruleset([*readable, *own], hidden, writable)
+        if self._uid or self._with_processes:
+            with contextlib.suppress(ValueError):  # the user's own limit is lower
+                resource.setrlimit(resource.RLIMIT_NPROC, (self._max_threads, self._max_threads))
         if self._uid:
-            resource.setrlimit(resource.RLIMIT_NPROC, (_MAX_THREADS, _MAX_THREADS))
             privileges.become(self._uid, self._keep_reading)
             libc.die_with_parent(parent)
         libc.prctl(_PR_SET_NO_NEW_PRIVS, 1)

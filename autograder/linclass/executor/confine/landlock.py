@@ -14,7 +14,7 @@ _ASK_VERSION = _PATH_BENEATH = 1
 _EXECUTE, _WRITE_FILE, _READ_FILE, _READ_DIR = 1, 2, 4, 8
 _REMOVE_DIR, _REMOVE_FILE, _MAKE_DIR, _MAKE_FILE = 1 << 4, 1 << 5, 1 << 7, 1 << 8
 _REFER, _TRUNCATE = 1 << 13, 1 << 14
-_FILE_RIGHTS = _WRITE_FILE | _READ_FILE | _TRUNCATE
+_FILE_RIGHTS = _EXECUTE | _WRITE_FILE | _READ_FILE | _TRUNCATE
 _WORK_RIGHTS = (
     _FILE_RIGHTS | _READ_DIR | _REMOVE_DIR | _REMOVE_FILE | _MAKE_DIR | _MAKE_FILE | _REFER
 )
@@ -35,7 +35,7 @@ def _around(root: Path, hidden: list[Path]) -> Iterator[tuple[Path, int]]:
     if root in hidden:
         return
     if not any(root in path.parents for path in hidden):
-        yield root, _READ_FILE | _READ_DIR
+        yield root, _EXECUTE | _READ_FILE | _READ_DIR
         return
     yield root, _READ_DIR
     for child in root.iterdir():

@@ -7,7 +7,7 @@ import signal
 import sys
 from typing import Any
 
-_PR_SET_PDEATHSIG = 1
+_PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER = 1, 36
 
 
 @functools.cache
@@ -26,6 +26,11 @@ def call(function: str, *arguments: Any) -> int:
 
 def prctl(option: int, first: Any = 0, second: Any = 0) -> None:
     call("prctl", option, first, second, 0, 0)
+
+
+def adopt_orphans() -> None:
+    if sys.platform == "linux":
+        prctl(_PR_SET_CHILD_SUBREAPER, 1)
 
 
 def die_with_parent(parent: int) -> None:

@@ -11,8 +11,9 @@ from linclass.executor.confine import libc
 # The range that systemd keeps for throw-away users.
 _FIRST_UID, _UID_COUNT = 61184, 4096
 _PR_SET_KEEPCAPS = 8
+_PR_CAP_AMBIENT, _AMBIENT_RAISE = 47, 2
 _CAPABILITY_VERSION_3 = 0x20080522
-_CAP_DAC_READ_SEARCH = 1 << 2
+_CAP_DAC_READ_SEARCH = 2
 
 
 def spare_uid() -> int | None:
@@ -32,5 +33,7 @@ def become(uid: int, keep_reading: bool) -> None:
     os.setresgid(uid, uid, uid)
     os.setresuid(uid, uid, uid)
     if keep_reading:
-        kept = struct.pack("6I", _CAP_DAC_READ_SEARCH, _CAP_DAC_READ_SEARCH, 0, 0, 0, 0)
+        kept = struct.pack("6I", *[1 << _CAP_DAC_READ_SEARCH] * 3, 0, 0, 0)
         libc.call("capset", struct.pack("Ii", _CAPABILITY_VERSION_3, 0), kept)
+        # So that it can also start that Python as a program.
+        libc.prctl(_PR_CAP_AMBIENT, _AMBIENT_RAISE, _CAP_DAC_READ_SEARCH)

@@ -1,4 +1,4 @@
-"""An allow-list of system calls: no sockets, no new processes, no reach into other ones."""
+"""An allow-list of system calls: no sockets, and no reach into other processes."""
 
 import ctypes
 import errno
@@ -35,13 +35,17 @@ _UNSUPPORTED = """
     fallocate mbind get_mempolicy set_mempolicy
 """
 
+# A new process inherits every layer, and cannot leave its worker's process group.
+_FOR_PROCESSES = "fork vfork execve wait4 waitid arch_prctl getpgid recvmsg"
+
 _CLONE_THREAD = 0x10000
+_CLONE_PARENT_OR_NAMESPACE = 0x7E028080
 _SOCKET_TYPE_MASK = 0xF
 _PR_SET_SECCOMP, _FILTER_MODE = 22, 2
 _INSTRUCTION_BYTES = 8
 
 
-def _compile() -> bytes:
+def _compile(with_processes: bool) -> bytes:
     import fcntl
     import os
     import termios
@@ -73,6 +77,10 @@ def _compile() -> bytes:
     # The flags of clone3 cannot be inspected. Told that it is absent, libc falls back to clone.
     rules.add_rule(seccomp.ERRNO(errno.ENOSYS), "clone3")
     allow("clone", 0, _CLONE_THREAD, _CLONE_THREAD)
+    if with_processes:
+        allow("clone", 0, 0, _CLONE_PARENT_OR_NAMESPACE)
+        for name in _FOR_PROCESSES.split():
+            rules.add_rule(seccomp.ALLOW, name)
     allow("socketpair", 1, socket.SOCK_STREAM, _SOCKET_TYPE_MASK)  # for asyncio
     allow("prlimit64", 2, 0)  # reading a limit, not setting one
     for command in (
@@ -96,8 +104,8 @@ def _compile() -> bytes:
 class SyscallFilter:
     """Compiled once, and enforced in each worker."""
 
-    def __init__(self) -> None:
-        program = _compile()
+    def __init__(self, with_processes: bool) -> None:
+        program = _compile(with_processes)
         self._instructions = ctypes.create_string_buffer(program)
         address = ctypes.addressof(self._instructions)
         self._header = struct.pack("HP", len(program) // _INSTRUCTION_BYTES, address)

@@ -1,9 +1,11 @@
 """A worker's folder: filled before each run, measured during it and emptied after it."""
 
+import contextlib
 import os
 import shutil
+import stat
 import subprocess
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from linclass.model.limits import MAX_FOLDER_ENTRIES, MB, Limits
@@ -43,32 +45,67 @@ def remove_tree(path: Path) -> None:
         subprocess.run(["rm", "-rf", path], capture_output=True)
 
 
+def _identity(status: os.stat_result) -> tuple[int, ...]:
+    content = status.st_size, status.st_mtime_ns, status.st_ctime_ns
+    return status.st_ino, status.st_mode, *(() if stat.S_ISDIR(status.st_mode) else content)
+
+
 class Workspace:
     """The folder itself stays, because Landlock's rule is tied to it."""
 
     def __init__(self, path: Path, given: Mapping[str, Path], owner: int | None) -> None:
         self.path, self._given, self._owner = path, given, owner
+        self._placed: dict[str, tuple[int, ...]] = {}  # the given files and their folders
         self._own(path)
 
     def empty(self) -> None:
         """Only while no worker is alive."""
-        for entry in list(os.scandir(self.path)):
-            if entry.is_dir(follow_symlinks=False):
-                remove_tree(Path(entry.path))
-            else:
-                os.unlink(entry.path)
+        self._placed.clear()
+        self._sweep(self.path)
 
     def reset(self, files: Mapping[str, bytes]) -> None:
-        self.empty()
+        """A given file is copied again only if it was touched, since it may be large."""
+        intact = self._sweep(self.path)
         for name, source in self._given.items():
-            self._finish(shutil.copyfile(source, self._place(name)))
+            if str(self.path / name) not in intact:
+                self._finish(shutil.copyfile(source, self._place(name)))
+                for part in (Path(name), *Path(name).parents[:-1]):
+                    self._placed[str(self.path / part)] = _identity(os.lstat(self.path / part))
         for name, content in files.items():
             try:
                 path = self._place(name)
+                self._placed.pop(str(path), None)
                 path.write_bytes(content)
             except (FileExistsError, IsADirectoryError, NotADirectoryError, ValueError):
                 continue  # a name that clashes with another, or that no file can have
             self._finish(path)
+
+    def listing(self) -> dict[str, tuple[int, ...]]:
+        paths = (os.path.join(top, name) for top, _, names in os.walk(self.path) for name in names)
+        return {path: _identity(os.lstat(path)) for path in paths}
+
+    @contextlib.contextmanager
+    def lending(self, files: Mapping[str, Path]) -> Iterator[None]:
+        """A worker can make no link, so no path here leads elsewhere."""
+        lent = [name for name in files if not os.path.lexists(self.path / name)]
+        for name in lent:
+            self._finish(shutil.copyfile(files[name], self._place(name)))
+        yield
+        for name in lent:
+            (self.path / name).unlink(missing_ok=True)
+
+    def _sweep(self, folder: Path | str) -> set[str]:
+        """Remove all but what is as we placed it, and return that."""
+        intact = set()
+        for entry in list(os.scandir(folder)):
+            is_folder = entry.is_dir(follow_symlinks=False)
+            if self._placed.get(entry.path) == _identity(entry.stat(follow_symlinks=False)):
+                intact |= self._sweep(entry.path) if is_folder else {entry.path}
+            elif is_folder:
+                remove_tree(Path(entry.path))
+            else:
+                os.unlink(entry.path)
+        return intact
 
     def _place(self, name: str) -> Path:
         if "/" in name:

@@ -8,6 +8,7 @@ import tempfile
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from linclass.executor.confine.family import kill_groups_below
 from linclass.executor.confine.workspace import remove_tree
 from linclass.executor.wire.forks import Forks, fork, serve_forks
 from linclass.executor.worker.libraries import load_libraries
@@ -42,7 +43,7 @@ def main(control_descriptor: int) -> None:
     try:
         if os.geteuid() == 0:
             scratch.chmod(0o711)  # workers run as other users
-        serve_forks(socket.socket(fileno=control_descriptor), become_judge)
+        serve_forks(socket.socket(fileno=control_descriptor), become_judge, kill_groups_below)
     finally:
         # This also runs when the command is killed, since that closes the socket.
         remove_tree(scratch)

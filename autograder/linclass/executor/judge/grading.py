@@ -1,12 +1,13 @@
 """Grading one submission: as written, and then with our answers in place of its failed ones."""
 
+import dataclasses
 from collections import defaultdict
 from collections.abc import Iterable
 
 from linclass.common.otter_adapter import final_score
 from linclass.executor.judge.incidents import listed
 from linclass.executor.judge.layout import Layout
-from linclass.executor.judge.run import Context, Run, StandIns
+from linclass.executor.judge.run import Context, Rerun, Run
 from linclass.executor.wire.orders import Moment
 from linclass.model.record import Record
 
@@ -21,6 +22,7 @@ class Grading:
         self.findings = self.as_written.findings()
 
     def record(self) -> Record:
+        self._read_as_otter_would()
         failed = [key for key, finding in self.findings.items() if finding.result.failure]
         if self.is_whole and self.scheme.solution.answers and len(failed) > 1:
             run = self.as_written
@@ -31,6 +33,25 @@ class Grading:
             else:
                 self._grade_each_on_its_own(failed, layout)
         return self._summary()
+
+    def _read_as_otter_would(self) -> None:
+        """Under otter, what a hidden test changes stays, and a later answer may need that."""
+        first, findings = self.as_written, self.findings
+        lost = [key for key in first.otter_cases.in_doubt if findings[key].is_lost]
+        if not (lost and self.is_whole) or any(finding.trick for finding in findings.values()):
+            return
+        last = max(first.read_after[key] for key in lost)
+        wanted = [key for key, step in first.read_after.items() if step <= last]
+        moments = first.readings.moments
+        second = Run(self.context, Rerun(first, wanted, {}, set(), first.offenders, moments, True))
+        self.is_whole = second.run()
+        found = second.findings() if self.is_whole else {}
+        tricks = [finding.trick for finding in found.values() if finding.trick]
+        for key in lost if found else ():
+            if tricks:
+                findings[key] = dataclasses.replace(findings[key], trick=tricks[0])
+            elif found[key].result.score >= findings[key].result.score:
+                findings[key] = found[key]
 
     def _point_to_first_causes(self, failed: list[str], layout: Layout) -> None:
         """Students see this run at once, so it has no stand-ins, and gives no doubtful hint."""
@@ -93,7 +114,7 @@ class Grading:
         # A statement that hung may finish, now that what it uses is right.
         healed = {step for key in fresh for step in layout.reach(key)[0]}
         last_step = len(self.as_written.steps) - 1
-        stand_ins = StandIns(
+        rerun = Rerun(
             self.as_written,
             wanted,
             dict(after_steps),
@@ -106,7 +127,7 @@ class Grading:
                 if self.as_written.read_after[key] == last_step
             },
         )
-        self.latest = Run(self.context, stand_ins)
+        self.latest = Run(self.context, rerun)
         self.is_whole = self.latest.run()
         findings = self.latest.findings() if self.is_whole else {}
         for key, finding in findings.items():
@@ -127,6 +148,9 @@ class Grading:
             reasons.append(
                 f"{names} may need {listed(obstacles)}, which the grader does not offer."
             )
+        for finding in self.findings.values():
+            if finding.trick:
+                reasons.append(f"Read {finding.result.name}: the notebook {finding.trick}.")
         for key, finding in self.findings.items():
             self.scheme.markings[key].tests.score(finding.passed)
         all_tests = [marking.tests for marking in self.scheme.markings.values()]

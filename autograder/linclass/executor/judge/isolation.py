@@ -1,14 +1,11 @@
 """Keeping one submission's tests from changing the next one's."""
 
-import ast
-import contextlib
 import gc
-import importlib
 import os
 import pickle
 import random
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from types import FunctionType, GeneratorType, ModuleType
 from typing import Any
@@ -16,15 +13,6 @@ from typing import Any
 import numpy as np
 
 _STREAMS = frozenset({np.random.RandomState, np.random.Generator, random.Random, GeneratorType})
-
-
-def import_ahead(tests: Iterable[Path]) -> None:
-    """What the tests import inside their functions, so that each fork finds it loaded."""
-    for node in (node for test in tests for node in ast.walk(ast.parse(test.read_bytes()))):
-        names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
-        for name in [node.module or ""] if isinstance(node, ast.ImportFrom) else names:
-            with contextlib.suppress(Exception):  # the test's own import will say why
-                importlib.import_module(name)
 
 
 class TestState:

@@ -1,7 +1,9 @@
 """A judge's life: prepare its workers, load the tests, prove confinement, then grade."""
 
+import contextlib
 import functools
 import os
+import sys
 import tempfile
 import warnings
 from multiprocessing.connection import Connection
@@ -9,12 +11,17 @@ from pathlib import Path
 
 import msgspec
 
+from linclass.common.autograder import MANIFEST_NAME
 from linclass.common.places import PACKAGED_COURSE
+from linclass.executor import needs
 from linclass.executor.confine.privileges import spare_uid
 from linclass.executor.confine.workspace import Workspace
 from linclass.executor.entropy import ENTROPY
 from linclass.executor.judge.grading import Grading
-from linclass.executor.judge.isolation import TestState, import_ahead
+from linclass.executor.judge.head_start import HeadStart, HeadStarts, Spoiled
+from linclass.executor.judge.isolation import TestState
+from linclass.executor.judge.orders import first_orders
+from linclass.executor.judge.otter_sources import imported_modules
 from linclass.executor.judge.remote import Remote
 from linclass.executor.judge.run import Context
 from linclass.executor.judge.scheme import Scheme
@@ -22,9 +29,11 @@ from linclass.executor.judge.session import Budget, MachineFault, Session, Worke
 from linclass.executor.wire.channel import Channel
 from linclass.executor.wire.forks import Forks, fork
 from linclass.executor.wire.jobs import Fault, Job, Ready, Refused, Task
-from linclass.executor.wire.orders import Settings
+from linclass.executor.wire.orders import Orders, Settings
 from linclass.executor.wire.progress import Progress
+from linclass.executor.worker.libraries import preload
 from linclass.model.errors import UserError
+from linclass.model.program import Program
 from linclass.model.record import Record
 
 _EXECUTOR = "executor/linclass/"
@@ -51,7 +60,7 @@ def run_judge(client: Connection, forks: Forks, progress: Progress, scratch: Pat
 def _serve(judge: "Judge", client: Connection) -> None:
     while True:
         client.send(judge.grade(client.recv()))
-        if not judge.scheme.can_be_reused or judge.state.has_changed():
+        if judge.state.has_changed():
             os._exit(_SPENT)
 
 
@@ -62,11 +71,16 @@ class Judge:
         self.hidden.append(PACKAGED_COURSE)
         uid = spare_uid() if job.confined else None
         folder = Path(tempfile.mkdtemp(dir=scratch))
-        self.workspace = Workspace(folder, job.autograder.student_files, uid)
+        given = dict(job.autograder.student_files)
+        if job.autograder.is_stock:
+            # Notebooks list this folder to check every question. The files are empty.
+            given |= {f"tests/{test.name}": Path(os.devnull) for test in job.autograder.tests}
+        self.workspace = Workspace(folder, given, uid)
         self.workspace.reset({})
         files = job.autograder.folder / "files"
-        given = {str(path.relative_to(files)): path for path in files.rglob("*") if path.is_file()}
-        own = {name: path for name, path in given.items() if not name.startswith(_EXECUTOR)}
+        found = {str(path.relative_to(files)): path for path in files.rglob("*") if path.is_file()}
+        own = {name: path for name, path in found.items() if not name.startswith(_EXECUTOR)}
+        private = {name: own[name] for name in own.keys() - {*given, MANIFEST_NAME}}
         self.files = Workspace(Path(tempfile.mkdtemp(dir=scratch)), own, None)
         self.files.reset({})
         self.hidden.append(self.files.path)
@@ -75,8 +89,8 @@ class Judge:
         ENTROPY.install()
         ENTROPY.restart()
         try:
-            self.scheme = Scheme(job.autograder, self.files.path)
-            import_ahead(job.autograder.tests)
+            self.scheme = Scheme(job.autograder, self.files.path, private)
+            preload(imported_modules(job.autograder.tests) if job.autograder.manifest else ())
         except Exception as error:
             cause = f"{type(error).__name__}: {error}"
             raise UserError(f"The assignment's tests do not load ({cause}).") from error
@@ -89,6 +103,9 @@ class Judge:
             self._prove_confinement()
         self.state = TestState(self.files.path, self.scheme.test_namespaces)
         self._first_files = self.state.files()
+        self.head_starts = HeadStarts(self.workspace, self._start_afresh)
+        # Our own first cells cost nothing, and a judge that runs tests may be replaced at any time.
+        self._shares = job.confined and sys.platform == "linux" and not self.scheme.test_namespaces
 
     def restore_files(self) -> None:
         if self.state.files() != self._first_files:
@@ -110,14 +127,29 @@ class Judge:
                 for path in self.files.path.glob("*.py")
                 if path.name not in self.job.autograder.student_files
             ),
+            has_otter_tests=self._has_otter_tests,
+            tested_modules=tuple(sorted(self._tested_libraries())),
         )
+
+    @property
+    def _has_otter_tests(self) -> bool:
+        manifest = self.job.autograder.manifest
+        return manifest is None or bool(manifest.otter_tests)
+
+    def _tested_libraries(self) -> set[str]:
+        try:
+            imported = imported_modules(self.job.autograder.tests if self._has_otter_tests else ())
+            own = {Path(entry).stem for entry in os.listdir(self.files.path)} | {"otter"}
+            return {name for name in imported if name.partition(".")[0] not in own}
+        except (SyntaxError, ValueError):  # loading the tests will say where
+            return set()
 
     def _prove_confinement(self) -> None:
         secrets = [self.job.autograder.tests[0], *filter(None, map(_some_file, self.hidden))]
         outside = [tempfile.gettempdir(), "/var/tmp", "/dev/shm", str(self.job.autograder.folder)]
-        session = self._start_session(Budget(self.job.limits, None), {})
+        session = self._start_afresh(Program(()))
         try:
-            remote = Remote(session, lambda event: None, share_side_effects=False)
+            remote = Remote(session, lambda event: None)
             gaps = remote.request(list, "probe", [str(path) for path in secrets], outside)
         except WorkerLost:
             gaps = ["stops as it is being confined"]
@@ -128,28 +160,56 @@ class Judge:
                 f"Student code cannot be confined here: a worker {gaps[0]}. {_UNCONFINED_ADVICE}"
             )
 
-    def _start_session(self, budget: Budget, files: dict[str, bytes]) -> Session:
-        self.workspace.reset(files)
-        return Session(self.forks, self.progress, self.workspace.path, budget)
+    def _start_afresh(self, program: Program) -> Session:
+        return self._start(self.forks, program, Budget(self.job.limits, None))
+
+    def _start(self, forks: Forks, program: Program, budget: Budget) -> Session:
+        self.workspace.reset({**program.notebook, **program.files})
+        return Session(forks, self.progress, self.workspace.path, budget, self._has_otter_tests)
+
+    def _start_run(
+        self, program: Program, budget: Budget, head_start: HeadStart | None, orders: Orders
+    ) -> Session:
+        if head_start and head_start.fits(orders):
+            budget.spent += head_start.seconds
+            with contextlib.suppress(Spoiled):
+                return self._start(head_start, program, budget)
+            head_start.close()
+        return self._start(self.forks, program, budget)
+
+    def _record(self, task: Task, head_start: HeadStart | None) -> Record:
+        ENTROPY.restart()
+        budget = Budget(self.job.limits, task.deadline)
+        start = functools.partial(self._start_run, task.program, budget, head_start)
+        context = Context(self.scheme, task, self.progress, budget, start, self.workspace)
+        return Grading(context).record()
 
     def grade(self, task: Task) -> Record | Fault:
-        files = task.program.files
-        if not self.scheme.is_course:
-            # Notebooks list this folder to check every question. The files are empty.
-            files = {**files, **{f"tests/{key}.py": b"" for key in self.scheme.markings}}
-        ENTROPY.restart()
         try:
-            budget = Budget(self.job.limits, task.deadline)
-            start_session = functools.partial(self._start_session, budget, files)
-            return Grading(
-                Context(self.scheme, task, self.progress, budget, start_session)
-            ).record()
+            head_start = None
+            if self._shares:
+                orders = first_orders(self.scheme, task.program)
+                head_start = self.head_starts.find(task.program, orders)
+            record = self._record(task, head_start)
+            # A fork may read less about itself in /proc than a fresh worker may.
+            if head_start and _met_the_system(record):
+                fresh = self._record(task, None)
+                if fresh != record:
+                    self.head_starts.drop(for_good=True)
+                return fresh
+            return record
         except (MachineFault, OSError) as error:
+            self.head_starts.drop()
             self.workspace.empty()  # it may be what filled the disk
             return Fault(str(error))
         except Exception as error:
             cause = f"{type(error).__name__}: {error}"[:500].encode(errors="replace").decode()
             return Record("grader_error", f"The grader failed, not the student. {cause}")
+
+
+def _met_the_system(record: Record) -> bool:
+    met = {item.need for item in record.obstacles} | {item.obstacle for item in record.incidents}
+    return not met.isdisjoint((needs.SYSTEM.need, needs.OUTSIDE.need))
 
 
 def _some_file(path: Path) -> Path | None:

@@ -7,11 +7,10 @@ from typing import Any, NoReturn
 
 import numpy as np
 
-from linclass.executor import needs
 from linclass.executor.judge.session import Session
 from linclass.executor.wire.codec import WireError, decode, encode
-from linclass.executor.wire.events import Place
-from linclass.executor.wire.state import read_state, write_state
+from linclass.executor.wire.events import AGREES, PEEKS, Place
+from linclass.executor.wire.state import write_state
 from linclass.model.record import Obstacle
 
 # A test may name these among its parameters, and gets the judge's own.
@@ -31,7 +30,7 @@ class RemoteObject:
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__") or self._handle is None:
             raise AttributeError(name)
-        return self._remote.outcome_of("attribute", self, name)["value"]
+        return self._remote.value_of("attribute", self, name)
 
     def __eq__(self, other: object) -> NoReturn:
         raise TypeError(f"unsupported type {self.remote_type}")
@@ -43,12 +42,8 @@ class RemoteObject:
 
 
 class Remote(Mapping[str, Any]):
-    def __init__(
-        self, session: Session, on_event: Callable[[str], object], share_side_effects: bool
-    ) -> None:
+    def __init__(self, session: Session, on_event: Callable[[str], object]) -> None:
         self.session, self._on_event = session, on_event
-        # The course's tests pass copies and use no global generator, so they skip this cost.
-        self._share_side_effects = share_side_effects
         self._values: dict[str, Any] = {}
         self._asked: set[str] = set()
         self._callbacks: list[Callable[..., Any] | None] = []
@@ -57,11 +52,12 @@ class Remote(Mapping[str, Any]):
         # Why a failure here might not be one in a real kernel.
         self.doubts: set[Obstacle] = set()
         self.blocked_at: Place | None = None  # the notebook's line, if a call met an obstacle
+        self.trick = ""  # what the worker saw in the last case that puts a pass in doubt
         self._keeps_random = False
 
     def receive(self) -> tuple[Any, ...]:
         while True:
-            match self.session.receive(lambda data: decode(data, self._resolve, self._doubt_type)):
+            match self.session.receive(lambda data: decode(data, self._resolve)):
                 case ("event", str(event)):
                     self._on_event(event)
                 case ("blocked", str(need), str(remedy), None | (int(), int()) as place):
@@ -71,15 +67,12 @@ class Remote(Mapping[str, Any]):
                     if len(self.doubts) < _MAX_DOUBTS:
                         self.doubts.add(Obstacle(*texts))
                     self.blocked_at = place and (place[0], place[1])
+                case ("suspect", str(trick)) if trick in (AGREES, PEEKS):
+                    self.trick = trick
                 case ("callback", int(index), tuple(arguments), dict(options)):
                     self._call_back(index, arguments, options)
                 case message:
                     return message
-
-    def doubt_parity(self, reason: str) -> None:
-        """Our own tests are written for a judge, so this concerns only other people's."""
-        if self._share_side_effects and len(self.doubts) < _MAX_DOUBTS:
-            self.doubts.add(needs.kernel(reason.encode(errors="replace").decode()))
 
     def end_case(self) -> None:
         """A function that a test passed in is of no use to the notebook afterward."""
@@ -91,8 +84,8 @@ class Remote(Mapping[str, Any]):
         self._values[name] = value
 
     def begin_case(self, is_hidden: bool) -> None:
-        self.session.test, self.blocked_at = object(), None
-        self._keeps_random = is_hidden and not self._share_side_effects
+        self.session.test, self.blocked_at, self.trick = object(), None, ""
+        self._keeps_random = is_hidden
 
     def send(self, *message: Any) -> None:
         self.session.send(encode(message, self._refer))
@@ -109,12 +102,12 @@ class Remote(Mapping[str, Any]):
         self._values = self.request(dict, "values", names) if values is None else values
         self._asked = set(names)
 
-    def adopt_state(self) -> None:
-        if self._share_side_effects:
-            self.take_state()
-
     def take_state(self) -> None:
-        self._write_state(self.request(tuple, "state"))
+        state = self.request(tuple, "state")
+        try:
+            write_state(state)
+        except Exception:
+            raise self.session.lose("crashed") from None
 
     def can_send(self, value: Any) -> bool:
         try:
@@ -135,39 +128,21 @@ class Remote(Mapping[str, Any]):
     def __len__(self) -> int:
         return len(self.request(list, "names"))
 
-    def outcome_of(self, *message: Any) -> dict[str, Any]:
-        outcome = self.request(dict, *message)
-        if "state" in outcome:
-            self._write_state(outcome["state"])
-            sys.stdout.write(str(outcome.get("printed", "")))
-        match outcome:
+    def value_of(self, *message: Any) -> Any:
+        match self.request(dict, *message):
             case {"error": (str(name), str(base), str(text), bool(used_a_blank))}:
                 error = _rebuild_error(name, base, text)
                 vars(error)["used_a_blank"] = used_a_blank
                 raise error
-            case {"value": _}:
-                return outcome
+            case {"value": value}:
+                return value
         raise self.session.lose("crashed")
-
-    def _write_state(self, state: Any) -> None:
-        try:
-            write_state(state)
-        except Exception:
-            raise self.session.lose("crashed") from None
 
     def _call(self, function: Any, arguments: Any, options: Any, request: str = "call") -> Any:
         if self._keeps_random:
             self._keeps_random = False
             self.send("keep_random")
-        state = read_state() if self._share_side_effects else None
-        try:
-            outcome = self.outcome_of(request, function, arguments, options, state)
-        except WireError as error:
-            self.doubt_parity(f"passes a value that we cannot copy ({error})")
-            raise
-        for ours, theirs in zip(arguments, outcome.get("arguments", ()), strict=False):
-            _update_in_place(ours, theirs)
-        return outcome["value"]
+        return self.value_of(request, function, arguments, options)
 
     def _call_back(self, index: int, arguments: tuple[Any, ...], options: dict[str, Any]) -> None:
         if not 0 <= index < len(self._callbacks) or self._depth > _MAX_CALLBACK_DEPTH:
@@ -181,9 +156,6 @@ class Remote(Mapping[str, Any]):
             self.send("continue", None, type(error).__name__, str(error)[:300])
         finally:
             self._depth -= 1
-
-    def _doubt_type(self, type_name: str) -> None:
-        self.doubt_parity(f"looks at a {type_name[:60]}")
 
     def _refer(self, value: Any) -> tuple[Any, ...]:
         if isinstance(value, np.random.Generator) and isinstance(
@@ -209,11 +181,9 @@ class Remote(Mapping[str, Any]):
                 return sys.modules[name]
             case ("type", str(name)) if name in _TYPES:
                 return _TYPES[name]
-            case ("module" | "type" as kind, str(name)):
-                self._doubt_type(f"{kind} {name}")
+            case ("module" | "type" as kind, str()):
                 return RemoteObject(self, None, kind)
             case ("object", int(handle), str(type_name)):
-                self._doubt_type(type_name)
                 return RemoteObject(self, handle, type_name[:80])
             case ("function", int(handle), str(name)):
 
@@ -237,19 +207,3 @@ def _rebuild_error(name: str, base_name: str, text: str) -> Exception:
         return type(name[:80], (base,), members)(text[:500])
     except Exception:
         return Exception(text[:500])
-
-
-def _update_in_place(ours: Any, theirs: Any) -> None:
-    """Show the test what the student's function did to an argument."""
-    if type(ours) is not type(theirs):
-        return
-    if isinstance(ours, list):
-        ours[:] = theirs
-    elif isinstance(ours, (dict, set)):
-        ours.clear()
-        ours.update(theirs)
-    elif isinstance(ours, np.ndarray):
-        if ours.shape == theirs.shape and ours.flags.writeable:
-            ours[...] = theirs
-    elif type(ours).__name__ in ("Table", "DataFrame", "Series"):
-        vars(ours).update(vars(theirs))

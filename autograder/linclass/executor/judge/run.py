@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 
 from linclass.common.otter_adapter import Case
+from linclass.executor.confine.workspace import Workspace
 from linclass.executor.judge import cases
 from linclass.executor.judge.incidents import (
     Trail,
@@ -18,12 +19,14 @@ from linclass.executor.judge.incidents import (
     explain,
     what_happened,
 )
+from linclass.executor.judge.orders import first_orders
+from linclass.executor.judge.otter_cases import OtterCases
 from linclass.executor.judge.readings import Readings
 from linclass.executor.judge.remote import Remote
 from linclass.executor.judge.scheme import Marking, Scheme
 from linclass.executor.judge.session import Budget, OutOfTime, Session, WorkerLost
 from linclass.executor.judge.stand_ins import give_stand_in
-from linclass.executor.wire.events import Place
+from linclass.executor.wire.events import PEEKS, Place
 from linclass.executor.wire.jobs import Task
 from linclass.executor.wire.orders import NEVER, Moment, Orders, Reading
 from linclass.executor.wire.progress import Progress
@@ -49,13 +52,14 @@ class Context:
     task: Task
     progress: Progress
     budget: Budget
-    start_session: Callable[[], Session]
+    start_session: Callable[[Orders], Session]
+    workspace: Workspace
     guarded: set[Place] = field(default_factory=set)
     typed_in: dict[str, Any] = field(default_factory=dict)  # the first value of each choice
 
 
 @dataclass(frozen=True)
-class StandIns:
+class Rerun:
     """How a run differs from the notebook as it is written."""
 
     as_written: "Run"
@@ -64,6 +68,7 @@ class StandIns:
     skipped: set[int]
     offenders: Offenders
     moments: dict[str, Moment]
+    in_place: bool = False  # no hidden test is kept from the notebook
 
 
 @dataclass(frozen=True)
@@ -71,6 +76,7 @@ class Finding:
     result: QuestionResult
     passed: list[bool]  # for each of the question's cases
     obstacles: set[Obstacle]
+    trick: str = ""  # what the notebook did that puts a pass in doubt
 
     @property
     def is_lost(self) -> bool:
@@ -82,8 +88,8 @@ class _Replay(Exception):
 
 
 class Run:
-    def __init__(self, context: Context, stand_ins: StandIns | None = None) -> None:
-        self.context, self.stand_ins = context, stand_ins
+    def __init__(self, context: Context, rerun: Rerun | None = None) -> None:
+        self.context, self.rerun = context, rerun
         self.scheme, self.task, self.progress = context.scheme, context.task, context.progress
         self.budget, self.limits, self.guarded = (
             context.budget,
@@ -91,11 +97,11 @@ class Run:
             context.guarded,
         )
         self.steps = self.task.program.steps
-        keys = stand_ins.wanted if stand_ins else list(self.scheme.markings)
-        as_written = stand_ins.as_written.trail if stand_ins else None
+        keys = rerun.wanted if rerun else list(self.scheme.markings)
+        as_written = rerun.as_written.trail if rerun else None
         self.trail: Trail = Trail(self.steps, self.limits, as_written)
-        self.readings = Readings(keys, self.steps, stand_ins.moments if stand_ins else {})
-        self.offenders: Offenders = copy.deepcopy(stand_ins.offenders) if stand_ins else {}
+        self.readings = Readings(keys, self.steps, rerun.moments if rerun else {})
+        self.offenders: Offenders = copy.deepcopy(rerun.offenders) if rerun else {}
         self.results: dict[str, list[CaseResult]] = {key: [] for key in keys}
         self.read_after = dict.fromkeys(keys, len(self.steps) - 1)
         self.met_in_tests: dict[str, set[Obstacle]] = defaultdict(set)
@@ -103,22 +109,33 @@ class Run:
         self.messages: set[str] = set()  # all that its tests have said
         self._latest_in_place = -1  # the position of the last question whose stand-in is there
         self._barred: set[str] = set()
+        self._tricks: dict[str, str] = {}
+        self._quotable = rerun.as_written.messages if rerun else None
+        config = self.scheme.config
+        self.otter_cases = OtterCases(
+            context.workspace,
+            self.steps,
+            in_place=bool(rerun and rerun.in_place),
+            carries_random=config.get("seed") is None or bool(config.get("seed_variable")),
+            quotable=self._quotable,
+        )
 
     def run(self) -> bool:
         """Returns whether every question was judged."""
         with contextlib.suppress(OutOfTime):
             for _ in range(_MAX_WORKERS):
                 self.budget.require()
-                if self._attempt(self.context.start_session()):
+                if self._attempt(self._orders()):
                     return True
         return all(self._is_judged(key) for key in self.results)
 
-    def _attempt(self, session: Session) -> bool:
+    def _attempt(self, orders: Orders) -> bool:
         """One worker's run. Returns whether it was the last that is needed."""
         self.trail.restart()
         self.current, self._latest_in_place = None, -1
+        session = self.context.start_session(orders)
         try:
-            self._follow(Remote(session, self.trail.add, not self.scheme.is_course))
+            self._follow(Remote(session, self.trail.add), orders)
             return True
         except _Replay:
             return False
@@ -148,8 +165,8 @@ class Run:
         else:
             raise RuntimeError("A worker stopped before it ran any of the notebook.")
 
-    def _follow(self, remote: Remote) -> None:
-        remote.send("run", self._orders())
+    def _follow(self, remote: Remote, orders: Orders) -> None:
+        remote.send("run", msgspec.json.encode(orders).decode())
         while True:
             remote.doubts.clear()
             match remote.receive():
@@ -159,7 +176,7 @@ class Run:
                 case ("check", str(key), dict(values)) if key in self.results:
                     self.read_after[key] = min(max(self._step(), 0), len(self.steps) - 1)
                     self._judge(key, remote, values)
-                    if self.stand_ins and self._has_nothing_to_gain():
+                    if self.rerun and self._has_nothing_to_gain():
                         return
                     remote.send("continue", self._may_be_corrected(key), self._has_hung(key))
                 case ("stand_in", str(key)) if self._is_due(key):
@@ -180,11 +197,13 @@ class Run:
                     raise remote.session.lose("crashed")
 
     def _is_due(self, key: str) -> bool:
-        return bool(self.stand_ins and key in self.stand_ins.after_steps.get(self._step(), ()))
+        return bool(self.rerun and key in self.rerun.after_steps.get(self._step(), ()))
 
     def _has_nothing_to_gain(self) -> bool:
         passed = (case.outcome == "passed" for cases in self.results.values() for case in cases)
-        return all(map(self._is_judged, self.results)) and all(passed)
+        return all(map(self._is_judged, self.results)) and (
+            self.otter_cases.in_place or all(passed)
+        )
 
     def _has_hung(self, key: str) -> bool:
         """Such a function is not called again. A run with its stand-in judges what needs it."""
@@ -194,17 +213,21 @@ class Run:
     def _step(self) -> int:
         return self.progress.read()[0]
 
-    def _orders(self) -> str:
-        readings = {
-            key: Reading(self.readings.moments.get(key, NEVER), marking.answers, marking.parameters)
+    def _orders(self) -> Orders:
+        orders = first_orders(self.scheme, self.task.program)
+        orders.readings = {
+            key: Reading(
+                self.readings.moments.get(key, NEVER),
+                marking.answers,
+                marking.parameters if marking.uses_checks else [],
+            )
             for key, marking in self.scheme.markings.items()
         }
-        guards = self.guarded, self._may_guard(None)
-        seeding = self.scheme.config.get("seed"), self.scheme.config.get("seed_variable")
-        orders = Orders(self.steps, readings, self.offenders, *guards, *seeding)
-        if self.stand_ins:
-            orders.stand_ins, orders.skipped = self.stand_ins.after_steps, self.stand_ins.skipped
-        return msgspec.json.encode(orders).decode()
+        orders.offenders, orders.guarded = self.offenders, self.guarded
+        orders.may_ask_for_guards = self._may_guard(None)
+        if self.rerun:
+            orders.stand_ins, orders.skipped = self.rerun.after_steps, self.rerun.skipped
+        return orders
 
     def _may_guard(self, place: Place | None) -> bool:
         """Each guard costs a run, and those must leave time to finish."""
@@ -236,16 +259,40 @@ class Run:
             # In a reordered notebook, it could be worked out from our answer to a later question.
             self._barred.add(key)
             return
-        for position, case in enumerate(self._cases(marking)[len(results) :]):
+        remaining = self._cases(marking)[len(results) :]
+        if marking.uses_checks or not remaining:
+            return self._judge_cases(key, remaining, remote, values)
+        with self.otter_cases.question(key, remote):
+            self._judge_cases(key, remaining, remote, values)
+            self.current = key, None
+        self.current = None
+        is_over = values is None and all(map(self._is_judged, self.results))
+        if self.otter_cases.must_replay and not is_over:
+            raise _Replay
+
+    def _judge_cases(
+        self, key: str, remaining: list[Case], remote: Remote, values: dict[str, Any] | None
+    ) -> None:
+        marking = self.scheme.markings[key]
+        for case in remaining:
             self.current = key, case
-            result = self._run_case(case, marking, remote, values, is_first=position == 0)
-            results.append(result)
+            result = self._known_hang(key) or self._run_case(
+                case, marking, remote, values, is_first=case is remaining[0]
+            )
+            self.results[key].append(result)
             if result.outcome != "passed":
                 if remote.blocked_at and self._may_guard(remote.blocked_at):
                     self.guarded.add(remote.blocked_at)
                     self._read_again(key)
                 self.met_in_tests[key].update(remote.doubts if case.points else ())
         self.current = None
+
+    def _known_hang(self, key: str) -> CaseResult | None:
+        """The next case's result, if there is no use in waiting for it a second time."""
+        if self.rerun and self.rerun.in_place:
+            first = self.rerun.as_written.results[key][len(self.results[key])]
+            return first if first.outcome == "timed_out" else None
+        return None
 
     def _may_be_corrected(self, key: str) -> bool:
         """The worker hears this, so it must rest on the public checks alone."""
@@ -278,38 +325,45 @@ class Run:
         is_first: bool,
     ) -> CaseResult:
         remote.begin_case(case.hidden)
-        with cases.judge_time_limit(remote, self.limits.test_seconds):
-            if is_first:
-                remote.begin_question(marking.parameters, values)
-                self._keep_first_guess(marking, remote)
-            if case.doctest is not None:
-                result = cases.run_doctest(case, remote)
-            elif marking.uses_checks:
-                quotable = self.stand_ins.as_written.messages if self.stand_ins else None
-                result = cases.run_course_test(case, remote, quotable)
-                self.messages.add(result.message)
-            else:
-                result = cases.run_other_test(case, remote)
+        if marking.uses_checks:
+            with cases.judge_time_limit(remote, self.limits.test_seconds):
+                if is_first:
+                    remote.begin_question(marking.parameters, values)
+                    self._keep_first_guess(marking, remote)
+                result = cases.run_course_test(case, remote, self._quotable)
+        else:
+            result = self._run_otter_case(case, marking, remote)
         if remote.session.lost:
             raise remote.session.lost
+        self.messages.add(result.message)
         remote.end_case()
+        return result
+
+    def _run_otter_case(self, case: Case, marking: Marking, remote: Remote) -> CaseResult:
+        key, tests = marking.tests.key, marking.tests.cases
+        prepared = marking.prepared[next(n for n, item in enumerate(tests) if item is case)]
+        result = self.otter_cases.run(key, case, prepared, remote)
+        # What it saw in one test could serve it in another.
+        if remote.trick == PEEKS or (remote.trick and result.outcome == "passed"):
+            self._tricks[key] = remote.trick
+            return cases.result_of(case, "not_run", "The staff will look at this answer.")
         return result
 
     def _keep_first_guess(self, marking: Marking, remote: Remote) -> None:
         """A run with stand-ins is no second guess at a choice or a typed-in number."""
         answer = self.scheme.solution.answers.get(marking.tests.name)
         for name in marking.answers if answer and answer.is_typed_in else ():
-            if (value := remote.get(name, ...)) is not ... and not self.stand_ins:
+            if (value := remote.get(name, ...)) is not ... and not self.rerun:
                 self.context.typed_in[name] = value
-            elif self.stand_ins and (first := self.context.typed_in.get(name, value)) is not ...:
+            elif self.rerun and (first := self.context.typed_in.get(name, value)) is not ...:
                 remote.hold(name, self.context.typed_in.setdefault(name, first))
 
     def findings(self) -> dict[str, Finding]:
         markings, incidents = self.scheme.markings, self.trail.incidents
         found = {key: self._finding(key) for key in self.results if key not in self._barred}
         lost = [key for key, finding in found.items() if finding.is_lost]
-        read_after = dict(self.stand_ins.as_written.read_after if self.stand_ins else {})
-        for step, keys in self.stand_ins.after_steps.items() if self.stand_ins else ():
+        read_after = dict(self.rerun.as_written.read_after if self.rerun else {})
+        for step, keys in self.rerun.after_steps.items() if self.rerun else ():
             read_after.update(dict.fromkeys(keys, step))
         blamed = self.trail.obstacles(
             read_after | self.read_after,
@@ -338,11 +392,10 @@ class Run:
         ]
         score = tests.score(passed)
         readings = (
-            self.stand_ins.as_written.readings
-            if self.stand_ins and key in self.stand_ins.moments
+            self.rerun.as_written.readings
+            if self.rerun and key in self.rerun.moments
             else self.readings
         )
         read_late = readings.is_late(key) and score > 0
-        return Finding(
-            QuestionResult(tests.name, score, tests.possible, results, read_late), passed, set()
-        )
+        result = QuestionResult(tests.name, score, tests.possible, results, read_late)
+        return Finding(result, passed, set(), self._tricks.get(key, ""))

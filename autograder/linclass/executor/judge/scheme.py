@@ -9,7 +9,7 @@ from pathlib import Path
 from linclass.common import otter_adapter
 from linclass.common.autograder import Autograder
 from linclass.common.otter_adapter import QuestionTests
-from linclass.executor.judge.cases import names_read
+from linclass.executor.judge.otter_sources import Prepared, names_read, prepare
 from linclass.executor.judge.solution import Solution
 from linclass.model.record import Assignment, Question
 
@@ -20,20 +20,20 @@ class Marking:
 
     tests: QuestionTests
     answers: list[str]
-    parameters: list[str]  # of all its test functions
+    parameters: list[str]  # the names that its tests read
     # Our check library, and `answers` that the author listed. Otherwise the tests must mean what
     # they do in otter, and `answers` are all that they read.
     uses_checks: bool
+    prepared: list[Prepared]  # for each case, unless it uses our checks
 
 
 class Scheme:
-    def __init__(self, autograder: Autograder, files: Path) -> None:
-        """`files` is this judge's own copy of the zip's files."""
+    def __init__(self, autograder: Autograder, files: Path, private: dict[str, Path]) -> None:
+        """`files` is this judge's own copy of the zip's files. Students lack the `private` ones."""
         os.chdir(files)
         sys.path.append(str(files))
         otter_adapter.skip_package_start_up()
         self.config = autograder.config
-        self.is_course = not autograder.is_stock
         self.given_cells = set(autograder.manifest.given_cells if autograder.manifest else ())
         described = autograder.manifest.assignment if autograder.manifest else None
         graded_names = {item.name: item.names for item in described.questions} if described else {}
@@ -41,22 +41,19 @@ class Scheme:
         for path in autograder.tests:
             tests = QuestionTests(path)
             read = {name for case in tests.cases for name in names_read(case)}
-            parameters = {
-                name for case in tests.cases if case.doctest is None for name in names_read(case)
-            }
             uses_checks = autograder.uses_checks(tests.name)
             answers = graded_names.get(tests.name, read) if uses_checks else read
+            prepared = [] if uses_checks else prepare(path, tests.cases, private)
             self.markings[tests.key] = Marking(
-                tests, sorted(answers), sorted(parameters), uses_checks
+                tests, sorted(answers), sorted(read), uses_checks, prepared
             )
-        cases = [case for item in self.markings.values() for case in item.tests.cases]
-        functions = [case.function for case in cases if case.doctest is None]
+        ours = [item for item in self.markings.values() if item.uses_checks]
+        functions = [case.function for item in ours for case in item.tests.cases]
         self.test_namespaces = [
             *{id(item.__globals__): item.__globals__ for item in functions}.values()
         ]
-        # Other people's test functions may change any library, which we could not detect.
-        self.can_be_reused = self.is_course or not functions
-        if any(marking.uses_checks for marking in self.markings.values()):
+        self.has_otter_tests = len(ours) < len(self.markings)
+        if ours:
             importlib.import_module("checks")
         tests_by_name = {marking.tests.name: marking.tests for marking in self.markings.values()}
         self.solution = Solution(autograder.manifest)

@@ -1,5 +1,6 @@
 """The life of one worker as its judge sees it: messages in and out, under limits."""
 
+import math
 import shutil
 import signal
 import sys
@@ -11,6 +12,7 @@ from typing import Any
 
 import psutil
 
+from linclass.executor.confine import family
 from linclass.executor.confine.workspace import is_overfull
 from linclass.executor.wire.channel import Channel
 from linclass.executor.wire.codec import WireError
@@ -20,6 +22,7 @@ from linclass.model.limits import MB, Limits
 from linclass.model.record import IncidentKind
 
 _TICK_SECONDS = 0.05
+_TICKS_TO_WEIGH = 5
 _SHORTEST_LIMIT_SECONDS = 2
 _LINUX_CPU_CLOCK = 2
 _SECONDS_TO_DIE = 2
@@ -84,18 +87,23 @@ class Budget:
 
 
 class Session:
-    def __init__(self, forks: Forks, progress: Progress, folder: Path, budget: Budget) -> None:
+    def __init__(
+        self, forks: Forks, progress: Progress, folder: Path, budget: Budget, has_family: bool
+    ) -> None:
+        """`has_family` says that the worker may start processes, whose use then counts as its."""
+        self._has_family, self._family_seconds, self._ticks = has_family, 0.0, 0
+        self.may_sleep_seconds: float | None = None  # in a test
         self._forks, self._progress, self._folder, self._budget = forks, progress, folder, budget
         progress.write(*NOWHERE)
-        self._pid, self._socket = forks.start()
-        self._socket.settimeout(_TICK_SECONDS)
-        self._channel = Channel(self._socket, self._watch)
+        self.pid, self.connection = forks.start()
+        self.connection.settimeout(_TICK_SECONDS)
+        self._channel = Channel(self.connection, self._watch)
         self._last_tick = time.monotonic()
         self._processor = self._asleep = 0.0
         # What is being timed: a cell's step, or a test. Its clock starts at the first tick.
         self.test: object | None = None
         self._activity: object = None
-        self._activity_start = 0.0
+        self._activity_start = self._asleep_before = 0.0
         self.lost: BaseException | None = None
         self._has_hung_up = False
 
@@ -110,9 +118,19 @@ class Session:
             case ("exhausted", "machine"):
                 self.lost = MachineFault(_DISK_FULL)
                 raise self.lost
+            case ("exhausted", "processes"):
+                self.lost = MachineFault("The machine could not start another process.")
+                raise self.lost
             case (str(), *_) if isinstance(message, tuple):
                 return message
         raise self.lose("crashed")
+
+    @property
+    def has_threads(self) -> bool:
+        try:
+            return psutil.Process(self.pid).num_threads() > 1
+        except psutil.Error:
+            return False
 
     def lose(self, kind: IncidentKind) -> BaseException:
         self.lost = self.lost or WorkerLost(kind)
@@ -120,13 +138,13 @@ class Session:
 
     def close(self) -> None:
         """Stop the worker. Raises `MachineFault` if its end was none of its own doing."""
-        self._budget.spent += self._processor_seconds() + self._asleep
+        self._budget.spent += self.processor_seconds() + self._family_seconds + self._asleep
         # Its socket closes a moment before it is dead.
         patience = time.monotonic() + (_SECONDS_TO_DIE if self._has_hung_up else 0)
         while (status := self._status()) != psutil.STATUS_ZOMBIE and time.monotonic() < patience:
             time.sleep(0.002)
-        exit_code = self._forks.stop(self._pid)
-        self._socket.close()
+        exit_code = self._forks.stop(self.pid)
+        self.connection.close()
         was_dead = self._has_hung_up and status == psutil.STATUS_ZOMBIE
         if was_dead and exit_code < 0 and -exit_code not in _OWN_SIGNALS:
             raise MachineFault(
@@ -152,9 +170,10 @@ class Session:
         now = time.monotonic()
         if now - self._last_tick < _TICK_SECONDS and not was_silent:
             return
-        processor = self._processor_seconds()
+        is_family_busy = self._has_family and self._watch_family()
+        processor = self.processor_seconds() + self._family_seconds
         # Waiting for a core is free, so load changes nothing. Sleeping is charged.
-        is_idle = processor - self._processor < _TICK_SECONDS / 10
+        is_idle = processor - self._processor < _TICK_SECONDS / 10 and not is_family_busy
         status = self._status() if is_idle else psutil.STATUS_RUNNING
         if status == psutil.STATUS_STOPPED:
             self.lost = MachineFault("Something outside the grader suspended its worker.")
@@ -172,6 +191,9 @@ class Session:
         activity = self.test or step
         if activity != self._activity:
             self._activity, self._activity_start = activity, used
+            self._asleep_before = self._asleep
+        if self._asleep - self._asleep_before > (self.may_sleep_seconds or math.inf):
+            raise self.lose("crashed")
         budget = self._budget
         limit = (
             budget.shortened(budget.limits.test_seconds) if self.test else budget.cell_seconds(step)
@@ -182,16 +204,27 @@ class Session:
             raise self.lose("disk")
         budget.require(used)
 
-    def _processor_seconds(self) -> float:
+    def _watch_family(self) -> bool:
+        """Returns whether any of the worker's processes is running."""
+        others, self._ticks = family.relatives(self.pid), self._ticks + 1
+        is_due = len(others) > 1 and self._ticks % _TICKS_TO_WEIGH == 0
+        is_heavy = is_due and family.own_bytes(others) > self._budget.limits.memory_mb * MB
+        if is_heavy or len(others) > family.MAX_PROCESSES:
+            raise self.lose("memory")
+        seconds, is_running = family.usage(self.pid, others)
+        self._family_seconds = max(self._family_seconds, seconds)
+        return is_running
+
+    def processor_seconds(self) -> float:
         try:
             if sys.platform == "linux":
-                return time.clock_gettime((~self._pid << 3) | _LINUX_CPU_CLOCK)
-            return sum(psutil.Process(self._pid).cpu_times()[:2])
+                return time.clock_gettime((~self.pid << 3) | _LINUX_CPU_CLOCK)
+            return sum(psutil.Process(self.pid).cpu_times()[:2])
         except (OSError, psutil.Error):
             return self._processor
 
     def _status(self) -> str:
         try:
-            return psutil.Process(self._pid).status()
+            return psutil.Process(self.pid).status()
         except psutil.Error:
             return psutil.STATUS_DEAD

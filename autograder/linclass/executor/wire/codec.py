@@ -18,7 +18,6 @@ from datascience import Table
 from linclass.executor.wire.pandas_types import (
     ARRAYS,
     from_pandas_parts,
-    is_exact,
     pandas_parts,
     values_of,
 )
@@ -98,13 +97,12 @@ class _Encoder:
     def pandas(self, value: Any, depth: int) -> Any:
         if isinstance(value, pd.DataFrame):
             columns = [values_of(column) for _, column in value.items()]
-            parts, dtypes = ["frame", columns, value.index, value.columns], list(value.dtypes)
+            parts = ["frame", columns, value.index, value.columns]
         elif isinstance(value, pd.Series):
-            parts, dtypes = ["series", values_of(value), value.index, value.name], [value.dtype]
+            parts = ["series", values_of(value), value.index, value.name]
         else:
-            parts, dtypes = ["index", values_of(value), list(value.names)], [value.dtype]
-        tree = [parts[0], *self.each(parts[1:], depth)]
-        return tree if all(map(is_exact, dtypes)) else ["nearly", "pandas extension type", tree]
+            parts = ["index", values_of(value), list(value.names)]
+        return [parts[0], *self.each(parts[1:], depth)]
 
     def uncommon(self, value: Any, depth: int) -> Any:
         kind = type(value)
@@ -120,18 +118,16 @@ class _Encoder:
             return ["bytes", self.array(np.frombuffer(value, np.uint8), depth)]
         if kind is np.ndarray:  # a structured array, as from Table.to_array()
             records = [["tuple", self.each(row, depth)] for row in value.ravel().tolist()]
-            return ["nearly", "structured array", ["objects", value.shape, records]]
+            return ["objects", value.shape, records]
         for base, to_base in _BASES.items():
             if issubclass(kind, base):
-                return ["nearly", kind.__name__, self.tree(to_base(value), depth + 1)]
+                return self.tree(to_base(value), depth + 1)
         return ["reference", self.tree(self.refer(value), depth + 1)]
 
 
 class _Decoder:
-    def __init__(
-        self, buffer: memoryview, resolve: Callable[[Any], Any], note: Callable[[str], None]
-    ) -> None:
-        self.buffer, self.resolve, self.note = buffer, resolve, note
+    def __init__(self, buffer: memoryview, resolve: Callable[[Any], Any]) -> None:
+        self.buffer, self.resolve = buffer, resolve
         self.depth = self.items = 0
 
     def value(self, tree: Any) -> Any:
@@ -250,10 +246,6 @@ class _Decoder:
     def read_bytes(self, array: Any) -> bytes:
         return self.typed(array, np.ndarray).astype(np.uint8, casting="no").tobytes()
 
-    def read_nearly(self, type_name: str, tree: Any) -> Any:
-        self.note(self.typed(type_name, str))
-        return self.value(tree)
-
     def read_reference(self, description: Any) -> Any:
         self.spend(20)
         return self.resolve(self.value(description))
@@ -275,11 +267,7 @@ def encode(value: Any, refer: Callable[[Any], Any] = _unsupported) -> bytes:
     return b"".join([_TREE_LENGTH.pack(len(tree)), tree, *encoder.buffers])
 
 
-def decode(
-    data: bytes | bytearray,
-    resolve: Callable[[Any], Any] = _unsupported,
-    note_inexact: Callable[[str], None] = lambda type_name: None,
-) -> Any:
+def decode(data: bytes | bytearray, resolve: Callable[[Any], Any] = _unsupported) -> Any:
     """A value, or `WireError`, whatever the bytes. `resolve` is the other half of `refer`."""
     try:
         (length,) = _TREE_LENGTH.unpack_from(data)
@@ -287,7 +275,7 @@ def decode(
             raise WireError("too large")
         end = _TREE_LENGTH.size + length
         tree = json.loads(data[_TREE_LENGTH.size : end].decode("ascii"))
-        return _Decoder(memoryview(data)[end:], resolve, note_inexact).value(tree)
+        return _Decoder(memoryview(data)[end:], resolve).value(tree)
     except WireError:
         raise
     except Exception as error:

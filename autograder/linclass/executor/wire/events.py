@@ -8,6 +8,10 @@ from linclass.model.record import IncidentKind, Obstacle
 
 Place = tuple[int, int]  # a step, and a line of its Python
 
+# Why a worker doubts a pass. Each follows "the notebook".
+AGREES = "gave a test an object that agrees with any value"
+PEEKS = "looked into a test while it ran"
+
 
 class Event(Struct, omit_defaults=True):
     """An incident, or a "doubt": a place that met an obstacle and that no page need mention."""

@@ -8,9 +8,9 @@ import struct
 import traceback
 from collections.abc import Callable
 
-from linclass.executor.confine.libc import die_with_parent
+from linclass.executor.confine.libc import adopt_orphans, die_with_parent
 
-_NUMBER = struct.Struct("i")
+NUMBER = struct.Struct("i")
 
 
 def fork(run: Callable[[], None]) -> int:
@@ -33,12 +33,21 @@ def _stop(child: int) -> int:
         os.killpg(child, signal.SIGKILL)
     with contextlib.suppress(ProcessLookupError):
         os.kill(child, signal.SIGKILL)
-    return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    exit_code = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    with contextlib.suppress(ChildProcessError):
+        while os.waitpid(-child, 0):  # what it had started
+            pass
+    return exit_code
 
 
-def serve_forks(control: socket.socket, run_child: Callable[[socket.socket], None]) -> None:
+def serve_forks(
+    control: socket.socket,
+    run_child: Callable[[socket.socket], None],
+    before_stop: Callable[[int], None] = lambda child: None,
+) -> None:
     """Returns once the other end has closed, with every child stopped."""
     children: set[int] = set()
+    adopt_orphans()
 
     def start(connection: socket.socket) -> int:
         def run() -> None:
@@ -47,24 +56,29 @@ def serve_forks(control: socket.socket, run_child: Callable[[socket.socket], Non
             run_child(connection)
 
         with connection:
-            return fork(run)
+            child = fork(run)
+        with contextlib.suppress(OSError):  # in both, since either may get there first
+            os.setpgid(child, child)
+        return child
 
     try:
         while True:
-            request, descriptors, _, _ = socket.recv_fds(control, _NUMBER.size, 1)
+            request, descriptors, _, _ = socket.recv_fds(control, NUMBER.size, 1)
             if not request:
                 return
             if descriptors:
                 reply = start(socket.socket(fileno=descriptors[0]))
                 children.add(reply)
             else:
-                (child,) = _NUMBER.unpack(request)
+                (child,) = NUMBER.unpack(request)
                 children.remove(child)
+                before_stop(child)
                 reply = _stop(child)
-            control.sendall(_NUMBER.pack(reply))
+            control.sendall(NUMBER.pack(reply))
     except ConnectionError:
         pass
     finally:
+        before_stop(os.getpid())
         for child in children:
             _stop(child)
 
@@ -78,16 +92,16 @@ class Forks:
     def start(self) -> tuple[int, socket.socket]:
         ours, theirs = socket.socketpair()
         with theirs:
-            socket.send_fds(self.control, [_NUMBER.pack(0)], [theirs.fileno()])
+            socket.send_fds(self.control, [NUMBER.pack(0)], [theirs.fileno()])
         return self._reply(), ours
 
     def stop(self, child: int) -> int:
         """Kill it and its group, and return its exit code, which is negative for a signal."""
-        self.control.sendall(_NUMBER.pack(child))
+        self.control.sendall(NUMBER.pack(child))
         return self._reply()
 
     def _reply(self) -> int:
-        reply = self.control.recv(_NUMBER.size, socket.MSG_WAITALL)
-        if not reply:
+        reply = self.control.recv(NUMBER.size, socket.MSG_WAITALL)
+        if len(reply) != NUMBER.size:
             raise ConnectionError("the warm server has stopped")
-        return _NUMBER.unpack(reply)[0]
+        return NUMBER.unpack(reply)[0]

@@ -21,6 +21,8 @@ class Settings(Struct):
     setup: str  # the course's set-up cell, if this is one of its assignments
     given_cells: tuple[str, ...]
     withheld: tuple[str, ...]  # modules that only tests may import: no student has them either
+    has_otter_tests: bool  # then a worker may start processes, as it may under otter
+    tested_modules: tuple[str, ...]  # the libraries that those tests import
 
 
 class Moment(Struct, frozen=True, array_like=True):
@@ -51,5 +53,8 @@ class Orders(Struct):
     may_ask_for_guards: bool
     seed: int | None
     seed_variable: str | None
+    reads_results: bool  # a cell may use the value that an earlier one ended in
+    defines_operators: bool  # it may have a class that decides a comparison
+    own_files: list[str]
     stand_ins: dict[int, list[str]] = {}  # after each step, the questions that get our answer
     skipped: set[int] = set()  # steps that our answers replace

@@ -25,12 +25,12 @@ def _is_named(dtype: str) -> bool:
     return bool(_NULLABLE.fullmatch(dtype) or _WRITTEN_AS_TEXT.fullmatch(dtype))
 
 
-def is_exact(dtype: Any) -> bool:
+def _is_exact(dtype: Any) -> bool:
     return isinstance(dtype, (np.dtype, pd.CategoricalDtype)) or _is_named(str(dtype))
 
 
 def values_of(column: pd.Series | pd.Index) -> Any:
-    is_extension = is_exact(column.dtype) and not isinstance(column.dtype, np.dtype)
+    is_extension = _is_exact(column.dtype) and not isinstance(column.dtype, np.dtype)
     return column.array if is_extension else column.to_numpy()
 
 

@@ -1,9 +1,18 @@
-"""The ambient state that a test and the student's functions share when both run in one kernel."""
+"""The state of the global random generators, and how numpy prints."""
 
+import os
 import random
 from typing import Any
 
 import numpy as np
+
+
+def fork_with_state() -> int:
+    """Python gives a fork other random numbers, where we need a true copy."""
+    state = random.getstate()
+    if not (child := os.fork()):
+        random.setstate(state)
+    return child
 
 
 def read_state() -> tuple[Any, ...]:

@@ -22,7 +22,6 @@ FUTURE_FLAGS = functools.reduce(
 LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 # These only measure or silence their body. The blank line keeps the line numbers.
 _TRANSPARENT_MAGIC = re.compile(r"\A\s*%%(time|capture)[ \t]*(?=\r?\n)")
-_RESULT_NAME = re.compile(r"(?<![\w.])(_{1,3}|_\d+|_oh|Out)\b")
 _ASKS_WHERE_IT_RUNS = re.compile(r"""google\.colab["']|sys\.platform|platform\.system|os\.name\b""")
 _BARE_MAGICS = ("ls", "pwd", "cd", "who", "whos", "history", "env")
 
@@ -113,22 +112,4 @@ def _parse(source: str, filename: str) -> tuple[str, ast.Module]:
 
 
 def compile_ahead(source: str) -> list[CodeType]:
-    reads_a_result(source)
     return [statement.code() for statement in compile_cell(source).statements]
-
-
-@functools.cache
-def reads_a_result(source: str) -> bool:
-    """Whether it may use the value that an earlier cell ended in."""
-    if "_" not in source and "Out" not in source or not _RESULT_NAME.search(source):
-        return False
-    try:
-        nodes = ast.walk(ast.parse(source))
-    except (SyntaxError, ValueError, RecursionError):
-        return True
-    return any(
-        isinstance(node, ast.Name)
-        and isinstance(node.ctx, ast.Load)
-        and _RESULT_NAME.match(node.id)
-        for node in nodes
-    )

@@ -7,6 +7,7 @@ import importlib.abc
 import importlib.machinery
 import io
 import sys
+from collections.abc import Iterable
 from types import ModuleType
 from typing import Any
 
@@ -91,8 +92,8 @@ def _exercise() -> None:
     np.median(np.unique(square))
 
 
-def preload(modules: str) -> None:
-    for name in modules.split():
+def preload(modules: Iterable[str]) -> None:
+    for name in modules:
         with contextlib.suppress(Exception):  # the notebook's own import will say why
             importlib.import_module(name)
 

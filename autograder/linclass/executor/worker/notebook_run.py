@@ -15,7 +15,6 @@ from linclass.executor.entropy import seed_generators
 from linclass.executor.wire.orders import Moment, Orders
 from linclass.executor.worker import drawing
 from linclass.executor.worker.causes import Exhausted
-from linclass.executor.worker.cells import reads_a_result
 from linclass.executor.worker.runner import NeedsGuard, Runner
 from linclass.executor.worker.service import Service
 
@@ -40,15 +39,17 @@ class NotebookRun:
         self.blank_at_check: dict[str, list[str]] = {}
         # For each answer that failed its public checks: the values whose change may correct it.
         self.watched: dict[str, dict[str, Any]] = {}
-
-    def run(self) -> None:
-        orders, runner = self.orders, self.runner
-        runner.guarded, runner.may_ask_for_guards = orders.guarded, orders.may_ask_for_guards
-        if any(reads_a_result(step.source) for step in orders.steps):
+        runner.guarded = self.orders.guarded
+        runner.may_ask_for_guards = self.orders.may_ask_for_guards
+        if self.orders.reads_results:
             vars(runner.builtins)[drawing.HOOK] = lambda function: function
+        service.otter_tests.begin(self.orders)
+
+    def run(self, first_step: int) -> None:
+        orders, runner = self.orders, self.runner
         try:
-            for index in range(len(orders.steps)):
-                self._run_step(index)
+            for index in range(first_step, len(orders.steps)):
+                self.run_step(index)
         except NeedsGuard as need:
             return self.service.send("guard", need.place)
         counting = {key: self._check_that_counts(key) for key in self.checks_seen}
@@ -56,7 +57,7 @@ class NotebookRun:
         self.service.send("finished", counting, runner.translated)
         self.service.serve()
 
-    def _run_step(self, index: int) -> None:
+    def run_step(self, index: int) -> None:
         step = self.orders.steps[index]
         # As in otter, a cell that starts with a cell magic is not seeded.
         if self.orders.seed is not None and not step.source.startswith("%%"):
@@ -100,7 +101,8 @@ class NotebookRun:
         self.checks_seen[question] += 1
         self.blank_at_check[question] = self._blank(reading.answers)
         if reading.moment == Moment(check=self.checks_seen[question]):
-            self._present("check", question)
+            with self.service.otter_tests.looking_at(global_env):
+                self._present("check", question)
 
     def _present(self, occasion: str, question: str) -> None:
         reading, witness = self.orders.readings[question], self.runner.witness

@@ -5,7 +5,6 @@ import asyncio
 import functools
 import inspect
 import linecache
-import re
 import sys
 from collections.abc import Callable
 from types import ModuleType
@@ -27,8 +26,6 @@ from linclass.executor.worker.shell import GradingShell
 from linclass.executor.worker.witness import Witness
 from linclass.model.limits import Limits
 from linclass.model.record import IncidentKind, Obstacle
-
-_HARMLESS_COMMAND = re.compile(r"\b(pip3?|conda|mamba)\b|^\s*(ls|dir|pwd|cat|head|echo)\b[^>]*$")
 
 
 class NeedsGuard(BaseException):
@@ -61,13 +58,6 @@ class Runner:
         self.may_ask_for_guards = True
         self.translated: dict[int, str] = {}  # the steps whose Python is not their source
         self._futures = 0
-
-    def skip_shell_command(self, command: str) -> None:
-        if _HARMLESS_COMMAND.search(command):
-            self.witness.doubt(needs.PROCESS)
-        else:
-            self.folder.skipped_commands += command
-            self.witness.skipped(needs.PROCESS)
 
     def notice_swallowed_error(self, error: BaseException) -> None:
         if obstacle := self.causes.obstacle(error):

@@ -4,7 +4,10 @@ import builtins
 import importlib
 import json
 import operator
+import os
 import random
+import sys
+from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
@@ -16,12 +19,15 @@ from linclass.checks.blanks import used_a_blank
 from linclass.executor.wire.channel import Channel
 from linclass.executor.wire.codec import WireError, decode, encode
 from linclass.executor.wire.events import Event, Place
-from linclass.executor.wire.state import read_state, write_state
+from linclass.executor.wire.state import fork_with_state, read_state, write_state
 from linclass.executor.worker.absent import Absent
-from linclass.executor.worker.examples import ExampleRunner
-from linclass.executor.worker.output import capture_output
+from linclass.executor.worker.causes import Exhausted
+from linclass.executor.worker.footprint import footprint
+from linclass.executor.worker.otter_tests import OtterTests
 from linclass.executor.worker.runner import Runner, error_text
 from linclass.model.record import Obstacle
+
+_DISCARDED = 86  # an exit code
 
 
 class _Unsendable:
@@ -32,15 +38,19 @@ class _Unsendable:
 
 
 class Service:
-    def __init__(self, channel: Channel, examples: ExampleRunner, runner: Runner) -> None:
-        self.runner = runner
+    def __init__(self, channel: Channel, otter_tests: OtterTests, runner: Runner) -> None:
+        self.runner, self.otter_tests = runner, otter_tests
         self._channel = channel
-        self._examples = examples
+        self._owner = os.getpid()  # a process that the notebook starts has the socket too
+        self._has_changed: Callable[[], bool] = bool
         self._lent: list[Any] = []
         self._random_state: tuple[Any, Any] | None = None
 
     def send(self, *message: Any) -> None:
-        self._channel.send(encode(message, self._refer))
+        if os.getpid() == self._owner:
+            self._channel.send(encode(message, self._refer))
+        elif message[0] != "event":
+            os._exit(0)
 
     def send_event(self, event: Event) -> None:
         # Not msgspec's encoder, since a student's text need not be valid Unicode.
@@ -139,30 +149,57 @@ class Service:
     def _on_state(self) -> None:
         self.send("reply", read_state())
 
-    def _on_examples(self, sources: list[str]) -> None:
-        self.send("reply", self._examples.run(sources, self.runner.namespace, self._blame))
+    def _on_otter_test(self, token: str, names: list[str], kind: str, *details: Any) -> None:
+        self.runner.causes.forget()
+        outcome = self.otter_tests.run(
+            kind, details, names, self._blame, lambda trick: self.send("suspect", trick)
+        )
+        self.send("reply", (token, outcome))
+
+    def _on_end_check(self) -> None:
+        self.otter_tests.forget()
+
+    def _on_fork(self, names: list[str], with_random: bool) -> None:
+        """A fork serves the judge until it is discarded, and this process hears none of that."""
+        try:
+            child = fork_with_state()
+        except OSError:
+            return self.send("exhausted", "processes")
+        if child:
+            if os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) != _DISCARDED:
+                os._exit(1)
+            return None
+        try:
+            self._owner, namespace = os.getpid(), self.otter_tests.namespace
+            sys.path_importer_cache.pop(str(self.runner.folder.path), None)
+            before = footprint(namespace, names, with_random)
+            self._has_changed = lambda: footprint(namespace, names, with_random) != before
+            self.send("reply", True)
+            self.serve()
+        except (Exhausted, MemoryError) as error:
+            self.send("exhausted", str(error) if isinstance(error, Exhausted) else "memory")
+        finally:
+            os._exit(1)
+
+    def _on_discard(self) -> None:
+        self.send("reply", self._has_changed())
+        os._exit(_DISCARDED)
 
     def _on_attribute(self, target: Any, name: str) -> None:
-        self._on_call(getattr, (target, name), {}, None)
+        self._on_call(getattr, (target, name), {})
 
     def _on_watch(self, function: Any, arguments: tuple[Any, ...], *_: Any) -> None:
-        self._on_call(watched_call, (function, arguments), {}, None)
+        self._on_call(watched_call, (function, arguments), {})
 
-    def _on_call(self, function: Any, arguments: tuple[Any, ...], options: Any, state: Any) -> None:
-        """With `state`, the test also gets to see the call's side effects."""
-        if state:
-            write_state(state)
+    def _on_call(self, function: Any, arguments: tuple[Any, ...], options: Any) -> None:
         self.runner.causes.forget()
-        with capture_output() as printed:
-            try:
-                outcome = {"value": function(*arguments, **options)}
-            except WireError as error:
-                outcome = {"error": ("TypeError", "TypeError", str(error), False)}
-            except BaseException as error:
-                self._blame(error)
-                base = next(kind for kind in type(error).__mro__ if kind.__module__ == "builtins")
-                names = type(error).__name__, base.__name__
-                outcome = {"error": (*names, error_text(error), used_a_blank(error))}
-        if state:
-            outcome.update(state=read_state(), printed=printed.getvalue(), arguments=arguments)
+        try:
+            outcome = {"value": function(*arguments, **options)}
+        except WireError as error:
+            outcome = {"error": ("TypeError", "TypeError", str(error), False)}
+        except BaseException as error:
+            self._blame(error)
+            base = next(kind for kind in type(error).__mro__ if kind.__module__ == "builtins")
+            names = type(error).__name__, base.__name__
+            outcome = {"error": (*names, error_text(error), used_a_blank(error))}
         self.send_values("reply", values=outcome)

@@ -1,4 +1,4 @@
-"""An IPython shell that shows nothing, installs nothing and starts no process."""
+"""An IPython shell that shows nothing and installs nothing."""
 
 import builtins
 import contextlib
@@ -10,7 +10,7 @@ from typing import Any
 from IPython.core.displaypub import CapturingDisplayPublisher, DisplayPublisher
 from IPython.core.interactiveshell import ExecutionInfo, ExecutionResult, InteractiveShell
 from IPython.extensions.autoreload import ModuleReloader
-from IPython.utils.text import SList
+from IPython.utils.text import LSString, SList
 from traitlets.config import Config
 
 _IDLE_MAGICS = ("matplotlib", "pip", "conda", "mamba", "uv", "autoreload")
@@ -29,15 +29,15 @@ class GradingShell(InteractiveShell):
     history_manager: Any
     kernel = SimpleNamespace(get_parent=dict)
     _cell: ExecutionInfo | None = None
-    on_shell_command: Callable[[str], None]
+    on_shell_command: Callable[[str], str]
     on_swallowed_error: Callable[[BaseException], None]
 
     def system(self, command: str) -> None:
-        self.on_shell_command(command)
+        print(self.on_shell_command(self.var_expand(command, depth=1)), end="")
 
-    def getoutput(self, cmd: str, split: bool = True, depth: int = 0) -> SList:
-        self.on_shell_command(cmd)
-        return SList()
+    def getoutput(self, cmd: str, split: bool = True, depth: int = 0) -> Any:
+        printed = self.on_shell_command(self.var_expand(cmd, depth=depth + 1))
+        return SList(printed.splitlines()) if split else LSString(printed)
 
     def showtraceback(self, *arguments: Any, **options: Any) -> None:
         """Magics such as %run show an error instead of raising it."""

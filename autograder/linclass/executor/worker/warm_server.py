@@ -8,6 +8,7 @@ import signal
 import socket
 import sys
 import warnings
+from collections.abc import Sequence
 from pathlib import Path
 
 import matplotlib.pyplot as plt
@@ -18,19 +19,22 @@ from linclass.executor.confine.confinement import Confinement, address_space, li
 from linclass.executor.confine.probe import find_gaps
 from linclass.executor.entropy import ENTROPY
 from linclass.executor.wire.channel import Channel
+from linclass.executor.wire.events import Event
 from linclass.executor.wire.forks import serve_forks
 from linclass.executor.wire.orders import Settings
 from linclass.executor.wire.progress import Progress
 from linclass.executor.worker import drawing, guards, libraries, otter_package, substitutes
 from linclass.executor.worker.causes import Causes, Exhausted
 from linclass.executor.worker.cells import compile_ahead, compile_cell
-from linclass.executor.worker.examples import ExampleRunner
 from linclass.executor.worker.folder import Folder
+from linclass.executor.worker.head_start import run_shared_cells, serve_students
 from linclass.executor.worker.imports import Importer
 from linclass.executor.worker.notebook_run import NotebookRun
+from linclass.executor.worker.otter_tests import OtterTests
 from linclass.executor.worker.runner import Runner
 from linclass.executor.worker.service import Service
 from linclass.executor.worker.shell import give_own_builtins, make_shell, never_reload_libraries
+from linclass.executor.worker.shell_commands import ShellCommands
 from linclass.executor.worker.versions import OtherVersions
 from linclass.executor.worker.witness import Witness
 
@@ -58,7 +62,7 @@ class WarmServer:
         if settings.confined:
             hidden = [Path(path) for path in settings.hidden]
             self.confinement = Confinement(
-                Path(settings.folder), hidden, settings.uid, shows_status=not settings.setup
+                Path(settings.folder), hidden, settings.uid, settings.has_otter_tests
             )
         self.shell = make_shell(f"{settings.folder}-profile")
         self.versions = OtherVersions(settings.requirements)
@@ -66,10 +70,11 @@ class WarmServer:
         causes = Causes(self.witness, self.versions, settings.withheld)
         self.folder = Folder(Path(settings.folder), self.witness, causes)
         self.runner = Runner(self.shell, self.folder, settings.limits, self.witness, causes)
+        self.shell_commands = ShellCommands(self.witness, self.folder, settings.has_otter_tests)
         self._load_modules()
         self._imitate_a_kernel()
         self._imitate_the_students_machine(causes)
-        self.examples = ExampleRunner()
+        self.otter_tests = OtterTests(self.shell.user_ns, self.witness, settings.tested_modules)
         self.loaded_bytes = address_space()
 
     @property
@@ -88,10 +93,13 @@ class WarmServer:
                 compile_ahead(source)
         else:
             libraries.hide_datascience_until_imported()
-            libraries.preload(libraries.USUAL_MODULES)
+            libraries.preload(libraries.USUAL_MODULES.split())
         for requirement in self.settings.requirements:
             name = re.split(r"[^\w.-]", requirement.line)[0]
-            libraries.preload(libraries.HEAVY_MODULES.get(name, ""))
+            libraries.preload(libraries.HEAVY_MODULES.get(name, "").split())
+        libraries.preload(
+            name for name in self.settings.tested_modules if "datascience" not in name
+        )
         self.versions.imitate()
         sys.path_importer_cache.pop(self.settings.folder, None)
 
@@ -111,7 +119,7 @@ class WarmServer:
         sys.modules["tempfile"].tempdir = self.settings.folder  # type: ignore[attr-defined]
         os.chdir(self.settings.folder)
         self.folder.install()
-        self.shell.on_shell_command = self.runner.skip_shell_command
+        self.shell.on_shell_command = self.shell_commands.run
         own_builtins = give_own_builtins(self.shell.user_ns)
         substitutes.install_user(self.settings.folder)
         substitutes.install_keyboard(self.witness, own_builtins)
@@ -132,23 +140,46 @@ class WarmServer:
         ENTROPY.install()
 
     def become_worker(self, connection: socket.socket) -> None:
-        service = Service(Channel(connection), self.examples, self.runner)
-        self.witness.send = service.send_event
+        service = Service(Channel(connection), self.otter_tests, self.runner)
         try:
             limit_resources(self.settings.limits, self.loaded_bytes)
             if self.confinement:
                 self.confinement.apply()
-                self.witness.watch_the_system()
+                self.witness.watch_the_system(self.settings.has_otter_tests)
         except OSError as error:
             return service.send("reply", [f"could not be confined ({error})"])
-        request, *details = service.receive()
-        if request == "probe":
-            return service.send("reply", list(find_gaps(details[0], details[1], self.folder.path)))
-        run = NotebookRun(service, self.runner, details[0])
-        otter_package.Notebook.on_check = run.check
         ENTROPY.restart()
+        match service.receive():
+            case ("probe", secrets, outside):
+                service.send("reply", list(find_gaps(secrets, outside, self.folder.path)))
+            case ("run", orders):
+                self._run(service, orders)
+            case ("share", orders):
+                self._share(service, connection, orders)
+
+    def _run(
+        self, service: Service, orders: str, first_step: int = 0, earlier: Sequence[Event] = ()
+    ) -> None:
+        self.witness.send = service.send_event
+        for event in earlier:
+            service.send_event(event)
+        run = NotebookRun(service, self.runner, orders)
+        otter_package.Notebook.on_check = run.check
         try:
-            run.run()
+            run.run(first_step)
         except (Exhausted, MemoryError) as error:
             self.runner.namespace.clear()
             service.send("exhausted", str(error) if isinstance(error, Exhausted) else "memory")
+
+    def _share(self, service: Service, control: socket.socket, orders: str) -> None:
+        run = NotebookRun(service, self.runner, orders)
+        otter_package.Notebook.on_check = run.check
+        events = run_shared_cells(run)
+        self.otter_tests.tricks.operators.freeze()
+        service.send("reply", True)
+
+        def become_worker(connection: socket.socket) -> None:
+            own = Service(Channel(connection), self.otter_tests, self.runner)
+            self._run(own, own.receive()[1], len(run.orders.steps), events)
+
+        serve_students(control, become_worker)

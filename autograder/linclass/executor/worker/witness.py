@@ -3,6 +3,7 @@
 import ast
 import os
 import shutil
+import subprocess
 import sys
 from collections.abc import Callable, Iterable
 from traceback import walk_stack, walk_tb
@@ -18,14 +19,15 @@ from linclass.model.record import Obstacle
 
 Frames = Iterable[tuple[FrameType, int]]
 
+_STARTS = ("subprocess.Popen", "os.fork", "os.forkpty", "os.posix_spawn", "os.system")
 _ATTEMPTS = {
     **dict.fromkeys(("socket.getaddrinfo", "socket.gethostbyname"), needs.NETWORK),
-    **dict.fromkeys(("subprocess.Popen", "os.fork", "os.forkpty", "os.posix_spawn"), needs.PROCESS),
+    **dict.fromkeys(_STARTS, needs.PROCESS),
     "webbrowser.open": needs.SCREEN,
 }
 # A search finds other files than it did for the student, and raises nothing.
 _SEARCHES = ("glob.glob", "os.listdir", "os.walk", "pathlib.Path.glob", "pathlib.Path.rglob")
-_WATCHED = frozenset({*_ATTEMPTS, *_SEARCHES, "socket.__new__", "os.system"})
+_WATCHED = frozenset({*_ATTEMPTS, *_SEARCHES, "socket.__new__", "os.scandir"})
 _INTERNET_FAMILIES = (-1, 2, 10)
 
 
@@ -38,31 +40,56 @@ class Witness:
         self.progress, self._folder = progress, folder
         self.cells: dict[str, tuple[int, ast.Module]] = {}  # by file name: a step and its code
         self.step = 0
-        self.is_testing = False
+        self.is_testing = self._has_processes = False
+        self.has_looked_around = False  # so it may have seen the notebook's own file
         self.not_found: set[str] = set()  # packages that some code tried to import
         self.last_denial: tuple[Place, Obstacle] | None = None
         self._told: set[Any] = set()
 
-    def watch_the_system(self) -> None:
-        """For a confined worker, where each of these calls is sure to fail."""
+    def watch_the_system(self, has_processes: bool) -> None:
+        """For a confined worker, where each of these calls is sure to fail, or may."""
+        self._has_processes = has_processes
 
         def hook(event: str, arguments: tuple[Any, ...]) -> None:
             if event in _WATCHED:
                 self._saw(event, arguments)
 
         sys.addaudithook(hook)
-        shutil.which = self.which  # type: ignore[assignment]
+        if has_processes:
+            self._watch_exit_codes()
+        else:
+            shutil.which = self.which  # type: ignore[assignment]
+
+    def _watch_exit_codes(self) -> None:
+        """A program that fails may have wanted something that we lack."""
+        popen: Any = subprocess.Popen
+        real_wait, real_system = popen.wait, os.system
+
+        def noted(exit_code: int) -> int:
+            if exit_code:
+                self.denied(needs.PROGRAM)
+                self.doubt(needs.PROGRAM)
+            return exit_code
+
+        popen.wait = lambda *arguments, **options: noted(real_wait(*arguments, **options))
+        os.system = lambda command: noted(real_system(command))
 
     def _saw(self, event: str, arguments: tuple[Any, ...]) -> None:
-        if event in _ATTEMPTS:
-            self.denied(_ATTEMPTS[event])
-        elif event == "os.system":
-            self.skipped(needs.PROCESS)
-        elif event == "socket.__new__":
+        if event == "socket.__new__":
             if arguments[1] in _INTERNET_FAMILIES:
                 self.denied(needs.NETWORK)
-        elif not (self._is_importing() or self._is_within("find_spec")):
-            self.doubt(needs.OUTSIDE)
+        elif self._has_processes and event in _STARTS:
+            self.has_looked_around |= not self._is_loading() and bool(self.here())
+        elif event == "os.system":
+            self.skipped(needs.PROCESS)
+        elif event in _ATTEMPTS:
+            self.denied(_ATTEMPTS[event])
+        elif not self._is_loading() and self.here():
+            self.has_looked_around = True
+            # Under otter too, the folder holds just what it does here.
+            is_as_in_otter = self._has_processes and not self.is_outside(arguments[0])
+            if event in _SEARCHES and not is_as_in_otter:
+                self.doubt(needs.OUTSIDE)
 
     def find_spec(self, name: str, *arguments: Any) -> None:
         """As the last of Python's finders, this hears of each package that a library wants."""
@@ -137,6 +164,9 @@ class Witness:
     def _is_importing(self) -> bool:
         """Whether a library is being loaded, which is when it tries out what the system has."""
         return self._is_within("<module>")
+
+    def _is_loading(self) -> bool:
+        return any(map(self._is_within, ("<module>", "find_spec", "entry_points")))
 
     def _is_within(self, function: str) -> bool:
         for frame, _ in walk_stack(sys._getframe()):

@@ -1,0 +1,155 @@
+"""Tests that were written for otter. They run in the worker, on the notebook's own objects.
+
+A public case runs in the notebook itself, as it did for the student. From the first hidden one,
+a question's cases run in a fork that is then thrown away.
+"""
+
+import contextlib
+import doctest
+import re
+import textwrap
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from linclass.common.otter_adapter import Case
+from linclass.executor import needs
+from linclass.executor.confine.workspace import Workspace
+from linclass.executor.judge.cases import result_of
+from linclass.executor.judge.otter_sources import Prepared, examples_of
+from linclass.executor.judge.remote import Remote
+from linclass.model.program import Step
+from linclass.model.record import CaseResult
+
+_CHECKER = doctest.OutputChecker()
+_READS_A_FIGURE = frozenset({"gca", "gcf", "get_fignums"})
+_SETS_THE_BACKEND = re.compile(
+    r"%matplotlib\b.*|(?:import|from) datascience|(?:matplotlib|mpl)\.use\(|switch_backend"
+)
+_HIDDEN_FAILED = "A hidden test failed."
+_FORK_MAY_SLEEP_SECONDS = 1
+
+
+@dataclass
+class OtterCases:
+    """Those of one run."""
+
+    workspace: Workspace
+    steps: tuple[Step, ...]
+    in_place: bool  # hidden cases too run in the notebook, exactly as under otter
+    carries_random: bool  # a test's draws change those of later cells
+    quotable: set[str] | None  # if it is set, other messages may hold what students must not see
+    # Set once a fork may have made a result differ from otter's. These questions came after.
+    is_in_doubt: bool = False
+    in_doubt: set[str] = field(default_factory=set)
+    must_replay: bool = False  # a fork has left something in the folder
+    _fork: contextlib.ExitStack | None = None
+
+    @contextlib.contextmanager
+    def question(self, key: str, remote: Remote) -> Iterator[None]:
+        self.must_replay, self._fork = False, None
+        if self.is_in_doubt:
+            self.in_doubt.add(key)
+        yield
+        if self._fork:
+            self._fork.close()
+        remote.send("end_check")
+
+    @contextlib.contextmanager
+    def _forked(self, key: str, prepared: Prepared, remote: Remote) -> Iterator[None]:
+        before = self.workspace.listing()
+        remote.request(bool, "fork", prepared.question_names, self.carries_random)
+        if remote.session.has_threads:
+            # It has lost the notebook's other threads, and may wait for them for ever.
+            remote.session.may_sleep_seconds = _FORK_MAY_SLEEP_SECONDS
+            self.in_doubt.add(key)
+        was_in_doubt, self.is_in_doubt = self.is_in_doubt, True  # until it has ended well
+        with self.workspace.lending(prepared.private_files):
+            yield
+            has_changed = remote.request(bool, "discard")
+        remote.session.may_sleep_seconds = None
+        self.must_replay = self.workspace.listing() != before
+        self.is_in_doubt = was_in_doubt or has_changed or self.must_replay
+
+    def run(self, key: str, case: Case, prepared: Prepared, remote: Remote) -> CaseResult:
+        if not self._fork and (prepared.private_files or prepared.is_secret and not self.in_place):
+            self._fork = contextlib.ExitStack()
+            self._fork.enter_context(self._forked(key, prepared, remote))
+        if case.doctest is None:
+            result = self._run_function(case, prepared, remote)
+        else:
+            result = self._run_doctest(case, prepared, remote)
+        if result.outcome == "passed":
+            return result_of(case, "passed", case.success_message)
+        if not _READS_A_FIGURE.isdisjoint(prepared.names) and _keeps_figures(self.steps):
+            remote.doubts.add(needs.OPEN_FIGURE)
+        if self._fork and remote.doubts:  # a fork may read less of the system than its worker
+            self.in_doubt.add(key)
+        if self.quotable is not None and result.message not in self.quotable:
+            result.message = case.failure_message or "The answer is not right yet."
+        return result
+
+    def _run_function(self, case: Case, prepared: Prepared, remote: Remote) -> CaseResult:
+        match _ask(remote, "function", prepared, prepared.source, prepared.variable):
+            case None:
+                return result_of(case, "passed")
+            case (bool(is_wrong), str(error), str(text)):
+                # A hidden test's own message often holds the expected value.
+                detail = _HIDDEN_FAILED if is_wrong else f"A test raised {error[:80]}."
+                if not case.hidden:
+                    detail = f"{error}: {text}".removesuffix(": ")
+                message = f"{case.failure_message} {detail}".strip()
+                return result_of(case, "wrong" if is_wrong else "crashed", message)
+        raise remote.session.lose("crashed")
+
+    def _run_doctest(self, case: Case, prepared: Prepared, remote: Remote) -> CaseResult:
+        examples = examples_of(case)
+        outcomes = _ask(remote, "examples", prepared, [example.source for example in examples])
+        if not isinstance(outcomes, list) or len(outcomes) != len(examples):
+            raise remote.session.lose("crashed")
+        for example, outcome in zip(examples, outcomes, strict=True):
+            match outcome:
+                case (str(printed), str() | None as raised):
+                    if _example_passes(example, printed, raised):
+                        continue
+                    message = _doctest_message(case, example, printed, raised)
+                    return result_of(case, "wrong" if raised is None else "crashed", message)
+            raise remote.session.lose("crashed")
+        return result_of(case, "passed")
+
+
+def _keeps_figures(steps: tuple[Step, ...]) -> bool:
+    """Whether a kernel would leave its figures open after each cell, which we never do."""
+    choices = [found for step in steps for found in _SETS_THE_BACKEND.findall(step.source)]
+    return bool(choices) and "inline" not in choices[-1]
+
+
+def _ask(remote: Remote, kind: str, prepared: Prepared, *details: object) -> object:
+    # So that a reply cannot be written before the test has arrived.
+    token = str(time.perf_counter_ns())
+    match remote.request(tuple, "otter_test", token, prepared.names, kind, *details):
+        case (str(echoed), outcome) if echoed == token:
+            return outcome
+    raise remote.session.lose("crashed")
+
+
+def _example_passes(example: doctest.Example, printed: str, raised: str | None) -> bool:
+    flags = sum(flag for flag, is_on in example.options.items() if is_on)
+    if raised is None:
+        ending = "\n" if printed and not printed.endswith("\n") else ""
+        return _CHECKER.check_output(example.want, printed + ending, flags)
+    wanted = example.exc_msg
+    if wanted is not None and flags & doctest.IGNORE_EXCEPTION_DETAIL:
+        wanted, raised = (text.split(":")[0].strip().split(".")[-1] for text in (wanted, raised))
+    return wanted is not None and _CHECKER.check_output(wanted, raised, flags)
+
+
+def _doctest_message(case: Case, example: doctest.Example, printed: str, raised: str | None) -> str:
+    if case.hidden:
+        seen = "gave another result" if raised is None else f"raised {raised.split(':')[0].strip()}"
+        detail = f"A hidden test {seen}."
+    else:
+        got = textwrap.shorten(raised or printed, 200) or "nothing"
+        wanted = example.want.strip() or "no output"
+        detail = f"`{example.source.strip()}` should give {wanted}, but gave {got}"
+    return f"{case.failure_message} {detail}".strip()

@@ -1,0 +1,92 @@
+"""What a test could have changed in the notebook, in a form that is quick to compare."""
+
+import io
+import os
+import pickle
+import sys
+import zlib
+from types import CodeType, FunctionType, ModuleType
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from linclass.executor.wire.state import read_state
+
+_SAMPLED_ROWS = 200
+_MAX_BYTES = 2**20
+
+
+class _TooLarge(Exception):
+    pass
+
+
+class _Checksum(io.RawIOBase):
+    value = size = 0
+
+    def write(self, data: Any) -> int:
+        self.value, self.size = zlib.crc32(data, self.value), self.size + memoryview(data).nbytes
+        if self.size > _MAX_BYTES:
+            raise _TooLarge
+        return len(data)
+
+
+class _Reader(pickle.Pickler):
+    """It follows the notebook's functions to what they use, and runs none of their code."""
+
+    def reducer_override(self, value: Any) -> Any:
+        parts = self._parts(value)
+        return NotImplemented if parts is None else (list, (), None, iter(parts))
+
+    def _parts(self, value: Any) -> list[Any] | None:
+        kind = type(value)
+        if kind is FunctionType and _is_own(value):
+            used = [value.__globals__.get(name) for name in _names_in(value.__code__)]
+            cells = [cell.cell_contents for cell in value.__closure__ or ()]
+            return [used, cells, value.__defaults__, dict(vars(value))]
+        if isinstance(value, (type, ModuleType)) and _is_own(value):
+            return [item for name, item in vars(value).items() if name != "__builtins__"]
+        if _is_own(kind):
+            held = (*(dict.items(value) if isinstance(value, dict) else ()),)
+            held += (*list.__iter__(value),) if isinstance(value, list) else ()
+            slots = [getattr(value, name, None) for name in getattr(kind, "__slots__", ())]
+            return [kind, held, slots, getattr(value, "__dict__", None)]
+        if kind in (pd.DataFrame, pd.Series):
+            sample = value.iloc[:: len(value) // _SAMPLED_ROWS + 1]
+            labels = list(value.columns) if kind is pd.DataFrame else value.name
+            return [value.shape, labels, sample.index.tolist(), repr(sample.to_numpy().tolist())]
+        if kind is np.ndarray and value.size > _SAMPLED_ROWS**2:
+            return [value.shape, value.flat[:: value.size // _SAMPLED_ROWS]]
+        if kind in (staticmethod, classmethod, property):
+            return [getattr(value, "fget", None) or value.__func__]
+        is_fixed = isinstance(value, ModuleType) or hasattr(kind, "__set__")
+        return [] if is_fixed else None
+
+
+def _is_own(value: Any) -> bool:
+    name = value.__name__ if isinstance(value, ModuleType) else value.__module__
+    file = getattr(sys.modules.get(name), "__file__", None) or ""
+    return name == "__main__" or file.startswith(os.environ["HOME"])
+
+
+def _names_in(code: CodeType) -> list[str]:
+    inner = (_names_in(item) for item in code.co_consts if isinstance(item, CodeType))
+    return [*code.co_names, *(name for names in inner for name in names)]
+
+
+def footprint(namespace: dict[str, Any], names: list[str], with_random: bool) -> object:
+    """Of the values that these names reach. Large ones are sampled.
+
+    A value that cannot be read, such as a generator or a database, makes it equal to no other.
+    """
+    checksums, values = [], list[Any](map(namespace.get, names))
+    for value in [*values, read_state() if with_random else None]:
+        checksum = _Checksum()
+        try:
+            _Reader(checksum, pickle.HIGHEST_PROTOCOL).dump(value)
+        except _TooLarge:
+            pass
+        except Exception:
+            return object()
+        checksums.append((checksum.value, len(value) if type(value) in (list, dict, set) else 0))
+    return checksums, {name: id(value) for name, value in namespace.items()}
