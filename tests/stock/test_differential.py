@@ -8,7 +8,11 @@ from stock_cases import GROUPS
 from support import otter_run
 
 ANSWERS = ("right", "wrong")
-NOT_YET = {group.name for group in GROUPS} - {"seeded"}
+NOT_YET = {"otter_package"}
+# One thread does a pool's work, so we cannot be sure that a wrong result is the student's.
+UNSURE = (
+    "process_pool may need a shell command or a second process, which the grader does not offer."
+)
 
 
 def expected(group, answer):
@@ -22,7 +26,10 @@ def test_there_are_many_in_each_format():
 
 
 @pytest.mark.parametrize("group", GROUPS, ids=lambda group: group.name)
-def test_linclass_gives_the_stated_scores_with_no_review(group, engine, tmp_path, request):
+@pytest.mark.parametrize("is_hidden", [False, pytest.param(True, marks=pytest.mark.thorough)])
+def test_linclass_gives_the_stated_scores(is_hidden, group, engine, tmp_path, request):
+    """The second notebook starts from the cells that it shares with the first."""
+    group = group.hidden() if is_hidden else group
     if group.name in NOT_YET:
         request.applymarker(pytest.mark.xfail(strict=False))
     with grader_for(
@@ -31,7 +38,7 @@ def test_linclass_gives_the_stated_scores_with_no_review(group, engine, tmp_path
         records = {one: grade(group.write_submission(one, tmp_path / one)) for one in ANSWERS}
     faults = []
     for answer, record in records.items():
-        if record.status != "graded":
+        if record.status != "graded" and (answer, record.reason) != ("wrong", UNSURE):
             faults.append(f"{answer}: {record.reason}")
         scores = {question.name: question for question in record.questions}
         faults += [

@@ -88,5 +88,7 @@ def footprint(namespace: dict[str, Any], names: list[str], with_random: bool) ->
             pass
         except Exception:
             return object()
-        checksums.append((checksum.value, len(value) if type(value) in (list, dict, set) else 0))
+        checksums.append(
+            (checksum.value, len(value) if isinstance(value, (list, dict, set)) else 0)
+        )
     return checksums, {name: id(value) for name, value in namespace.items()}
