@@ -110,8 +110,9 @@ def test_the_earlier_check_prints_nothing_and_uses_up_no_random_numbers(printed)
     assert printed["trace"] == "True\n"
 
 
-def test_no_module_of_the_bundle_hides_a_name_of_another(release):
-    body = ast.parse(release.student_files["checks.py"]).body
+@pytest.mark.parametrize("bundle", ["checks.py", "checks_notebook.py"])
+def test_no_module_of_the_bundle_hides_a_name_of_another(release, bundle):
+    body = ast.parse(release.student_files[bundle]).body
     names = [node.name for node in body if isinstance(node, (ast.FunctionDef, ast.ClassDef))]
     names += [ast.unparse(node.targets[0]) for node in body if isinstance(node, ast.Assign)]
     assert collections.Counter(names).most_common(1)[0][1] == 1

@@ -1352,320 +1352,37 @@ class Answer:
             return False
 
 
-import ast
-import dis
-import functools
-import warnings
-from collections.abc import Iterable, Iterator, Mapping
-from types import CodeType
-from typing import Any, NamedTuple
-
-
-# Any other method called for its effect, such as `plot` or `show`, leaves its object as it was.
-_FILLING = {"append", "append_column", "extend", "insert", "update", "add", "setdefault", "fill"}
-
-
-class _Step(NamedTuple):
-    """One top-level statement."""
-
-    reads: set[str]
-    reads_when_called: set[str]
-    sets: set[str]
-    fills: set[str]  # names whose earlier value still matters after it
-    has_a_blank: bool
-
-
-def cells_run(as_typed: bool) -> list[str]:
-    from IPython import get_ipython
-
-    if (history := getattr(get_ipython(), "history_manager", None)) is None:
-        return []
-    return list(history.input_hist_raw if as_typed else history.input_hist_parsed)
-
-
-def _inner_reads(code: CodeType) -> Iterator[str]:
-    """The compiler has already told a function's own names from the notebook's."""
-    for inner in code.co_consts:
-        if isinstance(inner, CodeType):
-            loads = (s for s in dis.get_instructions(inner) if s.opname == "LOAD_GLOBAL")
-            yield from (load.argval for load in loads)
-            yield from _inner_reads(inner)
-
-
-def _filled(statement: ast.stmt) -> Iterator[str]:
-    for node in ast.walk(statement):
-        match node:
-            case (
-                ast.Subscript(value=target, ctx=ast.Store())
-                | ast.Attribute(value=target, ctx=ast.Store())
-            ):
-                pass
-            case ast.Expr(ast.Call(ast.Attribute(target, method))) if method in _FILLING:
-                pass
-            case _:
-                continue
-        while isinstance(target, (ast.Subscript, ast.Attribute)):
-            target = target.value
-        if isinstance(target, ast.Name):
-            yield target.id
-
-
-def _step_of(statement: ast.stmt) -> _Step:
-    code = compile(ast.Module([statement], []), "<cell>", "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
-    reads: set[str] = set()
-    sets: set[str] = set()
-    for instruction in dis.get_instructions(code):
-        if instruction.opname == "STORE_NAME":
-            sets.add(instruction.argval)
-        elif instruction.opname == "LOAD_NAME" and instruction.argval not in sets:
-            reads.add(instruction.argval)
-    inner, value = set(_inner_reads(code)), getattr(statement, "value", None)
-    if isinstance(statement, (ast.FunctionDef, ast.ClassDef)) or isinstance(value, ast.Lambda):
-        return _Step(reads, inner, sets, set(), False)
-    nodes = list(ast.walk(value)) if value else []
-    slices = (node.slice for node in nodes if isinstance(node, ast.Subscript))
-    indexes = {node for index in slices for node in ast.walk(index)}
-    has_a_blank = any(getattr(node, "value", 0) is ... for node in {*nodes} - indexes)
-    return _Step(reads | inner, set(), sets, set(_filled(statement)) - sets, has_a_blank)
-
-
-@functools.cache
-def _steps_of(cell: str) -> list[_Step]:
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            return [_step_of(statement) for statement in ast.parse(cell).body]
-    except (SyntaxError, ValueError, RecursionError):
-        return []
-
-
-class History:
-    def __init__(self, cells: Iterable[str], namespace: Mapping[str, Any]) -> None:
-        self._namespace = namespace
-        self._steps: list[_Step] = []
-        self._cell_starts: list[int] = []
-        for steps in map(_steps_of, cells):
-            self._cell_starts += [len(self._steps)] * len(steps)
-            self._steps += steps
-
-    def _makers(self, name: str, before: int) -> Iterator[int]:
-        """The statements that gave `name` the value that it had at a point, the last one first."""
-        for place in reversed(range(before)):
-            step = self._steps[place]
-            if name in step.sets or name in step.fills:
-                yield place
-                if name in step.sets:
-                    return
-
-    def lacks_value(self, name: str) -> bool:
-        value = self._namespace.get(name)
-        return value is None or value is ...
-
-    def is_unwritten(self, name: str) -> bool:
-        """As opposed to written, but left without a value by something that it uses."""
-        value = self._namespace.get(name)
-        if callable(value):
-            return is_blank(value)
-        place = next(self._makers(name, len(self._steps)), None)
-        return self.lacks_value(name) if place is None else self._steps[place].has_a_blank
-
-    def sources(self, names: Iterable[str]) -> set[str]:
-        """These names, and all that they were computed from or that they call."""
-        now = len(self._steps)
-        # Each name goes with the point where it was read. A function reads when it is called.
-        pending, seen = [(name, now) for name in names], set()
-        while pending:
-            if (use := pending.pop()) in seen:
-                continue
-            seen.add(use)
-            name, used_at = use
-            for place in self._makers(name, used_at):
-                step = self._steps[place]
-                pending += [(read, place) for read in step.reads]
-                pending += [(read, used_at) for read in step.reads_when_called]
-                if self.lacks_value(name):
-                    # An error higher up in its cell may have kept the statement from running.
-                    for above in range(self._cell_starts[place], place):
-                        pending += [(read, above) for read in self._steps[above].reads]
-        return {name for name, _ in seen}
-
-
-import contextlib
-import html
-import inspect
-import io
-import json
-import random
-import re
 import sys
-from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
-
-import numpy as np
-
-
-_BOX = '<div style="border-left: 4px solid {color}; padding: 0.2em 0.8em; white-space: pre-wrap">'
-# The build adds the other names that each question's answer cell sets for later cells.
-ALSO_SET: dict[str, list[str]] = {}
-
-
-def code_spans(text: str) -> str:
-    """HTML for a message: `names` become code, and all else stays text."""
-    return re.sub(r"`([^`\n]+)`", r"<code>\1</code>", html.escape(text))
-
-
-@contextlib.contextmanager
-def _leaving_no_trace() -> Iterator[None]:
-    """For a check that the student did not ask for, though it calls their functions."""
-    states = np.random.get_state(), random.getstate()
-    try:
-        with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
-            yield
-    finally:
-        np.random.set_state(states[0])
-        random.setstate(states[1])
-
-
-def _hint_of(case: Any) -> str:
-    # Otter puts the test's line of source above our sentence.
-    return case.message.split("\nFailure: ", 1)[-1]
-
-
-class CheckReport:
-    def __init__(self, question: str, result: Any, is_choice: bool) -> None:
-        self.question = question
-        self.result = result
-        self.is_choice = is_choice
-        self.failed = [case for case in result.test_case_results if not case.passed]
-        self.hint = _hint_of(self.failed[0]) if self.failed else ""
-        self.waits_for = ""  # the earlier question to fix first
-
-    def __repr__(self) -> str:
-        if self.waits_for:
-            return f"{self.question}: fix {self.waits_for} first. {self.hint}"
-        if self.hint:
-            return f"{self.question}: not yet. {self.hint}"
-        if self.is_choice:
-            return f"{self.question}: answered. Only the hidden tests check whether it is correct."
-        return f"{self.question}: the public checks pass. Hidden tests check more details."
-
-    def _repr_html_(self) -> str:
-        box = _BOX.format(color="#D55E00" if self.hint else "#0072B2")
-        heading, _, rest = repr(self).partition(". ")
-        return f"{box}<strong>{html.escape(heading)}.</strong> {code_spans(rest)}</div>"
-
-
-class _Checking:
-    """The checks of a notebook as it stands. Each one runs at most once."""
-
-    def __init__(self, otter: Any, namespace: dict[str, Any]) -> None:
-        self._otter, self._namespace = otter, namespace
-        self._reports: dict[str, CheckReport | None] = {}
-
-    def report(self, question: str) -> CheckReport | None:
-        report = self._run(question)
-        # While otter grades, it would count every extra check as a result.
-        if report and report.failed and question in QUESTIONS and not self._otter._grading_mode:
-            self._find_cause(report)
-        return report
-
-    def _run(self, question: str) -> CheckReport | None:
-        if question not in self._reports:
-            UNJUDGED_CHOICES.clear()
-            result = self._otter.check(question, global_env=self._namespace)
-            names = QUESTIONS.get(question)
-            is_choice = bool(names and UNJUDGED_CHOICES.issuperset(names))
-            report = None if result is None else CheckReport(question, result, is_choice)
-            self._reports[question] = report
-        return self._reports[question]
-
-    def _find_cause(self, report: CheckReport) -> None:
-        history, own = (
-            History(cells_run(as_typed=False), self._namespace),
-            QUESTIONS[report.question],
-        )
-        causes = []
-        for case in report.failed:
-            test = getattr(case.test_case.body, "test_func", None)
-            names = set(inspect.signature(test).parameters) if test else {"env"}
-            sources = history.sources(names.union(own) if "env" in names else names)
-            if not (cause := self._first_failing(report.question, sources, history)):
-                report.hint = _hint_of(case)
-                return
-            causes.append(cause)
-        if blank := next(filter(history.is_unwritten, own), None):
-            report.hint = f"`{blank}` is still `...`, or its cell has not run yet."
-            return
-        report.waits_for = min(causes, key=list(QUESTIONS).index)
-        report.hint = (
-            f"This question uses your answer to {report.waits_for}, whose check does not pass yet. "
-            "Once it passes, run the cells from there to here again."
-        )
-
-    def _first_failing(self, before: str, sources: set[str], history: History) -> str:
-        for question, names in QUESTIONS.items():
-            if question == before:
-                break
-            # A cell with a syntax error, or one that was never run, leaves no statements to follow.
-            missing = filter(history.lacks_value, ALSO_SET.get(question, ()))
-            if not sources.isdisjoint([*names, *missing]):
-                with _leaving_no_trace():
-                    report = self._run(question)
-                if report and report.failed:
-                    return question
-        return ""
 
 
 class Grader:
     def __init__(self, assignment: str) -> None:
-        import otter
-
         self.assignment = assignment
-        self.folder = Path(__file__).resolve().parent
-        self.otter = otter.Notebook(tests_dir=str(self.folder / "tests"))
+        otters = getattr(sys.modules.get("otter"), "Notebook", None)
+        self._otter = otters() if otters and otters._grading_mode else None
+        if not self._otter:
+            from checks_notebook import Session
 
-    def check(self, question: str) -> CheckReport | None:
+            self._session = Session(assignment)
+
+    def check(self, question: str) -> Any:
         """Run the public checks of one question."""
-        return _Checking(self.otter, sys._getframe(1).f_globals).report(question)
+        namespace = sys._getframe(1).f_globals
+        if self._otter:
+            return self._otter.check(question, global_env=namespace)
+        return self._session.check(question, namespace)
 
     def check_all(self) -> None:
         """Print one line for each question. Its own check has the hint."""
-        if not self.otter._grading_mode:
-            checking = _Checking(self.otter, sys._getframe(1).f_globals)
-            for question in QUESTIONS:
-                print(repr(checking.report(question)).partition(". ")[0])
+        if not self._otter:
+            self._session.check_all(sys._getframe(1).f_globals)
 
     def export(self, notebook: str | None = None) -> None:
-        """Zip this notebook as it was last saved, or the notebook that you name."""
-        if self.otter._grading_mode:
-            return
-        # A kernel does not know its file's name. Ours is the copy with most of the cells it ran.
-        ran = {source.strip() for source in cells_run(as_typed=True)}
-        copies = {path: cells for path in Path().glob("*.ipynb") if (cells := self._code(path))}
-        if notebook is None and not copies:
-            print('No saved notebook is in this folder. Save it, or use grader.export("its name").')
-            return
-        chosen = notebook or str(
-            max(copies, key=lambda path: (len(copies[path] & ran), path.stat().st_mtime))
-        )
-        print(f"Exporting {chosen} as it was last saved.")
-        if copies.get(Path(chosen), set()) - ran:
-            print("It differs from what you have run. Run all cells, save, and export again.")
-        self.otter.export(chosen, pdf=False, ignore_log=True)
-
-    def _code(self, path: Path) -> set[str]:
-        """A saved notebook's code cells, if it is this assignment."""
-        try:
-            cells = json.loads(path.read_bytes())["cells"]
-            code = {
-                "".join(cell["source"]).strip() for cell in cells if cell["cell_type"] == "code"
-            }
-        except (OSError, ValueError, LookupError, TypeError):
-            return set()
-        return code if any(f'Grader("{self.assignment}")' in source for source in code) else set()
+        """Run this notebook from the top, show a checklist, and make the zip to hand in."""
+        if not self._otter:
+            self._session.export(notebook, sys._getframe(1).f_globals)
 
 
 QUESTIONS.update({"q01": ["to_targets"], "q02": ["add_ones"], "q03": ["guess_residuals", "guess_error"], "q04": ["squared_error"], "q05": ["gradient"], "q06": ["left_side", "right_side", "eight_weights"], "q07": ["fit_least_squares"], "q08": ["predict"], "q09": ["old_weights", "old_report"], "q10": ["weight_ratios"], "q11": ["far_error", "dragged_weights", "dragged_mistakes"], "q12": ["standardised"], "q13": ["twin_weights", "radius_sd", "sum_sd"], "q14": ["fit_ridge"], "q15": ["ridge_table", "best_penalty"], "q16": ["plain_holdout", "ridge_holdout"]})
-ALSO_SET.update({"q01": ["eight_t"], "q02": ["eight_A"]})
 TABLES_ONLY = True

@@ -38,21 +38,27 @@ def use_course_style() -> None:
     )
 
 
+def _is_missing(value: Any) -> bool:
+    if isinstance(value, (list, tuple, dict)):
+        return any(map(_is_missing, value.values() if isinstance(value, dict) else value))
+    return value is ... or value is None
+
+
 def picture(draw: Callable[..., None]) -> Callable[..., None]:
     """Say what is missing, instead of showing a traceback, when an answer cannot be drawn yet."""
 
     @functools.wraps(draw)
     def draw_or_explain(*arguments: Any, **options: Any) -> None:
-        if any(value is ... or value is None for value in (*arguments, *options.values())):
+        if any(map(_is_missing, (*arguments, *options.values()))):
             print("This plot will appear after you answer the questions above it.")
             return
         # A plot may call your functions. That must not change your data or your random numbers.
         numpy_state, python_state = np.random.get_state(), random.getstate()
         try:
             draw(*copy.deepcopy(arguments), **copy.deepcopy(options))
-        except Exception as error:
+        except Exception:
             plt.close()
-            print(f"This plot will appear after the answers above it pass their checks. ({error})")
+            print("This plot will appear after the answers above it pass their checks.")
         else:
             plt.show()
         np.random.set_state(numpy_state)

@@ -127,8 +127,6 @@ def confusion(matrix: np.ndarray) -> None:
 
 @picture
 def many_splits(accuracies: list[float], yours: float) -> None:
-    if any(value is ... for value in accuracies):
-        raise ValueError("`accuracies` is still `...`")
     values = np.asarray(accuracies, dtype=float)
     # An accuracy is a whole number of patients out of 342, so each gets a bar of its own.
     edges = np.arange(values.min() - 0.5 / 342, values.max() + 1 / 342, 1 / 342)

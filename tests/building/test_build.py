@@ -36,7 +36,8 @@ def test_the_solution_is_the_student_notebook_filled_in(toy):
 
 def test_students_get_neither_reference_code_nor_hidden_hints(toy):
     assert {name for name in toy.student_files if not name.startswith("tests/")} == {
-        *("toy.ipynb", "two-back.csv", "requirements.txt", "checks.py", "drawing.py", "plots.py")
+        *("toy.ipynb", "two-back.csv", "requirements.txt", "checks.py", "drawing.py", "plots.py"),
+        *("README.md", "checks_notebook.py"),
     }
     assert b"Which class does a tie get?" in toy.student_files["tests/q04.py"]
     for secret in (

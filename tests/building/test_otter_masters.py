@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import zipfile
 from pathlib import Path
 
@@ -180,7 +181,7 @@ def test_one_question_takes_up_named_hints(engine, tmp_path):
     (course.solutions / "lab01/questions").mkdir()
     (course.solutions / "lab01/questions/square.py").write_text(HINTED)
     release = build_release(course, "lab01", 0)
-    assert not any(b"144" in data or b"77" in data for data in release.student_files.values())
+    assert not any(re.search(rb"\b(144|77)\b", data) for data in release.student_files.values())
     (record,) = graded(engine, release, release.solved(WRONG))
     # Its check loads our library, which must leave later cells' plots alone.
     drawing = release.solved({**WRONG, "draw": "import pylab\npylab.plot([1]);"})

@@ -1,10 +1,7 @@
 """What holds for each assignment: the committed release, stock otter and a kernel."""
 
-import os
-import time
+import re
 
-import nbclient
-import nbformat
 import pytest
 from otter.api import grade_submission
 
@@ -14,7 +11,8 @@ from grading_support import lost
 from linclass.authoring.course import own_course
 from linclass.authoring.proof.catalog import catalog_of
 from linclass.authoring.proof.shortcuts import functions_of
-from support import REPOSITORY, linclass, read_grades, save
+from student_support import checklist_of, errors_in, hand_out, run_file, shown_by
+from support import REPOSITORY, save
 
 NAMES = own_course().names
 each_assignment = pytest.mark.parametrize("name", NAMES)
@@ -97,32 +95,15 @@ def test_an_odd_answer_is_never_a_grader_error(name, engine):
         assert question in lost(record), value
 
 
-def run_in_kernel(notebook, path):
-    executed = nbclient.execute(
-        nbformat.read(save(notebook, path), 4), cwd=path.parent, timeout=600
-    )
-    return {
-        cell.source: [output.get("data", {}).get("text/plain", "") for output in cell.outputs]
-        for cell in executed.cells
-        if cell.cell_type == "code"
-    }
-
-
 @each_assignment
-def test_the_blank_notebook_runs_in_a_kernel_without_an_error(name, tmp_path):
-    release_of(name).write(tmp_path)
-    shown = run_in_kernel(release_of(name).notebook, tmp_path / "student" / f"{name}.ipynb")
-    assert shown['grader.check("q01")'][0].startswith("q01: not yet. `")
-
-
-def test_a_renamed_notebook_gives_hints_and_exports_a_zip_that_grades(toy, toy_zip, tmp_path):
-    toy.write(tmp_path)
-    saved_later = time.time() + 3600
-    os.utime(tmp_path / "student/toy.ipynb", (saved_later, saved_later))
-    tie = "def above(values, threshold):\n    return values >= threshold"
-    shown = run_in_kernel(toy.solved({"q04": tie}), tmp_path / "student/My copy (2).ipynb")
-    assert "the public checks pass" in shown['grader.check("q03")'][0]
-    assert shown['grader.check("q04")'][0].endswith("Which class does a tie get?")
-    (export,) = (tmp_path / "student").glob("My copy (2)_*.zip")
-    linclass("grade", toy_zip, export, "-o", tmp_path / "out")
-    assert read_grades(tmp_path / "out")[export.name]["total_points_earned"] == "4.0"
+def test_the_blank_notebook_shows_no_error_and_nothing_like_success(name, tmp_path):
+    release = release_of(name)
+    ran = run_file(release.notebook, hand_out(release, tmp_path) / f"{name}.ipynb")
+    assert errors_in(ran) == []
+    shown = {cell.source: shown_by(cell) for cell in ran.cells}
+    assert not re.search(
+        r"Ellipsis|checks pass|: answered|\w+Error|\bTrue\b", str([*shown.values()])
+    )
+    assert shown['grader.check("q01")'].startswith("q01: not yet. `")
+    assert shown["grader.export()"].startswith("Unfinished. You have not answered any question")
+    assert list(checklist_of(ran)) == [question.name for question in release.master.questions]

@@ -240,7 +240,7 @@ def test_a_stray_return_spoils_nothing_above_it(grade, toy):
 
 
 def test_a_reset_above_the_set_up_is_harmless(grade, toy):
-    record = grade(with_cell(toy.solved(), "%reset -f", before="cell-001"))
+    record = grade(with_cell(toy.solved(), "%reset -f", before=toy.notebook["cells"][1]["id"]))
     assert (lost(record), record.incidents) == ([], [])
 
 

@@ -239,7 +239,7 @@ def reworded(manifest):
     cells = [ReleasedCell("cell-999", "markdown", "A new first cell.")]
     for cell in manifest.released_cells:
         is_text = cell.kind == "markdown" and "answer" not in cell.id
-        source = cell.source.replace("staff", "course staff").replace("Save", "Keep")
+        source = cell.source.replace("staff", "course staff").replace("Run the", "Start the")
         cells.append(ReleasedCell(cell.id, cell.kind, source if is_text else cell.source))
     return msgspec.structs.replace(manifest, released_cells=tuple(cells))
 

@@ -10,8 +10,10 @@ from pathlib import Path
 from linclass.authoring.course import Course
 from linclass.authoring.master.blocks import read_blocks
 from linclass.authoring.master.reading import read_master
+from linclass.authoring.release.bundle import bundle_notebook_library
 from linclass.authoring.release.materials import gather
 from linclass.common.files import write_atomically
+from linclass.common.handout import NOTEBOOK_LIBRARY
 from linclass.model.errors import UserError
 
 
@@ -28,7 +30,8 @@ def load_ipython_extension(shell: object) -> None:
         print(f"`grader.check` has no tests until you fix this and restart the kernel. {error}")
         master = read_blocks(path, seed=0, only_config=True)
     materials = gather(course, master, seed=0, with_library=True)
-    files = {**materials.public, **materials.hidden}
+    library = {NOTEBOOK_LIBRARY: bundle_notebook_library(master).encode()}
+    files = {**materials.public, **materials.hidden, **library}
     for question, checks in master.checked:
         files[f"tests/{question.name}.py"] = checks.otter_file(question.config, False).encode()
     scratch = Path(tempfile.mkdtemp(prefix="linclass-master-"))

@@ -27,7 +27,10 @@ def build(names: tuple[str, ...], seed: int | None, output: Path, use_settings: 
     for release, solution in zip(releases, solutions, strict=True):
         folder = output / release.master.name
         release.write(folder, solution)
-        click.echo(f"{folder}: student/, solution/ and autograder.zip (seed {chosen})")
+        parts = "student/, standalone/" if release.standalone else "student/"
+        click.echo(f"{folder}: {parts}, solution/ and autograder.zip (seed {chosen})")
+        if not release.standalone:
+            click.echo(f"{release.master.name} has too much data for a stand-alone notebook.")
     archives = {name: output / name / "autograder.zip" for name in course.names}
     if stale := [name for name, path in archives.items() if built_seed(path) not in (None, chosen)]:
         click.echo(f"Built earlier with another seed, and left as they are: {', '.join(stale)}.")

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import PurePosixPath
 
 from linclass.common.autograder import TERM_SEED_LINE, Autograder
+from linclass.common.handout import NOTEBOOK_LIBRARY, README_MARK
 from linclass.submissions.candidate import Candidate, code_lines
 from linclass.submissions.files.unpack import Files
 from linclass.submissions.notebook import Notebook, read_notebook, read_script
@@ -45,6 +46,7 @@ class Chooser:
 
     def choose(self, files: Files) -> tuple[Candidate, list[Candidate]]:
         """The one to run, and all that may hold written answers."""
+        files = {path: data for path, data in files.items() if README_MARK not in data[-100:]}
         candidates = self._candidates(files)
         paths = {one.path for one in candidates}
         beside = {str(p): data for p, data in files.items() if p not in paths and self._is_own(p)}
@@ -115,7 +117,7 @@ class Chooser:
         return [one for one in found if not is_helper(one)]
 
     def _is_own(self, path: PurePosixPath) -> bool:
-        is_given = path.name in self._given or path.name == "requirements.txt"
+        is_given = path.name in self._given or path.name in ("requirements.txt", NOTEBOOK_LIBRARY)
         return not is_given and path.parent.name != "tests"
 
     @cached_property

@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import Raw, Struct
 
+from linclass.common.handout import without_unpacking
 from linclass.model.limits import MB
 from linclass.submissions.refusal import MAX_CELLS, MAX_CODE_BYTES, NeedsReview
 
@@ -96,7 +97,7 @@ def read_notebook(data: bytes) -> Notebook:
 def read_script(data: bytes) -> Notebook:
     _refuse_long_source(len(data))
     text = data.decode("utf-8-sig", "replace").replace("\r\n", "\n")
-    sources = _SCRIPT_CELL_MARKER.split(text)
+    sources = _SCRIPT_CELL_MARKER.split(without_unpacking(text))
     if len(sources) > MAX_CELLS:
         raise NeedsReview(f"The script has more than {MAX_CELLS} cells.")
     return Notebook([Cell("code", source.strip("\n")) for source in sources])
@@ -128,7 +129,10 @@ def _read_cell(saved: _SavedCell) -> Cell:
     if has_too_many_parts(saved.source):
         raise NeedsReview(f"A cell has more than {_MAX_PARTS:,} lines.")
     lines = msgspec.json.decode(saved.source, type=str | list[str] | None)
-    cell = Cell(saved.cell_type, "".join(lines or ""), saved.id or "")
+    source = "".join(lines or "")
+    cell = Cell(saved.cell_type, without_unpacking(source), saved.id or "")
+    if source and not cell.source:
+        return Cell(cell.kind, "", cell.id, ignored=True)
     cell.outputs, cell.attachments = saved.outputs, saved.attachments
     if saved.metadata not in (None, _Metadata()) and saved.metadata:
         otter = _optional(saved.metadata.otter, _OtterMetadata, _OtterMetadata())

@@ -69,3 +69,13 @@ def names_needed(source: str, needed_later: frozenset[str] = frozenset()) -> fro
             if isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Name)
         }
     return frozenset(needed)
+
+
+def modules_imported(source: str) -> list[str]:
+    return [
+        (node.module or "") if isinstance(node, ast.ImportFrom) else alias.name
+        for statement in statements_of(source)
+        for node in ast.walk(statement)
+        if isinstance(node, (ast.Import, ast.ImportFrom))
+        for alias in node.names
+    ]

@@ -15,6 +15,8 @@ from linclass.authoring.release.container_members import container_members
 from linclass.authoring.release.leaks import refuse_leaks
 from linclass.authoring.release.materials import Files, gather, listed_files
 from linclass.authoring.release.notebooks import Notebook, notebook_bytes, with_answers
+from linclass.authoring.release.standalone import packed_files, standalone_notebook
+from linclass.authoring.release.student_folder import packages_needed, student_extras
 from linclass.authoring.seeds import built_seed
 from linclass.common.autograder import MANIFEST_NAME, Manifest, ReleasedCell
 from linclass.common.output_folder import OutputFolder
@@ -31,6 +33,7 @@ class Release:
     student_files: Files
     solution_files: Files  # what else the solution needs in order to run
     autograder_zip: bytes
+    standalone: Notebook | None  # absent if the files are too large for a notebook
 
     def solved(self, answers: Mapping[str, str] | None = None) -> Notebook:
         """The notebook with the reference answers, except for those given."""
@@ -62,6 +65,8 @@ class Release:
         for_staff = {**self.student_files, **self.solution_files, **solved}
         views = {"student": self.student_files, "solution": for_staff}
         files = {f"{view}/{name}": data for view in views for name, data in views[view].items()}
+        if self.standalone:
+            files[f"standalone/{self.master.name}.ipynb"] = notebook_bytes(self.standalone)
         return {**files, "autograder.zip": self.autograder_zip}
 
 
@@ -76,13 +81,32 @@ def build_release(course: Course, name: str, seed: int) -> Release:
         beside |= (private := listed_files(master, "autograder_files", course.data))
         solution_files = private | listed_files(master, "student_files")
     else:
-        student_files["requirements.txt"] = course.requirements.read_bytes()
-        members |= container_members(student_files["requirements.txt"])
+        extras = student_extras(course, master, assigned.notebook, materials.public)
+        student_files = extras | student_files
+        members |= container_members(course.requirements.read_bytes())
+    standalone = _standalone(master, assigned.notebook, student_files, materials.public)
+    # What is read back out of the stand-alone notebook is checked, and not what was to go in.
+    packed = packed_files(standalone) if standalone else {}
     refuse_leaks(master, student_files, materials.hidden)
+    if not packed.items() <= student_files.items():
+        refuse_leaks(master, student_files | packed, materials.hidden)
     manifest = _manifest(master, seed, assigned.notebook, beside)
     members[f"files/{MANIFEST_NAME}"] = msgspec.json.format(msgspec.json.encode(manifest))
     notebooks = assigned.notebook, assigned.solution
-    return Release(master, seed, *notebooks, student_files, solution_files, zip_bytes(members))
+    archive = zip_bytes(members)
+    return Release(master, seed, *notebooks, student_files, solution_files, archive, standalone)
+
+
+def _standalone(
+    master: Master, notebook: Notebook, student_files: Files, public: Files
+) -> Notebook | None:
+    about_the_folder = {"README.md", "requirements.txt"} - public.keys()
+    left_out = {f"{master.name}.ipynb", *about_the_folder}
+    files = {name: data for name, data in student_files.items() if name not in left_out}
+    # Stock otter looks for its tests beside the notebook. Ours needs only the data there.
+    beside = files if master.is_imported else [name for name in public if not name.endswith(".py")]
+    packages = packages_needed(master, public)
+    return standalone_notebook(master.name, notebook, files, beside, packages)
 
 
 def _manifest(master: Master, seed: int, notebook: Notebook, beside: Files) -> Manifest:

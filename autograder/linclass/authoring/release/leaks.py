@@ -1,6 +1,5 @@
 """Proof that a student release holds no solution line, and needs nothing that is hidden."""
 
-import ast
 import difflib
 import json
 import re
@@ -9,9 +8,9 @@ from collections.abc import Collection, Iterator, Mapping
 from linclass.authoring.master.code import (
     ANY_MARKER,
     has_marker,
+    modules_imported,
     parse_cell,
     solution_line_numbers,
-    statements_of,
 )
 from linclass.authoring.master.model import Master, MasterQuestion
 from linclass.authoring.questions.question_file import FOLDER
@@ -78,13 +77,7 @@ def _has_mistyped_marker(source: str) -> bool:
 
 
 def _hidden_import(source: str, hidden_files: Collection[str]) -> str | None:
-    modules = [
-        f"{node.module if isinstance(node, ast.ImportFrom) else alias.name}.py"
-        for statement in statements_of(source)
-        for node in ast.walk(statement)
-        if isinstance(node, (ast.Import, ast.ImportFrom))
-        for alias in node.names
-    ]
+    modules = (f"{name}.py" for name in modules_imported(source))
     return next((module for module in modules if module in hidden_files), None)
 
 

@@ -10,6 +10,7 @@ from linclass.authoring.master.model import Master
 from linclass.authoring.questions.sources import read_module
 from linclass.authoring.release.bundle import bundle_checks
 from linclass.authoring.release.hints import split_hints
+from linclass.common.handout import NOTEBOOK_LIBRARY
 from linclass.model.errors import UserError
 
 Files = dict[str, bytes]
@@ -34,8 +35,8 @@ def gather(course: Course, master: Master, seed: int, with_library: bool = False
         for folder in folders
         for path in sorted(folder.glob("[!.]*.py"))
     }
-    if "checks.py" in modules:
-        raise UserError(f"Rename the checks.py of {master.name}: the check library has that name.")
+    for name in modules.keys() & {"checks.py", NOTEBOOK_LIBRARY}:
+        raise UserError(f"Rename the {name} of {master.name}: the check library has that name.")
     shared = [*public.keys() & modules.keys(), *_plotting_modules(master, modules)]
     public |= {name: modules.pop(name) for name in dict.fromkeys(shared)}
     public_hints, hidden_hints = split_hints(master)

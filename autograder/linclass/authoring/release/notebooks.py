@@ -1,8 +1,10 @@
 """The notebook that goes into `otter assign`, and the two that we make of what comes out."""
 
 import copy
+import hashlib
 import itertools
 import json
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -20,15 +22,42 @@ _OTTERS_QUESTION_KEYS = ("name", "manual", "points", "check_cell", "export", "al
 _TYPE_HERE = "_Type your answer here, replacing this text._"
 _HAND_IN = """## Hand in
 
-1. Choose **Kernel > Restart Kernel and Run All Cells**. We grade a fresh run from top to bottom, \
-and the staff see the plots that are saved in the notebook.
-2. Save the notebook.
-3. Run the last cell again, and hand in the zip that it makes. The notebook file alone is fine too.
+Run the cell below. It runs your notebook from the top in a fresh Python, as the grader will, and \
+shows a checklist of all the questions. Then hand in the zip file that it makes.
+
+You can hand in unfinished work. If you change anything afterward, run the cell again.
 """
+_OTTERS_MARKER = re.compile(r"<!-- (BEGIN|END) QUESTION -->")
+_OUR_HEADING = re.compile(r"\*\*\S+\.(?=[ *].*\(\S+ points?\b)")
 
 
 def answer_cell_id(question: str) -> str:
     return f"{id_stem(question)}-answer"
+
+
+def released_id(key: str) -> str:
+    """The form by which a grader tells our cells from those that a student adds."""
+    return f"cell-{int.from_bytes(hashlib.sha256(key.encode()).digest()[:5], 'big')}"
+
+
+def _lasting_ids(cells: list[Cell]) -> Iterator[str]:
+    """Each comes from its own cell's first line, so that Git can merge a corrected release.
+
+    Only where two cells start alike does the later one's id depend on more.
+    """
+    taken: set[str] = set()
+    question = ""
+    for cell in cells:
+        if "-answer" in cell["id"]:
+            question = cell["id"].partition("-answer")[0]
+            yield cell["id"]
+            continue
+        text = _OTTERS_MARKER.sub("", "".join(cell["source"])).strip()
+        start = heading[0] if (heading := _OUR_HEADING.match(text)) else text.partition("\n")[0]
+        repeats = (f"{text} after {question}, {count}" for count in itertools.count())
+        keys = itertools.chain([start, text] if text else [], repeats)
+        taken.add(key := next(key for key in keys if key not in taken))
+        yield released_id(key)
 
 
 def otter_master(master: Master, config: Mapping[str, Any]) -> Notebook:
@@ -41,8 +70,7 @@ def otter_master(master: Master, config: Mapping[str, Any]) -> Notebook:
     metadata = {"kernelspec": _KERNEL, **master.metadata} if is_imported else dict(_METADATA)
     metadata.pop("jupytext", None)
     if not is_imported:
-        cells.append(_cell("markdown", _HAND_IN))
-        cells += [_cell("code", "grader.check_all()"), _cell("code", "grader.export()")]
+        cells += [_cell("markdown", _HAND_IN), _cell("code", "grader.export()")]
     for number, cell in enumerate(cells):
         cell.setdefault("id", f"master-{number}")
     return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
@@ -62,14 +90,13 @@ def student_and_solution(
         for _, _, cell_id in _with_ids(question)
     }
     solved = []
-    for number, cell in enumerate(student["cells"]):
+    for cell, lasting_id in zip(student["cells"], _lasting_ids(student["cells"]), strict=True):
         source = "".join(cell["source"])
         if cell["cell_type"] == "markdown":
             source = model_answers.get(cell["id"], source)
         elif code.get(cell["id"], cell["source"]) != cell["source"]:
             source = without_markers("".join(code[cell["id"]]))
-        if "-answer" not in cell["id"]:
-            cell["id"] = f"cell-{number:03}"
+        cell["id"] = lasting_id
         solved.append({**cell, "source": source.splitlines(keepends=True)})
     return student, {**student, "cells": solved}
 

@@ -41,7 +41,8 @@ class Handout:
         self._is_whole = bool(manifest.released_cells)
         released = manifest.released_cells or _known_cells(manifest)
         cells = [Cell(cell.kind, cell.source, cell.id) for cell in released]
-        self._sources = {cell.source.strip() for cell in cells}
+        # Whoever put that cell there, an earlier release or the student, it is no answer.
+        self._sources = {cell.source.strip() for cell in cells} | {"grader.check_all()"}
         self._by_id = {cell.id: cell.source for cell in cells if cell.id}
         uses = Counter(line for cell in cells for line in _lines(cell.source))
         self._lines = set(uses)

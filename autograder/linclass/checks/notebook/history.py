@@ -3,15 +3,20 @@
 import ast
 import dis
 import functools
+import re
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from types import CodeType
 from typing import Any, NamedTuple
 
+from IPython import get_ipython
+from IPython.core.inputtransformer2 import TransformerManager
+
 from linclass.checks.blanks import is_blank
 
 # Any other method called for its effect, such as `plot` or `show`, leaves its object as it was.
 _FILLING = {"append", "append_column", "extend", "insert", "update", "add", "setdefault", "fill"}
+_LOOKS_SET = re.compile(r"^(?:def +(\w+)|([\w, ]+)=(?!=))", re.M)
 
 
 class _Step(NamedTuple):
@@ -24,12 +29,10 @@ class _Step(NamedTuple):
     has_a_blank: bool
 
 
-def cells_run(as_typed: bool) -> list[str]:
-    from IPython import get_ipython
-
-    if (history := getattr(get_ipython(), "history_manager", None)) is None:
-        return []
-    return list(history.input_hist_raw if as_typed else history.input_hist_parsed)
+def cells_run() -> list[str]:
+    """As they were typed. A cell's execution count is its index."""
+    history = getattr(get_ipython(), "history_manager", None)
+    return [source.strip() for source in history.input_hist_raw] if history else [""]
 
 
 def _inner_reads(code: CodeType) -> Iterator[str]:
@@ -83,9 +86,20 @@ def _steps_of(cell: str) -> list[_Step]:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            return [_step_of(statement) for statement in ast.parse(cell).body]
-    except (SyntaxError, ValueError, RecursionError):
+            python = TransformerManager().transform_cell(cell)
+            return [_step_of(statement) for statement in ast.parse(python).body]
+    except (SyntaxError, ValueError, RuntimeError):
         return []
+
+
+def names_read(cell: str) -> set[str]:
+    return {name for step in _steps_of(cell) for name in step.reads | step.reads_when_called}
+
+
+def names_set(cell: str) -> set[str]:
+    """For a cell with a syntax error or a cell magic, those that it seems to set."""
+    names = {name for step in _steps_of(cell) for name in step.sets}
+    return names or set(re.findall(r"\w+", " ".join(map(" ".join, _LOOKS_SET.findall(cell)))))
 
 
 class History:
@@ -93,7 +107,9 @@ class History:
         self._namespace = namespace
         self._steps: list[_Step] = []
         self._cell_starts: list[int] = []
-        for steps in map(_steps_of, cells):
+        self._cell_numbers: list[int] = []
+        for number, steps in enumerate(map(_steps_of, cells)):
+            self._cell_numbers += [number] * len(steps)
             self._cell_starts += [len(self._steps)] * len(steps)
             self._steps += steps
 
@@ -120,6 +136,18 @@ class History:
 
     def sources(self, names: Iterable[str]) -> set[str]:
         """These names, and all that they were computed from or that they call."""
+        return {name for name, _ in self._uses(names)}
+
+    def cells_behind(self, names: Iterable[str]) -> set[int]:
+        """The cells that made those sources, by their place in the list of cells."""
+        places = (place for use in self._uses(names) for place in self._makers(*use))
+        return {self._cell_numbers[place] for place in places}
+
+    def never_set(self, names: Iterable[str]) -> set[str]:
+        """The sources that no statement had set by the time that they were needed."""
+        return {use[0] for use in self._uses(names) if next(self._makers(*use), None) is None}
+
+    def _uses(self, names: Iterable[str]) -> set[tuple[str, int]]:
         now = len(self._steps)
         # Each name goes with the point where it was read. A function reads when it is called.
         pending, seen = [(name, now) for name in names], set()
@@ -136,4 +164,4 @@ class History:
                     # An error higher up in its cell may have kept the statement from running.
                     for above in range(self._cell_starts[place], place):
                         pending += [(read, above) for read in self._steps[above].reads]
-        return {name for name, _ in seen}
+        return seen
