@@ -8,7 +8,6 @@ from stock_cases import GROUPS
 from support import otter_run
 
 ANSWERS = ("right", "wrong")
-NOT_YET = {"otter_package"}
 # One thread does a pool's work, so we cannot be sure that a wrong result is the student's.
 UNSURE = (
     "process_pool may need a shell command or a second process, which the grader does not offer."
@@ -27,11 +26,9 @@ def test_there_are_many_in_each_format():
 
 @pytest.mark.parametrize("group", GROUPS, ids=lambda group: group.name)
 @pytest.mark.parametrize("is_hidden", [False, pytest.param(True, marks=pytest.mark.thorough)])
-def test_linclass_gives_the_stated_scores(is_hidden, group, engine, tmp_path, request):
+def test_linclass_gives_the_stated_scores(is_hidden, group, engine, tmp_path):
     """The second notebook starts from the cells that it shares with the first."""
     group = group.hidden() if is_hidden else group
-    if group.name in NOT_YET:
-        request.applymarker(pytest.mark.xfail(strict=False))
     with grader_for(
         engine, group.write_zip(tmp_path / "hw.zip"), tmp_path, GENERAL_LIMITS
     ) as grade:

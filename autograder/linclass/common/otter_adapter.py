@@ -146,6 +146,19 @@ def final_score(tests: Sequence[QuestionTests], config: Mapping[str, Any]) -> tu
     return score, settings["points_possible"] or results.possible
 
 
+def checked_file(question: str, verdicts: Sequence[tuple[str, float, bool]]) -> Any:
+    """What `grader.check` returns, from each test's name, points and verdict."""
+    from otter.test_files import OKTestFile, TestCase, TestCaseResult
+
+    cases = [TestCase(name, "", False, points, None, None) for name, points, _ in verdicts]
+    file = OKTestFile(question, f"tests/{question}.py", cases, all_or_nothing=False)
+    file.test_case_results = [
+        TestCaseResult(case, "✅ Test case passed" if passed else "❌ Test case failed", passed)
+        for case, (_, _, passed) in zip(cases, verdicts, strict=True)
+    ]
+    return file
+
+
 def pickled_results(questions: Sequence[QuestionResult], problem: str = "") -> bytes:
     """The results.pkl of `otter grade`: otter's own classes, and no test's code.
 

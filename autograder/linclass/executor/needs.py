@@ -32,6 +32,10 @@ VARIABLE = Obstacle("an environment variable", _BY_HAND)
 OPEN_FIGURE = Obstacle(
     "a figure that an earlier cell left open", "grade them with `otter run` and set an override"
 )
+EARLIER_CHECK = Obstacle(
+    "the result of a check that is repeated later",
+    "grade them with `otter run` and set an override",
+)
 SOMETHING = Obstacle("a package or a file", _BY_HAND)
 NEWER_PYTHON = Obstacle(
     "another version of Python than {}.{}".format(*sys.version_info),

@@ -45,6 +45,15 @@ def failures(question: QuestionResult, with_hidden: bool = True) -> list[CaseRes
     return list(named.values())[:_MAX_FAILURES] or failed[:1]
 
 
+def other_messages(
+    question: QuestionResult, shown: list[CaseResult], with_hidden: bool
+) -> list[str]:
+    """As under otter, every stock test that failed has its say."""
+    failed = (case for case in question.cases if case.detail and (with_hidden or not case.hidden))
+    said = {case.message for case in shown}
+    return list(dict.fromkeys(case.message for case in failed if case.message not in said))
+
+
 def praise(question: QuestionResult, with_hidden: bool) -> list[str]:
     """Otter's `success_message` of each test that passed."""
     passed = (case for case in question.cases if case.outcome == "passed" and case.message)

@@ -56,6 +56,10 @@ class _AutogradedRows:
         else:
             state = "part" if question.score else "none"
             notes = [(verdicts.heading(case), case.message) for case in failures]
+            notes += [
+                ("", message)
+                for message in verdicts.other_messages(question, failures, self._show_hidden)
+            ]
             notes = notes or [("", "A hidden test did not pass.")]
         notes += [("", message) for message in verdicts.praise(question, self._show_hidden)]
         if question.read_late:

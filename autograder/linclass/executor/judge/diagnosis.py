@@ -1,7 +1,7 @@
 """What a failed stock test shows about a fault in the assignment itself."""
 
+import doctest
 import re
-from collections.abc import Callable
 
 from linclass.model.record import Cause
 
@@ -15,8 +15,9 @@ def _plain(text: str) -> str:
     return _NUMPY_SCALAR.sub(lambda found: found[1] or found[2], text)
 
 
-def cause_of_output(wanted: str, printed: str, matches: Callable[[str, str], bool]) -> Cause:
-    return "numpy" if "np." in wanted + printed and matches(_plain(wanted), _plain(printed)) else ""
+def cause_of_output(wanted: str, printed: str, doctest_flags: int) -> Cause:
+    matches = doctest.OutputChecker().check_output(_plain(wanted), _plain(printed), doctest_flags)
+    return "numpy" if matches and "np." in wanted + printed else ""
 
 
 def cause_of_error(raised: str) -> Cause:

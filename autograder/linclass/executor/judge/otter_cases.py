@@ -16,16 +16,18 @@ from linclass.common.otter_adapter import Case
 from linclass.executor import needs
 from linclass.executor.confine.workspace import Workspace
 from linclass.executor.judge.cases import result_of
+from linclass.executor.judge.diagnosis import cause_of_error, cause_of_output
 from linclass.executor.judge.otter_sources import Prepared, examples_of
 from linclass.executor.judge.remote import Remote
 from linclass.model.program import Step
-from linclass.model.record import CaseResult
+from linclass.model.record import CaseResult, Cause
 
 _CHECKER = doctest.OutputChecker()
 _READS_A_FIGURE = frozenset({"gca", "gcf", "get_fignums"})
 _SETS_THE_BACKEND = re.compile(
     r"%matplotlib\b.*|(?:import|from) datascience|(?:matplotlib|mpl)\.use\(|switch_backend"
 )
+_MAX_DETAIL = 500
 _HIDDEN_FAILED = "A hidden test failed."
 _FORK_MAY_SLEEP_SECONDS = 1
 
@@ -95,11 +97,9 @@ class OtterCases:
                 return result_of(case, "passed")
             case (bool(is_wrong), str(error), str(text)):
                 # A hidden test's own message often holds the expected value.
-                detail = _HIDDEN_FAILED if is_wrong else f"A test raised {error[:80]}."
-                if not case.hidden:
-                    detail = f"{error}: {text}".removesuffix(": ")
-                message = f"{case.failure_message} {detail}".strip()
-                return result_of(case, "wrong" if is_wrong else "crashed", message)
+                veiled = _HIDDEN_FAILED if is_wrong else f"A test raised {error[:80]}."
+                seen = f"{error}: {text}".removesuffix(": ")
+                return _failed(case, is_wrong, seen, veiled, cause_of_error(error))
         raise remote.session.lose("crashed")
 
     def _run_doctest(self, case: Case, prepared: Prepared, remote: Remote) -> CaseResult:
@@ -112,8 +112,7 @@ class OtterCases:
                 case (str(printed), str() | None as raised):
                     if _example_passes(example, printed, raised):
                         continue
-                    message = _doctest_message(case, example, printed, raised)
-                    return result_of(case, "wrong" if raised is None else "crashed", message)
+                    return _failed_example(case, example, printed, raised)
             raise remote.session.lose("crashed")
         return result_of(case, "passed")
 
@@ -134,7 +133,7 @@ def _ask(remote: Remote, kind: str, prepared: Prepared, *details: object) -> obj
 
 
 def _example_passes(example: doctest.Example, printed: str, raised: str | None) -> bool:
-    flags = sum(flag for flag, is_on in example.options.items() if is_on)
+    flags = _flags(example)
     if raised is None:
         ending = "\n" if printed and not printed.endswith("\n") else ""
         return _CHECKER.check_output(example.want, printed + ending, flags)
@@ -144,12 +143,26 @@ def _example_passes(example: doctest.Example, printed: str, raised: str | None) 
     return wanted is not None and _CHECKER.check_output(wanted, raised, flags)
 
 
-def _doctest_message(case: Case, example: doctest.Example, printed: str, raised: str | None) -> str:
-    if case.hidden:
-        seen = "gave another result" if raised is None else f"raised {raised.split(':')[0].strip()}"
-        detail = f"A hidden test {seen}."
-    else:
-        got = textwrap.shorten(raised or printed, 200) or "nothing"
-        wanted = example.want.strip() or "no output"
-        detail = f"`{example.source.strip()}` should give {wanted}, but gave {got}"
-    return f"{case.failure_message} {detail}".strip()
+def _failed_example(
+    case: Case, example: doctest.Example, printed: str, raised: str | None
+) -> CaseResult:
+    got = textwrap.shorten(raised or printed, 200) or "nothing"
+    wanted = example.want.strip() or "no output"
+    seen = f"`{example.source.strip()}` should give {wanted}, but gave {got}"
+    if raised is not None:
+        veiled = f"A hidden test raised {raised.split(':')[0].strip()}."
+        return _failed(case, False, seen, veiled, cause_of_error(raised))
+    cause = cause_of_output(example.want, printed, _flags(example))
+    return _failed(case, True, seen, "A hidden test gave another result.", cause)
+
+
+def _failed(case: Case, is_wrong: bool, seen: str, veiled: str, cause: Cause) -> CaseResult:
+    """Of a hidden test, the student reads `veiled`, and only staff what it has `seen`."""
+    message = f"{case.failure_message} {veiled if case.hidden else seen}".strip()
+    result = result_of(case, "wrong" if is_wrong else "crashed", message, cause=cause)
+    result.detail = seen[:_MAX_DETAIL].encode(errors="replace").decode()
+    return result
+
+
+def _flags(example: doctest.Example) -> int:
+    return sum(flag for flag, is_on in example.options.items() if is_on)

@@ -178,13 +178,14 @@ class Run:
                     self._judge(key, remote, values)
                     if self.rerun and self._has_nothing_to_gain():
                         return
-                    remote.send("continue", self._may_be_corrected(key), self._has_hung(key))
+                    may_be_corrected, has_hung = self._may_be_corrected(key), self._has_hung(key)
+                    remote.send("continue", may_be_corrected, has_hung, self._public_verdicts(key))
                 case ("stand_in", str(key)) if self._is_due(key):
                     self._latest_in_place = max(self._latest_in_place, self.scheme.position[key])
                     give_stand_in(self.scheme.solution, key, remote)
                 case ("changed", str(key), dict(values)) if key in self.results:
                     self._try_correction(key, remote, values)
-                    remote.send("continue", True, False)
+                    remote.send("continue", True, False, [])
                 case ("finished", dict(counting), dict(translated)):
                     self.trail.translated = translated
                     if moved := self.readings.settle(counting):
@@ -195,6 +196,13 @@ class Run:
                     return
                 case _:
                     raise remote.session.lose("crashed")
+
+    def _public_verdicts(self, key: str) -> list[tuple[str, float, bool]]:
+        """For what `grader.check` returns in a stock notebook."""
+        results = [] if self.scheme.markings[key].uses_checks else self.results[key]
+        return [
+            (one.name, one.points, one.outcome == "passed") for one in results if not one.hidden
+        ]
 
     def _is_due(self, key: str) -> bool:
         return bool(self.rerun and key in self.rerun.after_steps.get(self._step(), ()))
@@ -225,6 +233,7 @@ class Run:
         }
         orders.offenders, orders.guarded = self.offenders, self.guarded
         orders.may_ask_for_guards = self._may_guard(None)
+        orders.gives_results = not any(one.uses_checks for one in self.scheme.markings.values())
         if self.rerun:
             orders.stand_ins, orders.skipped = self.rerun.after_steps, self.rerun.skipped
         return orders

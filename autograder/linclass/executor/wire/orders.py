@@ -58,3 +58,4 @@ class Orders(Struct):
     own_files: list[str]
     stand_ins: dict[int, list[str]] = {}  # after each step, the questions that get our answer
     skipped: set[int] = set()  # steps that our answers replace
+    gives_results: bool = False  # `grader.check` returns its verdicts, as under otter

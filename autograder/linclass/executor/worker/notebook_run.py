@@ -11,10 +11,12 @@ from typing import Any, NoReturn
 import msgspec
 
 from linclass.checks.blanks import is_blank
+from linclass.executor import needs
 from linclass.executor.entropy import seed_generators
 from linclass.executor.wire.orders import Moment, Orders
 from linclass.executor.worker import drawing
 from linclass.executor.worker.causes import Exhausted
+from linclass.executor.worker.otter_package import NO_RESULT, CheckResult, Verdict
 from linclass.executor.worker.runner import NeedsGuard, Runner
 from linclass.executor.worker.service import Service
 
@@ -35,6 +37,7 @@ class NotebookRun:
         self.read_after = defaultdict(list)
         for question, reading in self.orders.readings.items():
             self.read_after[reading.moment.after_step].append(question)
+        self.verdicts: dict[str, list[Verdict]] = {}
         self.checks_seen: Counter[str] = Counter()
         self.blank_at_check: dict[str, list[str]] = {}
         # For each answer that failed its public checks: the values whose change may correct it.
@@ -92,24 +95,36 @@ class NotebookRun:
         namespace = self.runner.namespace
         namespace.update({name: helpers[name] for name in self._blank(list(helpers))}, **answers)
 
-    def check(self, question: str, global_env: Any = None) -> None:
+    def check(self, question: str, global_env: Any = None) -> Any:
         reading = self.orders.readings.get(question)
         if reading is None:
             raise FileNotFoundError(f"Test {question} does not exist")
         if self.runner.witness.is_testing:
-            return
+            return NO_RESULT
         self.checks_seen[question] += 1
         self.blank_at_check[question] = self._blank(reading.answers)
         if reading.moment == Moment(check=self.checks_seen[question]):
             with self.service.otter_tests.looking_at(global_env):
                 self._present("check", question)
+        if question not in self.verdicts:
+            return (
+                CheckResult(question, self._not_known) if self.orders.gives_results else NO_RESULT
+            )
+        return CheckResult(question, lambda: self.verdicts[question])
+
+    def _not_known(self) -> list[Verdict]:
+        """Only a question's last check is judged."""
+        self.runner.witness.doubt(needs.EARLIER_CHECK)
+        return []
 
     def _present(self, occasion: str, question: str) -> None:
         reading, witness = self.orders.readings[question], self.runner.witness
         witness.is_testing = True
         try:
             self.service.send_values(occasion, question, values=self.service.look_up(reading.send))
-            may_be_corrected, has_hung = self.service.serve()
+            may_be_corrected, has_hung, verdicts = self.service.serve()
+            if self.orders.gives_results:
+                self.verdicts[question] = verdicts
             for name in reading.answers if has_hung else ():
                 if callable(self.runner.namespace.get(name)):
                     self.runner.namespace[name] = _refusing(name)

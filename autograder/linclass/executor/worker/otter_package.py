@@ -1,30 +1,60 @@
 """`import otter` for a notebook: our `Notebook` at once, and the real rest when it is used."""
 
+import functools
 import importlib
 import importlib.metadata
 import importlib.util
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from types import ModuleType, SimpleNamespace
 from typing import Any
+
+from linclass.common.otter_adapter import checked_file
 
 
 def _do_nothing(*arguments: Any, **options: Any) -> None:
     pass
 
 
+Verdict = tuple[str, float, bool]  # a public test's name and points, and whether it passed
+
+
+class CheckResult:
+    """Otter's result of a check, with the public tests alone, as the student saw it.
+
+    Few notebooks look at it, so otter's classes are loaded only then.
+    """
+
+    def __init__(self, question: str, verdicts: Callable[[], Sequence[Verdict]]) -> None:
+        self._question, self._verdicts = question, verdicts
+
+    @functools.cached_property
+    def _file(self) -> Any:
+        return checked_file(self._question, self._verdicts())
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return getattr(self._file, name)
+
+    def __repr__(self) -> str:
+        return repr(self._file)
+
+
+# For our own tests. A check's result moves `_` and `Out` along, even if it holds nothing.
+NO_RESULT = SimpleNamespace(test_case_results=[], source="")
+
+
 class Notebook:
     """`otter.Notebook` in grading mode, where only `check` does anything."""
 
     _grading_mode = True
-    on_check: Callable[[str, Any], None]
+    on_check: Callable[[str, Any], Any]
 
     __init__ = check_all = export = to_pdf = run_plugin = add_plugin_files = _do_nothing
 
-    def check(self, question: str, global_env: Any = None) -> SimpleNamespace:
-        Notebook.on_check(question, global_env)
-        # A kernel's check has a result too, which moves `_` and `Out` along.
-        return SimpleNamespace(test_case_results=[], source="")
+    def check(self, question: str, global_env: Any = None) -> Any:
+        return Notebook.on_check(question, global_env)
 
 
 def _unopened(name: str, **members: Any) -> ModuleType:

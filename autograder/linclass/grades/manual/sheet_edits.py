@@ -153,6 +153,8 @@ class SheetEdits:
             high = worth.manual[key.question].points if key.question else high
             if not low <= cell <= high:
                 problem = f"{self._sheet.text(row, title)} is outside {low:g} to {high:g}"
+                if key.question and worth.manual[key.question].needs_points:
+                    problem = f"the question has no points yet. Add --points {key.question}=N"
                 raise self._sheet.error(row, f"under {title}, {problem}.")
         other, theirs = self._typed.setdefault(key, (row, cell))
         if not is_same(cell, theirs):
