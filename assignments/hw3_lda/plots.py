@@ -61,7 +61,7 @@ def _legend(columns: int = 3) -> None:
     )
 
 
-def _marks(axes: Axes, X: Array, y: Array, title: str) -> None:
+def _people(axes: Axes, X: Array, y: Array, title: str) -> None:
     scatter_classes(axes, X, y, GROUPS, s=34, alpha=0.9, zorder=3)
     axes.set(xlim=MEMORY_RANGE, ylim=TASK_RANGE, aspect="equal", title=title)
     axes.set(xlabel="Memory result (simulated)", ylabel="2-back result (simulated)")
@@ -102,7 +102,7 @@ def _ellipse(axes: Axes, center: Array, covariance: Array, reach: float = 2, **s
 @picture
 def simulated_marks(X: Array, y: Array) -> None:
     (axes,) = _panels()
-    _marks(axes, X, y, "Thirty simulated people")
+    _people(axes, X, y, "Thirty simulated people")
     _legend()
 
 
@@ -110,7 +110,7 @@ def simulated_marks(X: Array, y: Array) -> None:
 def nearest_regions(find_means: Function, nearest: Function, X: Array, y: Array) -> None:
     means, (axes,) = _numbers(find_means(X, y)), _panels()
     _shade(axes, lambda points: nearest(points, means))
-    _marks(axes, X, y, "Shaded by the nearer mean")
+    _people(axes, X, y, "Shaded by the nearer mean")
     _draw_means(axes, means)
     _legend()
 
@@ -119,7 +119,7 @@ def nearest_regions(find_means: Function, nearest: Function, X: Array, y: Array)
 def rule_regions(fit: Function, classify: Function, X: Array, y: Array) -> None:
     (w, c), (axes,) = _pair(fit(X, y)), _panels()
     _shade(axes, lambda points: classify(points, w, c))
-    _marks(axes, X, y, "The mean classifier as a linear rule")
+    _people(axes, X, y, "The mean classifier as a linear rule")
     draw_boundary(axes, w, c, label=r"$w \cdot x = c$")
     start = np.array([40, (c - 40 * w[0]) / w[1]])
     tip = start + 9 * w / np.hypot(*w)
@@ -183,7 +183,7 @@ def accuracy_on_noise(fit: Function, classify: Function, left_out: Function) -> 
 @picture
 def missed_rows(missed: Table, fit: Function, X: Array, y: Array) -> None:
     (axes,) = _panels(size=(5.5, 6))
-    _marks(axes, X, y, "Where the mean classifier goes wrong")
+    _people(axes, X, y, "Where the mean classifier goes wrong")
     draw_boundary(axes, *_pair(fit(X, y)), label="Mean classifier, fitted to all 30")
     draw_boundary(axes, (-0.9, 1), 1.2, color=GRAY, linestyle="--", label="A separating line")
     rings: dict[str, Any] = {"s": 170, "facecolors": "none", "edgecolors": "black", "lw": 1}
@@ -195,10 +195,10 @@ def missed_rows(missed: Table, fit: Function, X: Array, y: Array) -> None:
 def covariance_ellipses(find_means: Function, pool: Function, X: Array, y: Array) -> None:
     means, covariance = _numbers(find_means(X, y)), _numbers(pool(X, y))
     total, pooled = _panels(2)
-    _marks(total, X, y, "Total covariance, around the overall mean")
+    _people(total, X, y, "Total covariance, around the overall mean")
     _ellipse(total, np.average(X, axis=0), np.cov(X.T, ddof=0), color=GRAY)
     total.plot(*np.average(X, axis=0), "P", color=GRAY, markersize=9, label="Overall mean")
-    _marks(pooled, X, y, "Pooled covariance, around each class mean")
+    _people(pooled, X, y, "Pooled covariance, around each class mean")
     for code, mean in enumerate(means):
         _ellipse(pooled, mean, covariance, color=COLORS[code])
     _draw_means(pooled, means)
@@ -213,7 +213,7 @@ def likelier_regions(
     shapes = {"Identity covariance": np.eye(2), "Pooled covariance": _numbers(pool(X, y))}
     for axes, (title, shape) in zip(_panels(2), shapes.items(), strict=True):
         _shade(axes, lambda points, shape=shape: likelier(points, means, shape))
-        _marks(axes, X, y, f"{title}: the more likely class")
+        _people(axes, X, y, f"{title}: the more likely class")
         for code, reach in itertools.product((0, 1), (1, 2)):
             label = f"Contours of class {code}"
             _ellipse(axes, means[code], shape, reach, color=COLORS[code], linewidth=1, label=label)

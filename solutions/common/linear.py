@@ -51,8 +51,8 @@ def class_means(X: Array, y: Array) -> Array:
 
 def pooled_covariance(X: Array, y: Array) -> Array:
     """Within-class scatter, divided by the number of rows."""
-    centred = X - class_means(X, y)[y]
-    return centred.T @ centred / len(X)
+    centered = X - class_means(X, y)[y]
+    return centered.T @ centered / len(X)
 
 
 def midpoint_rule(w: Array, means: Array) -> Rule:

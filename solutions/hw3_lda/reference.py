@@ -110,15 +110,15 @@ class Bells(NamedTuple):
 def _draw_bells(random: np.random.RandomState, tie: bool) -> Bells:
     if tie:
         # Whole numbers and powers of 4 keep the tie exact, whichever formula is used.
-        centre, half_gap = random.randint(-5, 6, (2, 3)).astype(float)
+        center, half_gap = random.randint(-5, 6, (2, 3)).astype(float)
         offsets = random.randint(-6, 7, (15, 3)).astype(float)
         offsets[random.randint(len(offsets))] = 0
         covariance = np.diag(random.permutation([1.0, 4.0, 16.0]))
     else:
-        centre, half_gap = random.normal(0, 3, 4), random.normal(0, 1, 4)
+        center, half_gap = random.normal(0, 3, 4), random.normal(0, 1, 4)
         offsets, mixing = random.normal(0, 2, (20, 4)), random.normal(size=(4, 4))
         covariance = mixing @ mixing.T + np.eye(4)
-    return Bells(centre + offsets, np.array([centre - half_gap, centre + half_gap]), covariance)
+    return Bells(center + offsets, np.array([center - half_gap, center + half_gap]), covariance)
 
 
 @functools.cache

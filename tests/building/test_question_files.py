@@ -65,6 +65,21 @@ for number in (1, 2):
     assert "wrong(" not in checks.script(public_only=False) and checks.points == [0, 2]
 
 
+def test_mistakes_of_several_assignments_are_written_out_too(tmp_path):
+    for folder in ("common", "pets/questions"):
+        (tmp_path / folder).mkdir(parents=True)
+    (tmp_path / "common/common_mistakes.py").write_text(
+        'from checks import Mistake\nSEEN = Mistake("A", "seen")\nUNSEEN = Mistake("B", "secret")'
+    )
+    test = "@public\ndef test_form(x):\n    x.avoids({SEEN: 0})\n"
+    (path := tmp_path / "pets/questions/q1.py").write_text(
+        f"{IMPORTS}from common_mistakes import SEEN, UNSEEN\n{test}"
+    )
+    public = read_checks(path, seed=0).script(public_only=True)
+    assert '.named("seen")' in public
+    assert "secret" not in public and "common_mistakes" not in public
+
+
 @given(st.lists(st.sets(st.integers(0, 7)), min_size=8, max_size=8), st.sets(st.integers(0, 7)))
 def test_exactly_the_helpers_that_a_public_test_reaches_are_published(checks_of, calls, roots):
     def body(numbers):

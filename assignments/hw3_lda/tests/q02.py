@@ -17,17 +17,11 @@ ARGUMENTS_IGNORED = Mistake(
     "It gives the same result for completely different data. Check that the function uses its "
     "arguments, not the notebook's variables.",
 ).named("arguments-ignored")
-MEANS_SWAPPED = Mistake(
-    "Swapped the two class means",
-    "The mean of class 1 comes first. Row 0 is for class 0, wherever its rows are in the data.",
-).named("means-swapped")
 TIED_TO_THE_NOTEBOOK = Mistake(
     "Works only on data of the notebook's size",
     "It runs on data of the same size as the notebook's, but not on this example. Look inside it "
     "for a fixed size, or for a variable of the notebook in place of an argument.",
 ).named("tied-to-the-notebook")
-X_30 = np.random.RandomState(0).normal(size=(30, 2))
-Y_30 = np.repeat([0, 1], 15)
 
 
 @contextmanager
@@ -73,6 +67,12 @@ def failing_as(mistake: Mistake) -> Iterator[None]:
         raise with_hint(failure, mistake) from None
 
 
+MEANS_SWAPPED = Mistake(
+    "Swapped the two class means",
+    "The mean of class 1 comes first. Row 0 is for class 0, wherever its rows are in the data.",
+).named("means-swapped")
+X_30 = np.random.RandomState(0).normal(size=(30, 2))
+Y_30 = np.repeat([0, 1], 15)
 FEATURES_AVERAGED_TOGETHER = Mistake(
     "Averaged the features together",
     "It has one number for each class, so the features were averaged together. Give the mean an "

@@ -12,25 +12,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-COLUMNS_FOR_MEANS = Mistake(
-    "Used the columns of `means`",
-    "These are the classes that you get from the columns of `means`. Each mean is a row.",
-).named("columns-for-means")
-ONE_CLASS_FOR_ALL = Mistake(
-    "Gave every point the same class",
-    "Every point got the same class. Check that each comparison uses its own point, and that the "
-    "two sides use different rows of the argument `means`.",
-).named("one-class-for-all")
-TIE_TO_CLASS_1 = Mistake(
-    "Gave class 1 to a tie",
-    "A point exactly on the boundary got class 1. Which class should a tie get?",
-).named("tie-to-class-1")
 TWO_FEATURES_ASSUMED = Mistake(
     "Works only with two features",
     "It is correct on an example with two features, but not on this one. Look for a size or a "
     "position that is correct only when d is 2.",
 ).named("two-features-assumed")
-X_30 = np.random.RandomState(0).normal(size=(30, 2))
 TIED_TO_THE_NOTEBOOK = Mistake(
     "Works only on data of the notebook's size",
     "It runs on data of the same size as the notebook's, but not on this example. Look inside it "
@@ -86,6 +72,20 @@ def failing_as(mistake: Mistake) -> Iterator[None]:
         raise with_hint(failure, mistake) from None
 
 
+COLUMNS_FOR_MEANS = Mistake(
+    "Used the columns of `means`",
+    "These are the classes that you get from the columns of `means`. Each mean is a row.",
+).named("columns-for-means")
+ONE_CLASS_FOR_ALL = Mistake(
+    "Gave every point the same class",
+    "Every point got the same class. Check that each comparison uses its own point, and that the "
+    "two sides use different rows of the argument `means`.",
+).named("one-class-for-all")
+TIE_TO_CLASS_1 = Mistake(
+    "Gave class 1 to a tie",
+    "A point exactly on the boundary got class 1. Which class should a tie get?",
+).named("tie-to-class-1")
+X_30 = np.random.RandomState(0).normal(size=(30, 2))
 NOT_ONE_DISTANCE_PER_POINT = Mistake(
     "Does not give one class for each point",
     "It does not have one class for each point. Check the `axis` of your norm or sum. If you use a "

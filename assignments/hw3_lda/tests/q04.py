@@ -6,7 +6,7 @@ name = 'q04'
 points = 2
 
 
-from checks import Answer, Mistake, same_direction, Failure
+from checks import Answer, Mistake, Failure, same_direction
 import numpy as np
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,63 +17,11 @@ ARGUMENTS_IGNORED = Mistake(
     "It gives the same result for completely different data. Check that the function uses its "
     "arguments, not the notebook's variables.",
 ).named("arguments-ignored")
-MIDPOINT_NOT_HALVED = Mistake(
-    "The threshold is twice as large as it should be",
-    "`w` is correct, but `c` is twice what it should be. Which point should be on the boundary?",
-).named("midpoint-not-halved")
-THRESHOLD_AT_OVERALL_MEAN = Mistake(
-    "Used the overall mean instead of the midpoint",
-    "The boundary passes through the mean of all the rows, which is nearer to the larger class. "
-    "It should be halfway between the class means.",
-).named("threshold-at-overall-mean")
-THRESHOLD_FOR_OTHER_WEIGHTS = Mistake(
-    "The threshold does not match the weights",
-    "`w` has the correct direction, but `c` belongs to other weights. Compute `c` last, from the "
-    "same `w` that you return.",
-).named("threshold-for-other-weights")
-THRESHOLD_IS_AN_ARRAY = Mistake(
-    "The threshold is an array",
-    "It holds several numbers, but a threshold is the score of one point. A dot product gives one "
-    "number, while `*` and `+` work entry by entry.",
-).named("threshold-is-an-array")
-THRESHOLD_OFF_THE_MIDPOINT = Mistake(
-    "The boundary misses the midpoint",
-    "`w` has the correct direction, but with this `c` the boundary does not pass halfway between "
-    "the class means. `c` should be the score of their midpoint, with every feature counted and "
-    "nothing added.",
-).named("threshold-off-the-midpoint")
 TWO_FEATURES_ASSUMED = Mistake(
     "Works only with two features",
     "It is correct on an example with two features, but not on this one. Look for a size or a "
     "position that is correct only when d is 2.",
 ).named("two-features-assumed")
-WEIGHTS_ALL_ZERO = Mistake(
-    "The weights are all zero",
-    "Every weight is 0. Check that you subtract the means of two different classes.",
-).named("weights-all-zero")
-WEIGHTS_REVERSED = Mistake(
-    "The weights point toward class 0",
-    "`w` points the opposite way, so class 0 gets the higher scores. Check the order in which you "
-    "subtract the means.",
-).named("weights-reversed")
-X_30 = np.random.RandomState(0).normal(size=(30, 2))
-Y_30 = np.repeat([0, 1], 15)
-
-
-def check_rule(result: Answer, w: list, c: float, mistakes: dict) -> None:
-    """A pair `w, c`, up to one positive factor."""
-    given_w, given_c = result.parts("w", "c")
-    given_w.require(given_w.array(len(w)).any(), WEIGHTS_ALL_ZERO)
-    given_c.require(given_c.array().size == 1, THRESHOLD_IS_AN_ARRAY)
-    result.avoids(mistakes, same=same_direction)
-    threshold, scale = given_c.number(), np.abs(given_w.array()).max() / np.abs(w).max()
-    others = {
-        WEIGHTS_REVERSED: (-scale * np.array(w), threshold),
-        THRESHOLD_OFF_THE_MIDPOINT: (scale * np.array(w), threshold),
-    }
-    result.proportional_to((w, c), mistakes=others)
-
-
 TIED_TO_THE_NOTEBOOK = Mistake(
     "Works only on data of the notebook's size",
     "It runs on data of the same size as the notebook's, but not on this example. Look inside it "
@@ -122,6 +70,58 @@ def failing_as(mistake: Mistake) -> Iterator[None]:
         yield
     except Failure as failure:
         raise with_hint(failure, mistake) from None
+
+
+MIDPOINT_NOT_HALVED = Mistake(
+    "The threshold is twice as large as it should be",
+    "`w` is correct, but `c` is twice what it should be. Which point should be on the boundary?",
+).named("midpoint-not-halved")
+THRESHOLD_AT_OVERALL_MEAN = Mistake(
+    "Used the overall mean instead of the midpoint",
+    "The boundary passes through the mean of all the rows, which is nearer to the larger class. "
+    "It should be halfway between the class means.",
+).named("threshold-at-overall-mean")
+THRESHOLD_FOR_OTHER_WEIGHTS = Mistake(
+    "The threshold does not match the weights",
+    "`w` has the correct direction, but `c` belongs to other weights. Compute `c` last, from the "
+    "same `w` that you return.",
+).named("threshold-for-other-weights")
+THRESHOLD_IS_AN_ARRAY = Mistake(
+    "The threshold is an array",
+    "It holds several numbers, but a threshold is the score of one point. A dot product gives one "
+    "number, while `*` and `+` work entry by entry.",
+).named("threshold-is-an-array")
+THRESHOLD_OFF_THE_MIDPOINT = Mistake(
+    "The boundary misses the midpoint",
+    "`w` has the correct direction, but with this `c` the boundary does not pass halfway between "
+    "the class means. `c` should be the score of their midpoint, with every feature counted and "
+    "nothing added.",
+).named("threshold-off-the-midpoint")
+WEIGHTS_ALL_ZERO = Mistake(
+    "The weights are all zero",
+    "Every weight is 0. Check that you subtract the means of two different classes.",
+).named("weights-all-zero")
+WEIGHTS_REVERSED = Mistake(
+    "The weights point toward class 0",
+    "`w` points the opposite way, so class 0 gets the higher scores. Check the order in which you "
+    "subtract the means.",
+).named("weights-reversed")
+X_30 = np.random.RandomState(0).normal(size=(30, 2))
+Y_30 = np.repeat([0, 1], 15)
+
+
+def check_rule(result: Answer, w: list, c: float, mistakes: dict) -> None:
+    """A pair `w, c`, up to one positive factor."""
+    given_w, given_c = result.parts("w", "c")
+    given_w.require(given_w.array(len(w)).any(), WEIGHTS_ALL_ZERO)
+    given_c.require(given_c.array().size == 1, THRESHOLD_IS_AN_ARRAY)
+    result.avoids(mistakes, same=same_direction)
+    threshold, scale = given_c.number(), np.abs(given_w.array()).max() / np.abs(w).max()
+    others = {
+        WEIGHTS_REVERSED: (-scale * np.array(w), threshold),
+        THRESHOLD_OFF_THE_MIDPOINT: (scale * np.array(w), threshold),
+    }
+    result.proportional_to((w, c), mistakes=others)
 
 
 HALF_THE_GAP_FOR_MIDPOINT = Mistake(

@@ -21,10 +21,6 @@ SHAPE_ERRORS = (
     "ValueError: same number of dimensions",
     "LinAlgError: dimension",
 )
-TIE_TO_CLASS_1 = Mistake(
-    "Gave class 1 to a tie",
-    "A point exactly on the boundary got class 1. Which class should a tie get?",
-).named("tie-to-class-1")
 TIED_TO_THE_NOTEBOOK = Mistake(
     "Works only on data of the notebook's size",
     "It runs on data of the same size as the notebook's, but not on this example. Look inside it "
@@ -35,7 +31,6 @@ TWO_FEATURES_ASSUMED = Mistake(
     "It is correct on an example with two features, but not on this one. Look for a size or a "
     "position that is correct only when d is 2.",
 ).named("two-features-assumed")
-X_30 = np.random.RandomState(0).normal(size=(30, 2))
 ARGUMENTS_IGNORED = Mistake(
     "Gave the same result for different data",
     "It gives the same result for completely different data. Check that the function uses its "
@@ -86,6 +81,11 @@ def failing_as(mistake: Mistake) -> Iterator[None]:
         raise with_hint(failure, mistake) from None
 
 
+TIE_TO_CLASS_1 = Mistake(
+    "Gave class 1 to a tie",
+    "A point exactly on the boundary got class 1. Which class should a tie get?",
+).named("tie-to-class-1")
+X_30 = np.random.RandomState(0).normal(size=(30, 2))
 NOT_ONE_SCORE_PER_ROW = Mistake(
     "Does not give one score for each row",
     "Each row of `X` needs exactly one score, its dot product with `w`, and one class. Check the "

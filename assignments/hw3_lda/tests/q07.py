@@ -12,17 +12,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-TIE_TO_CLASS_1 = Mistake(
-    "Gave class 1 to a tie",
-    "A point exactly on the boundary got class 1. Which class should a tie get?",
-).named("tie-to-class-1")
 TIED_TO_THE_NOTEBOOK = Mistake(
     "Works only on data of the notebook's size",
     "It runs on data of the same size as the notebook's, but not on this example. Look inside it "
     "for a fixed size, or for a variable of the notebook in place of an argument.",
 ).named("tied-to-the-notebook")
-X_30 = np.random.RandomState(0).normal(size=(30, 2))
-Y_30 = np.repeat([0, 1], 15)
 ARGUMENTS_IGNORED = Mistake(
     "Gave the same result for different data",
     "It gives the same result for completely different data. Check that the function uses its "
@@ -57,6 +51,12 @@ def result_of(function: Answer, arguments: tuple) -> str:
         return ""
 
 
+TIE_TO_CLASS_1 = Mistake(
+    "Gave class 1 to a tie",
+    "A point exactly on the boundary got class 1. Which class should a tie get?",
+).named("tie-to-class-1")
+X_30 = np.random.RandomState(0).normal(size=(30, 2))
+Y_30 = np.repeat([0, 1], 15)
 ONE_ARRAY_PER_ROW = Mistake(
     "Each prediction is an array",
     "Each prediction is a separate array. Take the single number out of the array that `classify` "

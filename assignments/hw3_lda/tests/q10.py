@@ -12,18 +12,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-TOTAL_COVARIANCE = Mistake(
-    "Used the total covariance",
-    "The rows were measured from the mean of all the data, so it includes the gap between the "
-    "classes. Which mean should each row be measured from?",
-).named("total-covariance")
 TWO_FEATURES_ASSUMED = Mistake(
     "Works only with two features",
     "It is correct on an example with two features, but not on this one. Look for a size or a "
     "position that is correct only when d is 2.",
 ).named("two-features-assumed")
-X_30 = np.random.RandomState(0).normal(size=(30, 2))
-Y_30 = np.repeat([0, 1], 15)
 TIED_TO_THE_NOTEBOOK = Mistake(
     "Works only on data of the notebook's size",
     "It runs on data of the same size as the notebook's, but not on this example. Look inside it "
@@ -79,6 +72,13 @@ def failing_as(mistake: Mistake) -> Iterator[None]:
         raise with_hint(failure, mistake) from None
 
 
+TOTAL_COVARIANCE = Mistake(
+    "Used the total covariance",
+    "The rows were measured from the mean of all the data, so it includes the gap between the "
+    "classes. Which mean should each row be measured from?",
+).named("total-covariance")
+X_30 = np.random.RandomState(0).normal(size=(30, 2))
+Y_30 = np.repeat([0, 1], 15)
 ROWS_AS_FEATURES = Mistake(
     "Treated the rows as features",
     "It has a row and a column for each individual, not for each feature. Check which factor you "

@@ -11,16 +11,6 @@ import numpy as np
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-COVARIANCE_NOT_INVERTED = Mistake(
-    "Did not invert the covariance",
-    "It multiplies by the covariance, not by its inverse. That gives more weight to the directions "
-    "of wide spread, and they should get less.",
-).named("covariance-not-inverted")
-INVERTED_ENTRY_BY_ENTRY = Mistake(
-    "Inverted each entry instead of the matrix",
-    "`1 / covariance` and `covariance ** -1` invert each entry, which is not the inverse of the "
-    "matrix. Try `np.linalg.solve`.",
-).named("inverted-entry-by-entry")
 TWO_FEATURES_ASSUMED = Mistake(
     "Works only with two features",
     "It is correct on an example with two features, but not on this one. Look for a size or a "
@@ -44,6 +34,16 @@ def failing_as(mistake: Mistake) -> Iterator[None]:
         raise with_hint(failure, mistake) from None
 
 
+COVARIANCE_NOT_INVERTED = Mistake(
+    "Did not invert the covariance",
+    "It multiplies by the covariance, not by its inverse. That gives more weight to the directions "
+    "of wide spread, and they should get less.",
+).named("covariance-not-inverted")
+INVERTED_ENTRY_BY_ENTRY = Mistake(
+    "Inverted each entry instead of the matrix",
+    "`1 / covariance` and `covariance ** -1` invert each entry, which is not the inverse of the "
+    "matrix. Try `np.linalg.solve`.",
+).named("inverted-entry-by-entry")
 DISTANCE_NOT_HALVED = Mistake(
     "Did not divide the squared distance by 2",
     "The squared distance counts twice as much as it should. Check the factor in front of each "

@@ -12,43 +12,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-COLUMNS_FOR_MEANS = Mistake(
-    "Used the columns of `means`",
-    "These are the classes that you get from the columns of `means`. Each mean is a row.",
-).named("columns-for-means")
-CORRELATION_IGNORED = Mistake(
-    "Used only the variances",
-    "It uses only the diagonal of the covariance, so it misses how the features vary together.",
-).named("correlation-ignored")
-COVARIANCE_IGNORED = Mistake(
-    "Ignored the covariance",
-    "It is what you get with the identity matrix in place of the covariance, so it does not use "
-    "the shape of the classes.",
-).named("covariance-ignored")
-COVARIANCE_NOT_INVERTED = Mistake(
-    "Did not invert the covariance",
-    "It multiplies by the covariance, not by its inverse. That gives more weight to the directions "
-    "of wide spread, and they should get less.",
-).named("covariance-not-inverted")
-NOTEBOOK_COVARIANCE = Mistake(
-    "Used the covariance of `X_sim`",
-    "It uses the pooled covariance of `X_sim`, whatever it is given. Use the function's arguments.",
-).named("notebook-covariance")
-ONE_CLASS_FOR_ALL = Mistake(
-    "Gave every point the same class",
-    "Every point got the same class. Check that each comparison uses its own point, and that the "
-    "two sides use different rows of the argument `means`.",
-).named("one-class-for-all")
-TIE_TO_CLASS_1 = Mistake(
-    "Gave class 1 to a tie",
-    "A point exactly on the boundary got class 1. Which class should a tie get?",
-).named("tie-to-class-1")
 TWO_FEATURES_ASSUMED = Mistake(
     "Works only with two features",
     "It is correct on an example with two features, but not on this one. Look for a size or a "
     "position that is correct only when d is 2.",
 ).named("two-features-assumed")
-X_30 = np.random.RandomState(0).normal(size=(30, 2))
 TIED_TO_THE_NOTEBOOK = Mistake(
     "Works only on data of the notebook's size",
     "It runs on data of the same size as the notebook's, but not on this example. Look inside it "
@@ -104,6 +72,38 @@ def failing_as(mistake: Mistake) -> Iterator[None]:
         raise with_hint(failure, mistake) from None
 
 
+COLUMNS_FOR_MEANS = Mistake(
+    "Used the columns of `means`",
+    "These are the classes that you get from the columns of `means`. Each mean is a row.",
+).named("columns-for-means")
+CORRELATION_IGNORED = Mistake(
+    "Used only the variances",
+    "It uses only the diagonal of the covariance, so it misses how the features vary together.",
+).named("correlation-ignored")
+COVARIANCE_IGNORED = Mistake(
+    "Ignored the covariance",
+    "It is what you get with the identity matrix in place of the covariance, so it does not use "
+    "the shape of the classes.",
+).named("covariance-ignored")
+COVARIANCE_NOT_INVERTED = Mistake(
+    "Did not invert the covariance",
+    "It multiplies by the covariance, not by its inverse. That gives more weight to the directions "
+    "of wide spread, and they should get less.",
+).named("covariance-not-inverted")
+NOTEBOOK_COVARIANCE = Mistake(
+    "Used the covariance of `X_sim`",
+    "It uses the pooled covariance of `X_sim`, whatever it is given. Use the function's arguments.",
+).named("notebook-covariance")
+ONE_CLASS_FOR_ALL = Mistake(
+    "Gave every point the same class",
+    "Every point got the same class. Check that each comparison uses its own point, and that the "
+    "two sides use different rows of the argument `means`.",
+).named("one-class-for-all")
+TIE_TO_CLASS_1 = Mistake(
+    "Gave class 1 to a tie",
+    "A point exactly on the boundary got class 1. Which class should a tie get?",
+).named("tie-to-class-1")
+X_30 = np.random.RandomState(0).normal(size=(30, 2))
 LESS_LIKELY_CLASS = Mistake(
     "Chose the less likely class",
     "Apart from ties, each point got the less likely class. Log densities are often negative, and "

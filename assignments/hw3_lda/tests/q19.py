@@ -22,7 +22,6 @@ TWO_FEATURES_ASSUMED = Mistake(
     "It is correct on an example with two features, but not on this one. Look for a size or a "
     "position that is correct only when d is 2.",
 ).named("two-features-assumed")
-X_30 = np.random.RandomState(0).normal(size=(30, 2))
 TIED_TO_THE_NOTEBOOK = Mistake(
     "Works only on data of the notebook's size",
     "It runs on data of the same size as the notebook's, but not on this example. Look inside it "
@@ -78,6 +77,7 @@ def failing_as(mistake: Mistake) -> Iterator[None]:
         raise with_hint(failure, mistake) from None
 
 
+X_30 = np.random.RandomState(0).normal(size=(30, 2))
 SIGN_DROPPED = Mistake(
     "Lost the negative sign",
     "A value that should be negative is positive. Keep the sign, because it shows which side is "

@@ -22,7 +22,6 @@ TIED_TO_THE_NOTEBOOK = Mistake(
     "It runs on data of the same size as the notebook's, but not on this example. Look inside it "
     "for a fixed size, or for a variable of the notebook in place of an argument.",
 ).named("tied-to-the-notebook")
-Y_EIGHT = np.repeat([0, 1], 4)
 
 
 @contextmanager
@@ -52,6 +51,7 @@ def result_of(function: Answer, arguments: tuple) -> str:
         return ""
 
 
+Y_EIGHT = np.repeat([0, 1], 4)
 TARGETS_SWAPPED = Mistake(
     "Swapped the targets", "The targets are swapped. Class 1 gets the positive one."
 ).named("targets-swapped")

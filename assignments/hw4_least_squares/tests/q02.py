@@ -36,7 +36,6 @@ TWO_FEATURES_ASSUMED = Mistake(
     "It is correct on an example with two features, but not on this one. Look for a size or a "
     "position that is correct only when d is 2.",
 ).named("two-features-assumed")
-X_EIGHT = np.random.RandomState(0).normal(size=(8, 3))
 
 
 @contextmanager
@@ -82,6 +81,7 @@ def failing_as(mistake: Mistake) -> Iterator[None]:
         raise with_hint(failure, mistake) from None
 
 
+X_EIGHT = np.random.RandomState(0).normal(size=(8, 3))
 ONES_LAST = Mistake(
     "Put the ones in the last column",
     "The ones are in the last column. The bias comes first, so the ones must also come first.",

@@ -17,14 +17,6 @@ ARGUMENTS_IGNORED = Mistake(
     "It gives the same result for completely different data. Check that the function uses its "
     "arguments, not the notebook's variables.",
 ).named("arguments-ignored")
-FACTOR_OF_TWO = Mistake(
-    "A factor of 2 is missing or extra",
-    "A factor of 2 is missing or extra. Compare each term with the formula in the text.",
-).named("factor-of-two")
-MEAN_FOR_SUM = Mistake(
-    "Used a mean instead of a sum",
-    "It matches an error that is averaged over the points. In this homework it is a sum.",
-).named("mean-for-sum")
 SHAPE_ERRORS = (
     "ValueError: mismatch in its core dimension",
     "ValueError: not have enough dimensions",
@@ -34,28 +26,6 @@ SHAPE_ERRORS = (
     "ValueError: same number of dimensions",
     "LinAlgError: dimension",
 )
-SHAPES_CLASH = Mistake(
-    "The shapes do not match",
-    "Two arrays have shapes that do not match. Print their `.shape`, use `@` for a matrix "
-    "product, and check whether the argument already has its column of ones.",
-).named("shapes-clash")
-SUMMED_BEFORE_SQUARING = Mistake(
-    "Added before squaring",
-    "The residuals were added and then squared, so positive and negative ones canceled. Which "
-    "step should come first?",
-).named("summed-before-squaring")
-TARGETS_ADDED = Mistake(
-    "Added the targets", "The targets were added. A residual is the score minus the target."
-).named("targets-added")
-TARGETS_CONVERTED_AGAIN = Mistake(
-    "Converted the targets again",
-    "It matches a calculation in which the controls have a target of -3. `t` already holds the "
-    "targets, so do not convert it.",
-).named("targets-converted-again")
-TARGETS_NOT_SUBTRACTED = Mistake(
-    "Did not subtract the targets",
-    "It uses the scores where the residuals belong. A residual is the score minus the target.",
-).named("targets-not-subtracted")
 TIED_TO_THE_NOTEBOOK = Mistake(
     "Works only on data of the notebook's size",
     "It runs on data of the same size as the notebook's, but not on this example. Look inside it "
@@ -66,8 +36,6 @@ TWO_FEATURES_ASSUMED = Mistake(
     "It is correct on an example with two features, but not on this one. Look for a size or a "
     "position that is correct only when d is 2.",
 ).named("two-features-assumed")
-X_EIGHT = np.random.RandomState(0).normal(size=(8, 3))
-Y_EIGHT = np.repeat([0, 1], 4)
 
 
 @contextmanager
@@ -113,6 +81,38 @@ def failing_as(mistake: Mistake) -> Iterator[None]:
         raise with_hint(failure, mistake) from None
 
 
+FACTOR_OF_TWO = Mistake(
+    "A factor of 2 is missing or extra",
+    "A factor of 2 is missing or extra. Compare each term with the formula in the text.",
+).named("factor-of-two")
+MEAN_FOR_SUM = Mistake(
+    "Used a mean instead of a sum",
+    "It matches an error that is averaged over the points. In this homework it is a sum.",
+).named("mean-for-sum")
+SHAPES_CLASH = Mistake(
+    "The shapes do not match",
+    "Two arrays have shapes that do not match. Print their `.shape`, use `@` for a matrix "
+    "product, and check whether the argument already has its column of ones.",
+).named("shapes-clash")
+SUMMED_BEFORE_SQUARING = Mistake(
+    "Added before squaring",
+    "The residuals were added and then squared, so positive and negative ones canceled. Which "
+    "step should come first?",
+).named("summed-before-squaring")
+TARGETS_ADDED = Mistake(
+    "Added the targets", "The targets were added. A residual is the score minus the target."
+).named("targets-added")
+TARGETS_CONVERTED_AGAIN = Mistake(
+    "Converted the targets again",
+    "It matches a calculation in which the controls have a target of -3. `t` already holds the "
+    "targets, so do not convert it.",
+).named("targets-converted-again")
+TARGETS_NOT_SUBTRACTED = Mistake(
+    "Did not subtract the targets",
+    "It uses the scores where the residuals belong. A residual is the score minus the target.",
+).named("targets-not-subtracted")
+X_EIGHT = np.random.RandomState(0).normal(size=(8, 3))
+Y_EIGHT = np.repeat([0, 1], 4)
 RESIDUALS_NOT_SQUARED = Mistake(
     "Did not square the residuals",
     "It adds up the absolute values of the residuals. Square each one.",

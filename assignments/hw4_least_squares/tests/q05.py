@@ -12,23 +12,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-ENTRY_BY_ENTRY = Mistake(
-    "Gave a matrix instead of a flat array",
-    "It is a matrix, but it should have one number for each column of A. `*` and `/` work entry by "
-    "entry, unlike `@` and `np.linalg.solve`.",
-).named("entry-by-entry")
-FACTOR_OF_TWO = Mistake(
-    "A factor of 2 is missing or extra",
-    "A factor of 2 is missing or extra. Compare each term with the formula in the text.",
-).named("factor-of-two")
-MEAN_FOR_SUM = Mistake(
-    "Used a mean instead of a sum",
-    "It matches an error that is averaged over the points. In this homework it is a sum.",
-).named("mean-for-sum")
-RESIDUAL_REVERSED = Mistake(
-    "Subtracted in the wrong order",
-    "Every sign is reversed. A residual is the score minus the target.",
-).named("residual-reversed")
 SHAPE_ERRORS = (
     "ValueError: mismatch in its core dimension",
     "ValueError: not have enough dimensions",
@@ -38,23 +21,6 @@ SHAPE_ERRORS = (
     "ValueError: same number of dimensions",
     "LinAlgError: dimension",
 )
-SHAPES_CLASH = Mistake(
-    "The shapes do not match",
-    "Two arrays have shapes that do not match. Print their `.shape`, use `@` for a matrix "
-    "product, and check whether the argument already has its column of ones.",
-).named("shapes-clash")
-TARGETS_ADDED = Mistake(
-    "Added the targets", "The targets were added. A residual is the score minus the target."
-).named("targets-added")
-TARGETS_CONVERTED_AGAIN = Mistake(
-    "Converted the targets again",
-    "It matches a calculation in which the controls have a target of -3. `t` already holds the "
-    "targets, so do not convert it.",
-).named("targets-converted-again")
-TARGETS_NOT_SUBTRACTED = Mistake(
-    "Did not subtract the targets",
-    "It uses the scores where the residuals belong. A residual is the score minus the target.",
-).named("targets-not-subtracted")
 TIED_TO_THE_NOTEBOOK = Mistake(
     "Works only on data of the notebook's size",
     "It runs on data of the same size as the notebook's, but not on this example. Look inside it "
@@ -65,8 +31,6 @@ TWO_FEATURES_ASSUMED = Mistake(
     "It is correct on an example with two features, but not on this one. Look for a size or a "
     "position that is correct only when d is 2.",
 ).named("two-features-assumed")
-X_EIGHT = np.random.RandomState(0).normal(size=(8, 3))
-Y_EIGHT = np.repeat([0, 1], 4)
 ARGUMENTS_IGNORED = Mistake(
     "Gave the same result for different data",
     "It gives the same result for completely different data. Check that the function uses its "
@@ -117,6 +81,42 @@ def failing_as(mistake: Mistake) -> Iterator[None]:
         raise with_hint(failure, mistake) from None
 
 
+ENTRY_BY_ENTRY = Mistake(
+    "Gave a matrix instead of a flat array",
+    "It is a matrix, but it should have one number for each column of A. `*` and `/` work entry by "
+    "entry, unlike `@` and `np.linalg.solve`.",
+).named("entry-by-entry")
+FACTOR_OF_TWO = Mistake(
+    "A factor of 2 is missing or extra",
+    "A factor of 2 is missing or extra. Compare each term with the formula in the text.",
+).named("factor-of-two")
+MEAN_FOR_SUM = Mistake(
+    "Used a mean instead of a sum",
+    "It matches an error that is averaged over the points. In this homework it is a sum.",
+).named("mean-for-sum")
+RESIDUAL_REVERSED = Mistake(
+    "Subtracted in the wrong order",
+    "Every sign is reversed. A residual is the score minus the target.",
+).named("residual-reversed")
+SHAPES_CLASH = Mistake(
+    "The shapes do not match",
+    "Two arrays have shapes that do not match. Print their `.shape`, use `@` for a matrix "
+    "product, and check whether the argument already has its column of ones.",
+).named("shapes-clash")
+TARGETS_ADDED = Mistake(
+    "Added the targets", "The targets were added. A residual is the score minus the target."
+).named("targets-added")
+TARGETS_CONVERTED_AGAIN = Mistake(
+    "Converted the targets again",
+    "It matches a calculation in which the controls have a target of -3. `t` already holds the "
+    "targets, so do not convert it.",
+).named("targets-converted-again")
+TARGETS_NOT_SUBTRACTED = Mistake(
+    "Did not subtract the targets",
+    "It uses the scores where the residuals belong. A residual is the score minus the target.",
+).named("targets-not-subtracted")
+X_EIGHT = np.random.RandomState(0).normal(size=(8, 3))
+Y_EIGHT = np.repeat([0, 1], 4)
 TWO_ON_ONE_TERM = Mistake(
     "Doubled only the scores",
     "The factor of 2 multiplies the scores but not the targets. Check your parentheses.",

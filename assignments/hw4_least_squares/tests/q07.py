@@ -17,16 +17,6 @@ ARGUMENTS_IGNORED = Mistake(
     "It gives the same result for completely different data. Check that the function uses its "
     "arguments, not the notebook's variables.",
 ).named("arguments-ignored")
-CLASSES_FOR_TARGETS = Mistake(
-    "Used classes instead of targets",
-    "It matches a calculation in which the controls (class 0) have a target of 0. Where should "
-    "you use the targets?",
-).named("classes-for-targets")
-ENTRY_BY_ENTRY = Mistake(
-    "Gave a matrix instead of a flat array",
-    "It is a matrix, but it should have one number for each column of A. `*` and `/` work entry by "
-    "entry, unlike `@` and `np.linalg.solve`.",
-).named("entry-by-entry")
 INTEGERS_MISHANDLED = Mistake(
     "Fails on an array of integers",
     "It is correct for floats, but not for the same numbers as integers. An array of integers, or "
@@ -41,11 +31,6 @@ SHAPE_ERRORS = (
     "ValueError: same number of dimensions",
     "LinAlgError: dimension",
 )
-SHAPES_CLASH = Mistake(
-    "The shapes do not match",
-    "Two arrays have shapes that do not match. Print their `.shape`, use `@` for a matrix "
-    "product, and check whether the argument already has its column of ones.",
-).named("shapes-clash")
 TIED_TO_THE_NOTEBOOK = Mistake(
     "Works only on data of the notebook's size",
     "It runs on data of the same size as the notebook's, but not on this example. Look inside it "
@@ -56,16 +41,6 @@ TWO_FEATURES_ASSUMED = Mistake(
     "It is correct on an example with two features, but not on this one. Look for a size or a "
     "position that is correct only when d is 2.",
 ).named("two-features-assumed")
-X_EIGHT = np.random.RandomState(0).normal(size=(8, 3))
-Y_EIGHT = np.repeat([0, 1], 4)
-
-
-def check_weights(result: Answer, expected: list, mistakes: dict) -> None:
-    """A search such as `minimize` may stop a little short, but rounding is a mistake."""
-    result.avoids(mistakes)
-    weights = result.array(len(expected))
-    is_rounded = np.array_equal(weights, weights.round(5))
-    result.equals(expected, atol=None if is_rounded else 0.01)
 
 
 @contextmanager
@@ -109,6 +84,33 @@ def failing_as(mistake: Mistake) -> Iterator[None]:
         yield
     except Failure as failure:
         raise with_hint(failure, mistake) from None
+
+
+CLASSES_FOR_TARGETS = Mistake(
+    "Used classes instead of targets",
+    "It matches a calculation in which the controls (class 0) have a target of 0. Where should "
+    "you use the targets?",
+).named("classes-for-targets")
+ENTRY_BY_ENTRY = Mistake(
+    "Gave a matrix instead of a flat array",
+    "It is a matrix, but it should have one number for each column of A. `*` and `/` work entry by "
+    "entry, unlike `@` and `np.linalg.solve`.",
+).named("entry-by-entry")
+SHAPES_CLASH = Mistake(
+    "The shapes do not match",
+    "Two arrays have shapes that do not match. Print their `.shape`, use `@` for a matrix "
+    "product, and check whether the argument already has its column of ones.",
+).named("shapes-clash")
+X_EIGHT = np.random.RandomState(0).normal(size=(8, 3))
+Y_EIGHT = np.repeat([0, 1], 4)
+
+
+def check_weights(result: Answer, expected: list, mistakes: dict) -> None:
+    """A search such as `minimize` may stop a little short, but rounding is a mistake."""
+    result.avoids(mistakes)
+    weights = result.array(len(expected))
+    is_rounded = np.array_equal(weights, weights.round(5))
+    result.equals(expected, atol=None if is_rounded else 0.01)
 
 
 ALL_OF_LSTSQ = Mistake(

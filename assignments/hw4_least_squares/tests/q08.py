@@ -21,11 +21,6 @@ SHAPE_ERRORS = (
     "ValueError: same number of dimensions",
     "LinAlgError: dimension",
 )
-SHAPES_CLASH = Mistake(
-    "The shapes do not match",
-    "Two arrays have shapes that do not match. Print their `.shape`, use `@` for a matrix "
-    "product, and check whether the argument already has its column of ones.",
-).named("shapes-clash")
 TIED_TO_THE_NOTEBOOK = Mistake(
     "Works only on data of the notebook's size",
     "It runs on data of the same size as the notebook's, but not on this example. Look inside it "
@@ -36,7 +31,6 @@ TWO_FEATURES_ASSUMED = Mistake(
     "It is correct on an example with two features, but not on this one. Look for a size or a "
     "position that is correct only when d is 2.",
 ).named("two-features-assumed")
-X_EIGHT = np.random.RandomState(0).normal(size=(8, 3))
 ARGUMENTS_IGNORED = Mistake(
     "Gave the same result for different data",
     "It gives the same result for completely different data. Check that the function uses its "
@@ -87,6 +81,12 @@ def failing_as(mistake: Mistake) -> Iterator[None]:
         raise with_hint(failure, mistake) from None
 
 
+SHAPES_CLASH = Mistake(
+    "The shapes do not match",
+    "Two arrays have shapes that do not match. Print their `.shape`, use `@` for a matrix "
+    "product, and check whether the argument already has its column of ones.",
+).named("shapes-clash")
+X_EIGHT = np.random.RandomState(0).normal(size=(8, 3))
 TIE_COUNTED = Mistake(
     "Gave class 1 to a tie", "A score of exactly 0 got class 1. Which class should a tie get?"
 ).named("tie-counted")

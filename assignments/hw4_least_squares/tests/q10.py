@@ -36,8 +36,6 @@ TWO_FEATURES_ASSUMED = Mistake(
     "It is correct on an example with two features, but not on this one. Look for a size or a "
     "position that is correct only when d is 2.",
 ).named("two-features-assumed")
-X_EIGHT = np.random.RandomState(0).normal(size=(8, 3))
-Y_EIGHT = np.repeat([0, 1], 4)
 ARGUMENTS_IGNORED = Mistake(
     "Gave the same result for different data",
     "It gives the same result for completely different data. Check that the function uses its "
@@ -88,6 +86,8 @@ def failing_as(mistake: Mistake) -> Iterator[None]:
         raise with_hint(failure, mistake) from None
 
 
+X_EIGHT = np.random.RandomState(0).normal(size=(8, 3))
+Y_EIGHT = np.repeat([0, 1], 4)
 TOTAL_COVARIANCE = Mistake(
     "Used the total covariance",
     "It matches the covariance of all rows around one mean, which includes the gap between the "

@@ -8,10 +8,10 @@ points = 2
 
 from checks import Answer, Mistake, Failure
 import numpy as np
-from datascience import Table
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
+from datascience import Table
 
 INTEGERS_MISHANDLED = Mistake(
     "Fails on an array of integers",

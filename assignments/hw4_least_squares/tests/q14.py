@@ -12,24 +12,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-CLASSES_FOR_TARGETS = Mistake(
-    "Used classes instead of targets",
-    "It matches a calculation in which the controls (class 0) have a target of 0. Where should "
-    "you use the targets?",
-).named("classes-for-targets")
-FACTOR_OF_TWO = Mistake(
-    "A factor of 2 is missing or extra",
-    "A factor of 2 is missing or extra. Compare each term with the formula in the text.",
-).named("factor-of-two")
 INTEGERS_MISHANDLED = Mistake(
     "Fails on an array of integers",
     "It is correct for floats, but not for the same numbers as integers. An array of integers, or "
     "a copy of one, cannot store fractions.",
 ).named("integers-mishandled")
-MEAN_FOR_SUM = Mistake(
-    "Used a mean instead of a sum",
-    "It matches an error that is averaged over the points. In this homework it is a sum.",
-).named("mean-for-sum")
 SHAPE_ERRORS = (
     "ValueError: mismatch in its core dimension",
     "ValueError: not have enough dimensions",
@@ -49,16 +36,6 @@ TWO_FEATURES_ASSUMED = Mistake(
     "It is correct on an example with two features, but not on this one. Look for a size or a "
     "position that is correct only when d is 2.",
 ).named("two-features-assumed")
-
-
-def check_weights(result: Answer, expected: list, mistakes: dict) -> None:
-    """A search such as `minimize` may stop a little short, but rounding is a mistake."""
-    result.avoids(mistakes)
-    weights = result.array(len(expected))
-    is_rounded = np.array_equal(weights, weights.round(5))
-    result.equals(expected, atol=None if is_rounded else 0.01)
-
-
 ARGUMENTS_IGNORED = Mistake(
     "Gave the same result for different data",
     "It gives the same result for completely different data. Check that the function uses its "
@@ -107,6 +84,29 @@ def failing_as(mistake: Mistake) -> Iterator[None]:
         yield
     except Failure as failure:
         raise with_hint(failure, mistake) from None
+
+
+CLASSES_FOR_TARGETS = Mistake(
+    "Used classes instead of targets",
+    "It matches a calculation in which the controls (class 0) have a target of 0. Where should "
+    "you use the targets?",
+).named("classes-for-targets")
+FACTOR_OF_TWO = Mistake(
+    "A factor of 2 is missing or extra",
+    "A factor of 2 is missing or extra. Compare each term with the formula in the text.",
+).named("factor-of-two")
+MEAN_FOR_SUM = Mistake(
+    "Used a mean instead of a sum",
+    "It matches an error that is averaged over the points. In this homework it is a sum.",
+).named("mean-for-sum")
+
+
+def check_weights(result: Answer, expected: list, mistakes: dict) -> None:
+    """A search such as `minimize` may stop a little short, but rounding is a mistake."""
+    result.avoids(mistakes)
+    weights = result.array(len(expected))
+    is_rounded = np.array_equal(weights, weights.round(5))
+    result.equals(expected, atol=None if is_rounded else 0.01)
 
 
 BIAS_PENALISED = Mistake(

@@ -67,7 +67,7 @@ wrong(
         "Uniformity", "Class"
     )
     """,
-    name="train-relabelled-in-place",
+    name="train-relabeled-in-place",
     shows=TRAIN_RELABELLED,
 )
 wrong(
@@ -76,7 +76,7 @@ wrong(
         "Uniformity", "Class"
     )
     """,
-    name="train-relabelled-and-worked-around",
+    name="train-relabeled-and-worked-around",
     shows=TRAIN_RELABELLED,
     others={
         "q13": """

@@ -107,8 +107,8 @@ right(
 )
 right(
     """
-    centre = sum(X_fit) / len(X_fit)
-    return (X - centre) / np.sqrt(sum((X_fit - centre) ** 2) / len(X_fit))
+    center = sum(X_fit) / len(X_fit)
+    return (X - center) / np.sqrt(sum((X_fit - center) ** 2) / len(X_fit))
     """,
     name="units-from-the-variance",
 )

@@ -10,15 +10,8 @@ from checks import (
     same_direction,
     wrong,
 )
-from mistakes import (
-    ARGUMENTS_IGNORED,
-    MEANS_SWAPPED,
-    TIED_TO_THE_NOTEBOOK,
-    X_30,
-    Y_30,
-    example_of,
-    failing_as,
-)
+from common_mistakes import ARGUMENTS_IGNORED, TIED_TO_THE_NOTEBOOK, example_of, failing_as
+from mistakes import MEANS_SWAPPED, X_30, Y_30
 from reference import unequal_groups
 
 FEATURES_AVERAGED_TOGETHER = Mistake(

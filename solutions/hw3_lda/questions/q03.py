@@ -9,16 +9,9 @@ from checks import (
     right,
     wrong,
 )
+from common_mistakes import TWO_FEATURES_ASSUMED, example_of, failing_as
 from linear import classify
-from mistakes import (
-    COLUMNS_FOR_MEANS,
-    ONE_CLASS_FOR_ALL,
-    TIE_TO_CLASS_1,
-    TWO_FEATURES_ASSUMED,
-    X_30,
-    example_of,
-    failing_as,
-)
+from mistakes import COLUMNS_FOR_MEANS, ONE_CLASS_FOR_ALL, TIE_TO_CLASS_1, X_30
 from reference import bells, close_calls, near_ties
 
 NOT_ONE_DISTANCE_PER_POINT = Mistake(

@@ -10,21 +10,18 @@ from checks import (
     right,
     wrong,
 )
+from common_mistakes import ARGUMENTS_IGNORED, TWO_FEATURES_ASSUMED, example_of, failing_as
 from mistakes import (
-    ARGUMENTS_IGNORED,
     MIDPOINT_NOT_HALVED,
     THRESHOLD_AT_OVERALL_MEAN,
     THRESHOLD_FOR_OTHER_WEIGHTS,
     THRESHOLD_IS_AN_ARRAY,
     THRESHOLD_OFF_THE_MIDPOINT,
-    TWO_FEATURES_ASSUMED,
     WEIGHTS_ALL_ZERO,
     WEIGHTS_REVERSED,
     X_30,
     Y_30,
     check_rule,
-    example_of,
-    failing_as,
 )
 from reference import unequal_groups
 

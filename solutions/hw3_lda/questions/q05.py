@@ -9,15 +9,14 @@ from checks import (
     right,
     wrong,
 )
-from mistakes import (
+from common_mistakes import (
     SHAPE_ERRORS,
-    TIE_TO_CLASS_1,
     TIED_TO_THE_NOTEBOOK,
     TWO_FEATURES_ASSUMED,
-    X_30,
     example_of,
     failing_as,
 )
+from mistakes import TIE_TO_CLASS_1, X_30
 from reference import bells, close_calls, near_ties
 
 NOT_ONE_SCORE_PER_ROW = Mistake(

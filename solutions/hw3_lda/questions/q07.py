@@ -10,7 +10,8 @@ from checks import (
     right,
     wrong,
 )
-from mistakes import TIE_TO_CLASS_1, TIED_TO_THE_NOTEBOOK, X_30, Y_30, example_of
+from common_mistakes import TIED_TO_THE_NOTEBOOK, example_of
+from mistakes import TIE_TO_CLASS_1, X_30, Y_30
 from reference import trials
 
 ONE_ARRAY_PER_ROW = Mistake(

@@ -11,7 +11,8 @@ from checks import (
     same_direction,
     wrong,
 )
-from mistakes import TOTAL_COVARIANCE, TWO_FEATURES_ASSUMED, X_30, Y_30, example_of, failing_as
+from common_mistakes import TWO_FEATURES_ASSUMED, example_of, failing_as
+from mistakes import TOTAL_COVARIANCE, X_30, Y_30
 from reference import unequal_groups
 
 ROWS_AS_FEATURES = Mistake(

@@ -10,12 +10,8 @@ from checks import (
     right,
     wrong,
 )
-from mistakes import (
-    COVARIANCE_NOT_INVERTED,
-    INVERTED_ENTRY_BY_ENTRY,
-    TWO_FEATURES_ASSUMED,
-    failing_as,
-)
+from common_mistakes import TWO_FEATURES_ASSUMED, failing_as
+from mistakes import COVARIANCE_NOT_INVERTED, INVERTED_ENTRY_BY_ENTRY
 
 DISTANCE_NOT_HALVED = Mistake(
     "Did not divide the squared distance by 2",

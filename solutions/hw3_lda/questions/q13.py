@@ -9,6 +9,7 @@ from checks import (
     right,
     wrong,
 )
+from common_mistakes import TWO_FEATURES_ASSUMED, example_of, failing_as
 from linear import classify
 from mistakes import (
     COLUMNS_FOR_MEANS,
@@ -18,10 +19,7 @@ from mistakes import (
     NOTEBOOK_COVARIANCE,
     ONE_CLASS_FOR_ALL,
     TIE_TO_CLASS_1,
-    TWO_FEATURES_ASSUMED,
     X_30,
-    example_of,
-    failing_as,
 )
 from reference import bells, close_calls, near_ties
 

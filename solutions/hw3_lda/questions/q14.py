@@ -10,6 +10,7 @@ from checks import (
     right,
     wrong,
 )
+from common_mistakes import TWO_FEATURES_ASSUMED, example_of, failing_as
 from mistakes import (
     CORRELATION_IGNORED,
     COVARIANCE_IGNORED,
@@ -21,14 +22,11 @@ from mistakes import (
     THRESHOLD_AT_OVERALL_MEAN,
     THRESHOLD_FOR_OTHER_WEIGHTS,
     THRESHOLD_OFF_THE_MIDPOINT,
-    TWO_FEATURES_ASSUMED,
     WEIGHTS_ALL_ZERO,
     WEIGHTS_REVERSED,
     X_30,
     Y_30,
     check_rule,
-    example_of,
-    failing_as,
 )
 from reference import unequal_groups
 

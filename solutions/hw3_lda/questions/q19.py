@@ -11,7 +11,8 @@ from checks import (
     same_direction,
     wrong,
 )
-from mistakes import INTEGERS_MISHANDLED, TWO_FEATURES_ASSUMED, X_30, example_of, failing_as
+from common_mistakes import INTEGERS_MISHANDLED, TWO_FEATURES_ASSUMED, example_of, failing_as
+from mistakes import X_30
 
 SIGN_DROPPED = Mistake(
     "Lost the negative sign",

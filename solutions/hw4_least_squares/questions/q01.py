@@ -8,7 +8,8 @@ from checks import (
     right,
     wrong,
 )
-from mistakes import ARGUMENTS_IGNORED, TIED_TO_THE_NOTEBOOK, Y_EIGHT, example_of
+from common_mistakes import ARGUMENTS_IGNORED, TIED_TO_THE_NOTEBOOK, example_of
+from mistakes import Y_EIGHT
 from reference import RIGHT, unseen_groups
 
 TARGETS_SWAPPED = Mistake(

@@ -8,15 +8,15 @@ from checks import (
     right,
     wrong,
 )
-from mistakes import (
+from common_mistakes import (
     ARGUMENTS_IGNORED,
     SHAPE_ERRORS,
     TIED_TO_THE_NOTEBOOK,
     TWO_FEATURES_ASSUMED,
-    X_EIGHT,
     example_of,
     failing_as,
 )
+from mistakes import X_EIGHT
 from reference import RIGHT, unseen_groups
 
 ONES_LAST = Mistake(

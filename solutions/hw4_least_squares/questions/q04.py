@@ -9,22 +9,24 @@ from checks import (
     right,
     wrong,
 )
-from mistakes import (
+from common_mistakes import (
     ARGUMENTS_IGNORED,
+    SHAPE_ERRORS,
+    TIED_TO_THE_NOTEBOOK,
+    TWO_FEATURES_ASSUMED,
+    example_of,
+    failing_as,
+)
+from mistakes import (
     FACTOR_OF_TWO,
     MEAN_FOR_SUM,
-    SHAPE_ERRORS,
     SHAPES_CLASH,
     SUMMED_BEFORE_SQUARING,
     TARGETS_ADDED,
     TARGETS_CONVERTED_AGAIN,
     TARGETS_NOT_SUBTRACTED,
-    TIED_TO_THE_NOTEBOOK,
-    TWO_FEATURES_ASSUMED,
     X_EIGHT,
     Y_EIGHT,
-    example_of,
-    failing_as,
 )
 from reference import RIGHT, unseen_errors
 

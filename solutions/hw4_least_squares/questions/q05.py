@@ -9,22 +9,24 @@ from checks import (
     right,
     wrong,
 )
+from common_mistakes import (
+    SHAPE_ERRORS,
+    TIED_TO_THE_NOTEBOOK,
+    TWO_FEATURES_ASSUMED,
+    example_of,
+    failing_as,
+)
 from mistakes import (
     ENTRY_BY_ENTRY,
     FACTOR_OF_TWO,
     MEAN_FOR_SUM,
     RESIDUAL_REVERSED,
-    SHAPE_ERRORS,
     SHAPES_CLASH,
     TARGETS_ADDED,
     TARGETS_CONVERTED_AGAIN,
     TARGETS_NOT_SUBTRACTED,
-    TIED_TO_THE_NOTEBOOK,
-    TWO_FEATURES_ASSUMED,
     X_EIGHT,
     Y_EIGHT,
-    example_of,
-    failing_as,
 )
 from reference import RIGHT, unseen_errors
 

@@ -9,20 +9,22 @@ from checks import (
     right,
     wrong,
 )
-from mistakes import (
+from common_mistakes import (
     ARGUMENTS_IGNORED,
-    CLASSES_FOR_TARGETS,
-    ENTRY_BY_ENTRY,
     INTEGERS_MISHANDLED,
     SHAPE_ERRORS,
-    SHAPES_CLASH,
     TIED_TO_THE_NOTEBOOK,
     TWO_FEATURES_ASSUMED,
+    example_of,
+    failing_as,
+)
+from mistakes import (
+    CLASSES_FOR_TARGETS,
+    ENTRY_BY_ENTRY,
+    SHAPES_CLASH,
     X_EIGHT,
     Y_EIGHT,
     check_weights,
-    example_of,
-    failing_as,
 )
 from reference import check_least_squares
 
@@ -171,7 +173,7 @@ wrong(
     w = np.linalg.solve(A.T @ A, A.T @ t)
     return w / np.linalg.norm(w)
     """,
-    name="fit-normalised",
+    name="fit-normalized",
     shows=WEIGHTS_RESCALED,
 )
 wrong(

@@ -9,15 +9,14 @@ from checks import (
     right,
     wrong,
 )
-from mistakes import (
+from common_mistakes import (
     SHAPE_ERRORS,
-    SHAPES_CLASH,
     TIED_TO_THE_NOTEBOOK,
     TWO_FEATURES_ASSUMED,
-    X_EIGHT,
     example_of,
     failing_as,
 )
+from mistakes import SHAPES_CLASH, X_EIGHT
 from reference import RIGHT, unseen_scores
 
 TIE_COUNTED = Mistake(

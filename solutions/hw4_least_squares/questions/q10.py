@@ -9,16 +9,15 @@ from checks import (
     right,
     wrong,
 )
-from mistakes import (
+from common_mistakes import (
     INTEGERS_MISHANDLED,
     SHAPE_ERRORS,
     TIED_TO_THE_NOTEBOOK,
     TWO_FEATURES_ASSUMED,
-    X_EIGHT,
-    Y_EIGHT,
     example_of,
     failing_as,
 )
+from mistakes import X_EIGHT, Y_EIGHT
 from reference import RIGHT, unseen_groups, with_their
 
 TOTAL_COVARIANCE = Mistake(
@@ -139,8 +138,8 @@ right(
 right(
     """
     gap = X[y == 1].mean(axis=0) - X[y == 0].mean(axis=0)
-    centred = np.array([row - X[y == code].mean(axis=0) for row, code in zip(X, y)])
-    pooled = np.mean([np.outer(row, row) for row in centred], axis=0)
+    centered = np.array([row - X[y == code].mean(axis=0) for row, code in zip(X, y)])
+    pooled = np.mean([np.outer(row, row) for row in centered], axis=0)
     return fit_least_squares(X, y)[1:] / (np.linalg.inv(pooled) @ gap)
     """,
     name="ratios-by-outer-products",
@@ -150,14 +149,14 @@ right(
     mean_0 = np.mean(X[y == 0], axis=0)
     mean_1 = np.mean(X[y == 1], axis=0)
     # Each row of X, less the mean of its own class.
-    centred = []
+    centered = []
     for i in range(len(y)):
         if y[i] == 0:
-            centred.append(X[i] - mean_0)
+            centered.append(X[i] - mean_0)
         else:
-            centred.append(X[i] - mean_1)
-    centred = np.array(centred)
-    pooled = centred.T @ centred / len(y)
+            centered.append(X[i] - mean_1)
+    centered = np.array(centered)
+    pooled = centered.T @ centered / len(y)
     v = np.linalg.inv(pooled) @ (mean_1 - mean_0)
     return fit_least_squares(X, y)[1:] / v
     """,
@@ -184,8 +183,8 @@ wrong(
 wrong(
     """
     gap = X[y == 1].mean(axis=0) - X[y == 0].mean(axis=0)
-    centred = np.array([row - X[y == code].mean(axis=0) for row, code in zip(X, y)])
-    pooled = centred.T @ centred
+    centered = np.array([row - X[y == code].mean(axis=0) for row, code in zip(X, y)])
+    pooled = centered.T @ centered
     return fit_least_squares(X, y)[1:] / np.linalg.solve(pooled, gap)
     """,
     name="ratios-scatter",
@@ -194,8 +193,8 @@ wrong(
 wrong(
     """
     gap = X[y == 1].mean(axis=0) - X[y == 0].mean(axis=0)
-    centred = np.array([row - X[y == code].mean(axis=0) for row, code in zip(X, y)])
-    v = np.linalg.solve(centred.T @ centred / len(X), gap)
+    centered = np.array([row - X[y == code].mean(axis=0) for row, code in zip(X, y)])
+    v = np.linalg.solve(centered.T @ centered / len(X), gap)
     return v / fit_least_squares(X, y)[1:]
     """,
     name="ratios-upside-down",
@@ -214,14 +213,14 @@ wrong(
     mean_0 = np.mean(X[y == 0])
     mean_1 = np.mean(X[y == 1])
     # Each row of X, less the mean of its own class.
-    centred = []
+    centered = []
     for i in range(len(y)):
         if y[i] == 0:
-            centred.append(X[i] - mean_0)
+            centered.append(X[i] - mean_0)
         else:
-            centred.append(X[i] - mean_1)
-    centred = np.array(centred)
-    pooled = centred.T @ centred / len(y)
+            centered.append(X[i] - mean_1)
+    centered = np.array(centered)
+    pooled = centered.T @ centered / len(y)
     v = np.linalg.inv(pooled) @ (mean_1 - mean_0)
     return fit_least_squares(X, y)[1:] / v
     """,
@@ -233,14 +232,14 @@ wrong(
     mean_0 = np.mean(X[y == 0], axis=0)
     mean_1 = np.mean(X[y == 1], axis=0)
     # Each row of X, less the mean of its own class.
-    centred = []
+    centered = []
     for i in range(len(y)):
         if y[i] == 0:
-            centred.append(X[i] - mean_0)
+            centered.append(X[i] - mean_0)
         else:
-            centred.append(X[i] - mean_1)
-    centred = np.array(centred)
-    pooled = centred.T @ centred / len(y)
+            centered.append(X[i] - mean_1)
+    centered = np.array(centered)
+    pooled = centered.T @ centered / len(y)
     v = np.linalg.inv(pooled) @ (mean_1 - mean_0)
     return fit_least_squares(X, y) / v
     """,

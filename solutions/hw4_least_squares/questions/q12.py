@@ -8,9 +8,9 @@ from checks import (
     right,
     wrong,
 )
+from common_mistakes import INTEGERS_MISHANDLED, TIED_TO_THE_NOTEBOOK, example_of, failing_as
 from datascience import Table
 from linear import standard_units
-from mistakes import INTEGERS_MISHANDLED, TIED_TO_THE_NOTEBOOK, example_of, failing_as
 from reference import unseen_tables
 
 OWN_MEAN_AND_SD = Mistake(

@@ -9,18 +9,15 @@ from checks import (
     right,
     wrong,
 )
-from mistakes import (
-    CLASSES_FOR_TARGETS,
-    FACTOR_OF_TWO,
+from common_mistakes import (
     INTEGERS_MISHANDLED,
-    MEAN_FOR_SUM,
     SHAPE_ERRORS,
     TIED_TO_THE_NOTEBOOK,
     TWO_FEATURES_ASSUMED,
-    check_weights,
     example_of,
     failing_as,
 )
+from mistakes import CLASSES_FOR_TARGETS, FACTOR_OF_TWO, MEAN_FOR_SUM, check_weights
 from reference import check_ridge
 
 BIAS_PENALISED = Mistake(

@@ -123,7 +123,7 @@ wrong(
         predictions.append(winner)
     return np.array(predictions)
     """,
-    name="loop-first-neighbour",
+    name="loop-first-neighbor",
     shows=ONE_NEIGHBOUR,
 )
 

@@ -43,7 +43,7 @@ right(
     nearest = np.argpartition(squared_distances(X_known, X_new), k - 1, axis=1)[:, :k]
     return y_known[nearest].mean(axis=1) > 0.5
     """,
-    name="neighbours-by-partition",
+    name="neighbors-by-partition",
 )
 right("return knn_loop(X_known, y_known, X_new, k)", name="loop-used-throughout")
 right(

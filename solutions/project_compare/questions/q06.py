@@ -151,10 +151,10 @@ right(
 wrong(
     """
     def pooled_covariance(X, y):
-        centred = X.astype(float)
+        centered = X.astype(float)
         for code in np.unique(y):
-            centred[y == code] -= X.mean(axis=0)
-        return centred.T @ centred / len(X)
+            centered[y == code] -= X.mean(axis=0)
+        return centered.T @ centered / len(X)
 
     def lda_scores(X_known, y_known, X_new):
         mean_0 = X_known[y_known == 0].mean(axis=0)
@@ -168,10 +168,10 @@ wrong(
 wrong(
     """
     def pooled_covariance(X, y):
-        centred = X.astype(float)
+        centered = X.astype(float)
         for code in np.unique(y):
-            centred[y == code] -= X[y == code].mean(axis=0)
-        return centred.T @ centred
+            centered[y == code] -= X[y == code].mean(axis=0)
+        return centered.T @ centered
 
     def lda_scores(X_known, y_known, X_new):
         mean_0 = X_known[y_known == 0].mean(axis=0)
@@ -185,10 +185,10 @@ wrong(
 wrong(
     """
     def pooled_covariance(X, y):
-        centred = np.zeros(X.shape)
+        centered = np.zeros(X.shape)
         for code in (0, 1):
-            centred[y == code] = X[y == code] - X[y == code].mean(axis=0)
-        return centred.T @ centred / len(X)
+            centered[y == code] = X[y == code] - X[y == code].mean(axis=0)
+        return centered.T @ centered / len(X)
 
     def lda_scores(X_known, y_known, X_new):
         mean_0 = X_known[y_known == 0].mean(axis=0)
@@ -202,10 +202,10 @@ wrong(
 wrong(
     """
     def pooled_covariance(X, y):
-        centred = X.astype(float)
+        centered = X.astype(float)
         for code in np.unique(y):
-            centred[y == code] -= X[y == code].mean(axis=0)
-        return centred.T @ centred / len(X)
+            centered[y == code] -= X[y == code].mean(axis=0)
+        return centered.T @ centered / len(X)
 
     def lda_scores(X_known, y_known, X_new):
         mean_0 = X_known[y_known == 0].mean(axis=0)
@@ -219,10 +219,10 @@ wrong(
 wrong(
     """
     def pooled_covariance(X, y):
-        centred = X.astype(float)
+        centered = X.astype(float)
         for code in np.unique(y):
-            centred[y == code] -= X[y == code].mean(axis=0)
-        return centred.T @ centred / len(X)
+            centered[y == code] -= X[y == code].mean(axis=0)
+        return centered.T @ centered / len(X)
 
     def lda_scores(X_known, y_known, X_new):
         mean_0 = X_known[y_known == 0].mean(axis=0)
@@ -236,10 +236,10 @@ wrong(
 wrong(
     """
     def pooled_covariance(X, y):
-        centred = X.astype(float)
+        centered = X.astype(float)
         for code in np.unique(y):
-            centred[y == code] -= X[y == code].mean(axis=0)
-        return centred.T @ centred / len(X)
+            centered[y == code] -= X[y == code].mean(axis=0)
+        return centered.T @ centered / len(X)
 
     def lda_scores(X_known, y_known, X_new):
         mean_0 = X_known[y_known == 0].mean(axis=0)
@@ -375,4 +375,4 @@ wrong(
     shows=[NOTEBOOK_SIZE, "raised-error"],
 )
 mutant("scores = X_new @ w + w @ mean_0 + mean_1 / 2", shows=OFFSET_ADDED)
-mutant("total = total - centred.T @ centred", shows="wrong-sign")
+mutant("total = total - centered.T @ centered", shows="wrong-sign")

@@ -132,11 +132,11 @@ wrong(
 )
 equivalent_mutant(
     "r = y + y.mean @ X - X.mean axis=0 / len y * X.std axis=0 * y.std",
-    because="Each centred column sums to zero, so a constant added to y changes no product.",
+    because="Each centered column sums to zero, so a constant added to y changes no product.",
 )
 equivalent_mutant(
     "r = y - y.mean @ X + X.mean axis=0 / len y * X.std axis=0 * y.std",
-    because="Centred y sums to zero, so a constant added to a column changes no product.",
+    because="Centered y sums to zero, so a constant added to a column changes no product.",
 )
 
 ANSWER = """

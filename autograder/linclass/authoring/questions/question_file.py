@@ -20,7 +20,6 @@ from linclass.model.errors import UserError
 FOLDER = "questions"
 CATALOGING = {"right", "wrong", "mutant", "equivalent_mutant", "multiple_choice"}
 _MARKS = {"public", "hidden"}
-_SHARED_MISTAKES = "mistakes"
 _OTTERS_NAMES = {"name", "points", "all_or_nothing", "test_case", "OK_FORMAT"}
 _CHOICE_USAGE = 'multiple_choice("NAME", options=4, right=2, mistakes={1: "A hint."})'
 _CHOICE_TESTS = """
@@ -39,11 +38,16 @@ def question_files(assignment: Path) -> dict[str, Path]:
 
 
 def read_question_file(path: Path, seed: int) -> list[Statement]:
-    """The file's statements. What it imports from mistakes.py is written out in place."""
+    """The file's statements. What it imports from a file of mistakes is written out in place."""
+    assignment = path.parents[1]
+    shared = {
+        "mistakes": assignment / "mistakes.py",
+        "common_mistakes": assignment.parent / "common" / "common_mistakes.py",
+    }
     statements = []
     for statement in read_statements(path, read_module(path, seed)):
-        if imported_from(statement) == _SHARED_MISTAKES:
-            statements += _shared_mistake(statement, seed)
+        if source := shared.get(imported_from(statement) or ""):
+            statements += _shared_mistake(statement, source, seed)
         else:
             statements.append(statement)
     _check(statements)
@@ -122,8 +126,7 @@ def _sets_names(statement: Statement) -> bool:
     return False
 
 
-def _shared_mistake(wanted: Statement, seed: int) -> list[Statement]:
-    path = wanted.path.parents[1] / f"{_SHARED_MISTAKES}.py"
+def _shared_mistake(wanted: Statement, path: Path, seed: int) -> list[Statement]:
     if not path.is_file():
         raise wanted.error(f"there is no {path}.")
     shared = read_statements(path, read_module(path, seed))
