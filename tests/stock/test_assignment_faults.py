@@ -1,10 +1,13 @@
 """What the instructor and the students are told about somebody else's tests."""
 
 import html
+import re
 import zipfile
 
 import pytest
 
+from grading_support import grader_for
+from linclass.model.limits import GENERAL_LIMITS
 from stock_cases.case import Case, Group, function
 from support import linclass
 
@@ -51,6 +54,7 @@ def test_the_assignments_faults_are_named_with_their_causes(place, graded):
     _, finished, pages = graded
     report = pages["report"].partition('id="assignment"')[2].partition("</section>")[0]
     text = finished.stderr if place == "terminal" else html.unescape(report)
+    text = re.sub("`|</?code>", "", text)
     for words in (
         *("1 of 2 failed test truth", "numpy 2 prints", "Nobody passed test lost_file"),
         *("A file is missing", "key.txt", "Nobody passed test typo", "expcted"),
@@ -75,3 +79,27 @@ def test_a_solution_that_loses_points_stops_the_run(graded):
     assert finished.returncode == 1 and not (folder / "new").exists()
     for words in ("truth: 0 of 1", "gave np.True_", "numpy 2 prints", "should give 54321"):
         assert words in finished.stderr
+
+
+def test_a_checks_result_tells_nothing_of_hidden_tests_or_of_a_later_check(engine, tmp_path):
+    repeated = "b = 1\nearly = grader.check('public').score"
+    group = Group(
+        "results",
+        [
+            Case(
+                "secret",
+                "a = 0",
+                "a = 0",
+                ">>> a\n1",
+                check="seen = grader.check('secret')",
+                options=HIDDEN,
+            ),
+            Case("nothing_seen", "", "", ">>> seen.test_case_results\n[]"),
+            Case("public", "b = 1\nearly = 1", repeated, ">>> b\n1"),
+            Case("uses_the_first", "", "", ">>> early\n1"),
+        ],
+    )
+    with grader_for(engine, group.write_zip(tmp_path / "a.zip"), tmp_path, GENERAL_LIMITS) as grade:
+        once, twice = (grade(group.notebook(answer)) for answer in ("right", "wrong"))
+    assert (once.status, once.score) == ("graded", 3)
+    assert twice.status == "needs_review" and "a check that is repeated" in twice.reason

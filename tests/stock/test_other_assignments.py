@@ -58,8 +58,11 @@ def assert_parity(engine, lab, notebook, folder):
     return record
 
 
-@pytest.mark.parametrize("name", LABS)
-def test_a_solution_gets_full_marks_from_both(name, labs, engine, tmp_path):
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(name, marks=() if name == "numpy" else pytest.mark.thorough) for name in LABS],
+)
+def test_a_solution_gets_full_points_from_both(name, labs, engine, tmp_path):
     assert lost(assert_parity(engine, labs[name], labs[name].notebook(), tmp_path)) == []
 
 

@@ -118,6 +118,7 @@ FILES = Group(
     ],
 )
 
+# With a recent prettytable, ipython-sql's default style raises an error, in any kernel.
 _SQL_MAGIC = (
     "%load_ext sql\n%config SqlMagic.autopandas = True\n"
     "%config SqlMagic.style = '_DEPRECATED_DEFAULT'\n%sql sqlite:///pets.db"

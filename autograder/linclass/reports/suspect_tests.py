@@ -19,7 +19,6 @@ _Failure = tuple[Total, CaseResult]
 
 class Suspect(NamedTuple):
     question: str
-    test: str
     heading: str
     cause: str  # empty if we cannot see it
     example: str
@@ -49,8 +48,8 @@ def _suspect(question: str, cases: list[_Failure]) -> Suspect | None:
     name = cases[0][1].name
     failed = [one for one in cases if one[1].outcome not in ("passed", "unanswered")]
     if numpy := [one for one in failed if one[1].cause == "numpy"]:
-        heading = f"{len(numpy)} of {len(cases)} failed test {name} only for how numpy prints"
-        return Suspect(question, name, heading, _NUMPY, _usual(numpy)[0], [t for t, _ in numpy])
+        heading = f"{len(numpy)} of {len(cases)} failed test `{name}` because of how numpy prints"
+        return Suspect(question, heading, _NUMPY, _usual(numpy)[0], [t for t, _ in numpy])
     if not failed or any(case.outcome == "passed" for _, case in cases):
         return None
     example, count = _usual(failed)
@@ -63,8 +62,8 @@ def _suspect(question: str, cases: list[_Failure]) -> Suspect | None:
         cause = f"It raises the same error for {count} of them, so the test itself may be at fault."
     elif is_shared and not cause:
         cause = f"{count} of them fail in the same way, so check what the test expects."
-    heading = f"Nobody passed test {name} ({len(cases)} took it)"
-    return Suspect(question, name, heading, cause, example, [total for total, _ in failed])
+    heading = f"Nobody passed test `{name}` ({len(cases)} took it)"
+    return Suspect(question, heading, cause, example, [total for total, _ in failed])
 
 
 def _usual(failed: list[_Failure]) -> tuple[str, int]:
