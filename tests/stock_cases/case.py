@@ -51,8 +51,8 @@ class Group:
     config: dict = field(default_factory=dict)
 
     def hidden(self):
-        """The same with every test hidden, which changes no score under otter."""
-        cases = [replace(case, options={**case.options, "hidden": True}) for case in self.cases]
+        """The same with its tests hidden, unless a case says no. Otter gives the same scores."""
+        cases = [replace(case, options={"hidden": True, **case.options}) for case in self.cases]
         return replace(self, cases=cases)
 
     def write_zip(self, path):

@@ -313,6 +313,7 @@ OTTER = Group(
             ["base = 3", "outcome = grader.check('check_has_a_result')"],
             ">>> base\n2",
             check="",
+            options={"hidden": False},  # unlike otter, we tell a notebook no hidden verdict
         ),
         Case(
             "result_is_read",
