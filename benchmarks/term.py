@@ -64,7 +64,7 @@ def _simulate(demo_results: Path, root: Path, size: int, weeks: int) -> list[Pat
     graded = (entry.record for entry in demo.entries if entry.record.status == "graded")
     records = sorted(graded, key=lambda record: record.score)
     students = [Student(f"sim{n:04}", f"Simulated Student {n}") for n in range(1, size + 1)]
-    strengths = [chance.betavariate(3, 1.5) for _ in students]
+    strengths = [chance.betavariate(2, 3) for _ in students]
     rows = (f"{one.id},{one.name}\n" for one in students)
     (root / "roster.csv").write_text("".join(["Username,Name\n", *rows]))
     settings, folders = POLICY, []
@@ -72,7 +72,7 @@ def _simulate(demo_results: Path, root: Path, size: int, weeks: int) -> list[Pat
         name, due, entries = f"hw{week + 1}", FIRST_DUE + timedelta(14 * week), []
         settings += f"\n[assignments.{name}]\ndue = {due}\n"
         for student, strength in zip(students, strengths, strict=True):
-            if chance.random() < 0.98:
+            if chance.random() < 0.99:
                 rank = round(min(1, max(0, chance.gauss(strength, 0.15))) * (len(records) - 1))
                 time = (due + timedelta(hours=round(chance.gauss(-30, 36)))).isoformat()
                 attempt = Attempt(f"{student.id}.ipynb", (student,), "blackboard", time)

@@ -7,6 +7,7 @@ import pytest
 
 from linclass.grades.decisions.kinds import ADJUSTMENT, EXCUSED, EXTENSION
 from linclass.model.record import Student
+from support import REPOSITORY
 
 COURSE = """\
 time_zone = "America/New_York"
@@ -277,3 +278,26 @@ def test_moving_the_whole_course_changes_nothing(course, tmp_path, monkeypatch):
     assert course.term() == before and len(course.said.splitlines()) == 3
     course.edit("course.toml", "slip_days = 3", "slip_days = 4")
     assert course.term()["ann"]["hw2"] == "9.0" and course.totals("hw2")["ann"] == 9
+
+
+def test_a_folder_from_the_first_release_takes_a_policy(office):
+    shutil.copytree(REPOSITORY / "tests/reports/format_1", "results/old")
+    office.run("report", "results/old")
+    before = office.totals("old")
+    office.write(
+        "course.toml",
+        'time_zone = "UTC"\n[assignments.old]\ndue = 2027-01-10\npoints_per_day = 1\n'
+        'times = "times.csv"',
+    )
+    office.write("times.csv", "".join(["id,time\n", *(f"{who},2027-01-11\n" for who in before)]))
+    office.term()
+    assert any(before.values())
+    assert office.totals("old") == {who: old and max(0, old - 1) for who, old in before.items()}
+
+
+def test_a_list_of_late_work_with_other_ids_clears_nobody(course):
+    course.set("on_time_unless_listed = true")
+    course.name_times()
+    course.write("times.csv", f"email,time\nann@example.edu,{ONE_DAY}\n")
+    course.store("hw1", course.work("71", source="moodle"))
+    assert course.totals("hw1") == {"71": ""}

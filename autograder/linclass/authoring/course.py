@@ -11,7 +11,7 @@ from linclass.model.errors import UserError
 
 PARTS = ("solutions", "data", "requirements.txt")
 MASTERS = ("master.md", "master.ipynb")
-_GIT_IGNORES = "/build/\n/demo/\n/results/\n__pycache__/\n.ipynb_checkpoints/\n.OTTER_LOG\n"
+_GIT_IGNORES = "/build/\n/demo/\n/results/\n/term/\n__pycache__/\n.ipynb_checkpoints/\n.OTTER_LOG\n"
 
 
 @dataclass(frozen=True)

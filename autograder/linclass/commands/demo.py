@@ -46,7 +46,7 @@ def demo(output: Path) -> int:
     submissions.write(notebooks)
     submissions.keep_only(notebooks)
     click.echo(f"Simulated {_CLASS_SIZE} students: right, differently right, mistaken, unfinished.")
-    if find_course_file(output / "results", None):
+    if find_course_file(output / "results", None) not in (None, output.resolve() / FILE_NAME):
         # The nearest one counts, and the term's due dates are not for a simulated class.
         OutputFolder(output, "demo").write({FILE_NAME: "# The demo has no late policy.\n"})
     archive = str(output / name / "autograder.zip")

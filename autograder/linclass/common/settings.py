@@ -190,9 +190,8 @@ def _check(table: Any, place: str, kinds: Mapping[str, _Kind]) -> None:
 
 def _time_zone(name: str) -> zoneinfo.ZoneInfo:
     with contextlib.suppress(KeyError, ValueError, OSError):
-        # Some disks ignore letter case, and a name such as EST has no daylight saving time.
-        if (zone := zoneinfo.ZoneInfo(name)) and ("/" in name or name == "UTC"):
-            return zone
+        if "/" in name or name == "UTC":  # one such as EST would ignore daylight saving time
+            return zoneinfo.ZoneInfo(name)
     close = difflib.get_close_matches(name, zoneinfo.available_timezones() - {name}, 1, cutoff=0.7)
     example = next((one for one in close if "/" in one), "America/New_York")
     raise UserError(f'`time_zone` must name a place, such as "{example}", and not "{name}".')

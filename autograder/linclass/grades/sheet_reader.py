@@ -37,6 +37,11 @@ def title_key(title: str) -> str:
     return re.sub(r"[ _-]", "", folded(title))
 
 
+def letters(name: str) -> str:
+    """A name without the punctuation that it loses on its way into a file's or folder's."""
+    return re.sub(r"[\W_]", "", folded(name))
+
+
 def parse_number(text: str, decimal_mark: str = ".") -> float:
     """Takes either decimal mark. The sheet's own, `decimal_mark`, only settles "1,250".
 

@@ -10,7 +10,7 @@ from linclass.grades.gradebooks.gradebook import (
     IdColumns,
     Layout,
 )
-from linclass.grades.sheet_reader import Row, Sheet, folded, title_key
+from linclass.grades.sheet_reader import Row, Sheet, folded, letters, title_key
 from linclass.lms.system import System
 from linclass.model.errors import UserError
 from linclass.model.policy import SCHOOL
@@ -95,15 +95,15 @@ class Worksheet(GradebookFormat):
         self, book: Gradebook, students: Collection[tuple[Student, str]]
     ) -> dict[tuple[Student, str], set[int]]:
         ours = [student for student, source in students if source == "moodle"]
-        groups = _groups(book, {_letters(student.name) for student in ours})
+        groups = _groups(book, {letters(student.name) for student in ours})
         people = {row.line: book.person(row) for row in book.students}
         lines = {person.ids[0][1]: line for line, person in people.items() if person.ids}
         found = {}
         for student in ours if groups else ():
-            name, line = _letters(student.name), lines.get(student.id)
+            name, line = letters(student.name), lines.get(student.id)
             # Older versions name a member's folder `<group>-<full name>_<participant id>`.
             # Otherwise the number is a group's, and equals some participant's only by chance.
-            member = _letters(people[line].name) if line else ""
+            member = letters(people[line].name) if line else ""
             own = {line} if line and member and name.endswith(member) else set()
             found[student, "moodle"] = groups.get(name, own)
         return found
@@ -141,19 +141,14 @@ def _groups(book: Gradebook, names: set[str]) -> dict[str, set[int]]:
     column = book.sheet.column("Group")
     if column is None:
         # In another language, it is the column in which a folder's name comes more than once.
-        cells = ((n, _letters(row.cell(n))) for row in book.students for n in range(2, book.column))
+        cells = ((n, letters(row.cell(n))) for row in book.students for n in range(2, book.column))
         repeats = Counter(cell for cell in cells if cell[1] and cell[1] in names)
         column = next((n for (n, _), count in repeats.items() if count > 1), None)
     groups: dict[str, set[int]] = {}
     for row in book.students:
-        if name := _letters(row.cell(column)):
+        if name := letters(row.cell(column)):
             groups.setdefault(name, set()).add(row.line)
     return groups
-
-
-def _letters(name: str) -> str:
-    """Moodle drops punctuation from a name that goes into a folder's."""
-    return re.sub(r"[\W_]", "", folded(name))
 
 
 SYSTEM = System(

@@ -63,8 +63,8 @@ def say_totals(merge: Merge, output: Path) -> None:
     click.echo(f"Feedback pages: {output / 'feedback'}")
     if any(total.current(item.name) is None for total in merge.totals for item in total.questions):
         click.echo(
-            f"Manual questions: read the answers in {output / 'manual'}, score them in "
-            f"{output / SHEET_NAME}, then run `linclass report` on the folder."
+            f"Manual questions: grade them with `linclass review {output}`. Or read them in "
+            f"{output / 'manual'}, score them in {output / SHEET_NAME}, and run `linclass report`."
         )
 
 

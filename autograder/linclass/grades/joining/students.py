@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from linclass.grades.joining.kept_work import same_content
 from linclass.grades.joining.member import Member
-from linclass.grades.sheet_reader import folded
+from linclass.grades.sheet_reader import folded, letters
 from linclass.model.record import Attempt, Student
 
 
@@ -46,11 +46,11 @@ def _reread(held: Sequence[Member], given: Sequence[Member]) -> None:
 def possible_repeats(held: Sequence[Member], added: Sequence[Member]) -> Iterator[str]:
     """New students who may be old ones under another name. Only staff can know."""
     works = {same_content(one.history.work): one for one in held if one.history.work}
-    names = {_letters(one.name): one for member in held for one in member.attempt.students}
+    names = {letters(one.name): one for member in held for one in member.attempt.students}
     files = {member.name: member for member in held}
     for member in _plain(added):
-        file, letters = member.attempt.file, _letters(member.attempt.students[0].id)
-        if namesake := letters and names.get(letters):
+        file, spelled = member.attempt.file, letters(member.attempt.students[0].id)
+        if namesake := spelled and names.get(spelled):
             yield (
                 f"{file} was added as a new student. If it is from {namesake.name} "
                 f"({namesake.id}), name it by that id, and grade again with --remove {file}."
@@ -98,7 +98,3 @@ def _set_apart(member: Member, ids: set[str]) -> Attempt:
     file = next((file for file in files if file not in ids), member.history.path)
     student = Student(file, other_ids=tuple(file.split("/")[:-1]))
     return replace(member.attempt, file=file, students=(student,))
-
-
-def _letters(name: str) -> str:
-    return re.sub(r"[\W_]", "", folded(name))

@@ -190,8 +190,9 @@ class Assessment:
         attempt = self._members[n].attempt
         # A row's one time belongs to the last attempt, and says nothing of those before it.
         is_blank = self.listing.has(attempt) and not self._later(n)
-        is_listed = attempt.late or is_blank or self.policy.times is None
-        return (0, 0) if self._rules.on_time_unless_listed and not is_listed else (0, ANY_NUMBER)
+        has_list = self.policy.times is not None and self.listing.could_have(attempt)
+        is_unlisted = has_list and not (attempt.late or is_blank)
+        return (0, 0) if self._rules.on_time_unless_listed and is_unlisted else (0, ANY_NUMBER)
 
     def _pick(self, stack: list[int]) -> int:
         # An earlier file with no work in it, as from a wrong download, is no attempt.

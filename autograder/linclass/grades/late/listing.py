@@ -1,11 +1,10 @@
 """Looking a submission up in the file of times."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from linclass.grades.roster import Roster
-from linclass.grades.sheet_reader import folded
+from linclass.grades.roster import OWN_IDS, Roster
+from linclass.grades.sheet_reader import letters
 from linclass.model.policy import Author, Listed, Person, Span
 from linclass.model.record import Attempt, Student
 
@@ -17,7 +16,7 @@ class Listing:
         self._listed = Roster(self._rows)
         self._groups: dict[str, list[Listed]] = defaultdict(list)
         for row in rows:
-            if group := _letters(row.group):
+            if group := letters(row.group):
                 self._groups[group].append(row)
         self._found: dict[tuple[Student, str], list[Listed]] = {}
 
@@ -29,7 +28,7 @@ class Listing:
     def members(self, student: Student, source: str) -> list[Author]:
         """The student with all their ids, or each member of a Moodle group."""
         rows = self._rows_of(student, source)
-        if source == "moodle" and _letters(student.name) in self._groups:
+        if source == "moodle" and letters(student.name) in self._groups:
             people = [row.person for row in rows]
             return [Author(source, one.ids[0][1], one.name, one.school_ids) for one in people]
         more = rows[0].person.school_ids if rows else ()
@@ -46,6 +45,15 @@ class Listing:
     def has(self, attempt: Attempt) -> bool:
         return any(self._rows_of(one, attempt.source) for one in attempt.students)
 
+    def could_have(self, attempt: Attempt) -> bool:
+        """False if its ids are of a kind that says nothing about this download's."""
+        source, students = attempt.source, attempt.students
+        if not self._rows or source not in OWN_IDS or source in self._listed.kinds:
+            return True
+        return all(
+            one.other_ids or self._roster.find(one, source, self._assignment) for one in students
+        )
+
     def unused(self) -> list[Person]:
         """Those with a time whom no submission that was looked up has matched."""
         used = {row.person for rows in self._found.values() for row in rows}
@@ -57,7 +65,7 @@ class Listing:
         return self._found.get((student, source), [])
 
     def _search(self, student: Student, source: str) -> list[Listed]:
-        if source == "moodle" and (group := self._groups.get(_letters(student.name))):
+        if source == "moodle" and (group := self._groups.get(letters(student.name))):
             return group
         people = self._listed.find(student, source)
         # The file may know them by another of the ids that the roster has.
@@ -65,8 +73,3 @@ class Listing:
         if not people and len(known) == 1 and (ids := known[0].school_ids):
             people = self._listed.find(Student(ids[0], other_ids=ids[1:]), "roster")
         return [self._rows[people[0]]] if len(people) == 1 else []
-
-
-def _letters(name: str) -> str:
-    """Moodle drops punctuation from a name that goes into a folder's."""
-    return re.sub(r"[\W_]", "", folded(name))

@@ -7,6 +7,7 @@ from linclass.common.clock import spoken
 from linclass.grades.late import assessment as causes
 from linclass.grades.late.assessment import Assessment
 from linclass.grades.late.lateness import Lateness, counted
+from linclass.model.policy import Policy
 from linclass.model.record import Attempt
 
 _MAX_NAMED = 8
@@ -41,8 +42,7 @@ def remarks(assessment: Assessment, late: Late) -> Iterator[str]:
             doubts[one.doubt].append(label)
     for doubt, labels in doubts.items():
         yield (
-            f"Not final, since {doubt} ({len(labels)}): {some(labels)}. "
-            + _advice(doubt, policy.name)
+            f"Not final, since {doubt} ({len(labels)}): {some(labels)}. " + _advice(doubt, policy)
         )
     if unused := assessment.listing.unused():
         names = some([person.id for person in unused])
@@ -74,7 +74,10 @@ def _is_disputed(attempt: Attempt, one: Lateness) -> bool:
     return one.days[0] > 0
 
 
-def _advice(doubt: str, name: str) -> str:
+def _advice(doubt: str, policy: Policy) -> str:
+    name, times = policy.name, policy.schedule.times
+    if doubt == causes.NO_TIME and times:
+        return f"Add their ids and times to {times}."
     if doubt == causes.NO_TIME:
         return (
             f'In course.toml, under [assignments.{name}], list them in a file (times = "FILE"), '
