@@ -61,10 +61,8 @@ def follow_course(
     is_revised = _substance(policy) != _substance(held)
     is_visible = any(map(operator.is_not, now.entries, given.entries))
     if is_revised and folder.has_results:
-        before, after = (
-            _lateness(_under(given, held, decisions), decisions),
-            _lateness(now, decisions),
-        )
+        before = _lateness(_under(given, held, decisions), decisions)
+        after = _lateness(now, decisions)
         if changes := list(_changes(before, after)):
             reading.notes.append(f"Late penalties have changed: {some(changes)}.")
         is_visible = is_visible or before != after or None in (policy, held)

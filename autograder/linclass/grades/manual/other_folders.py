@@ -55,7 +55,7 @@ class EarlierFolders:
     def __init__(
         self, folder: Path, policy: Policy, reading: Reading, given: Mapping[str, Path]
     ) -> None:
-        self._folder, self._policy, self._given = folder, policy, given
+        self._folder, self._given = folder, given
         self._course, self._notes = reading.course, reading.notes
         self._settings = read_settings(reading.course) if reading.course else Settings()
         self._listed = [*self._settings.schedules] or [one.name for one in policy.earlier]
@@ -111,10 +111,8 @@ class EarlierFolders:
     def _name(self, path: Path) -> str:
         """Empty if it holds no results of this course."""
         with contextlib.suppress(UserError, OSError, msgspec.DecodeError, UnicodeError):
-            assignment, held = (
-                _assignment_in(path, file_state(path / "results.json")),
-                PolicyFile(path).load(),
-            )
+            assignment = _assignment_in(path, file_state(path / "results.json"))
+            held = PolicyFile(path).load()
             theirs = held and ways_to(held.course, path)[0]
             if theirs and self._course and theirs.exists() and not theirs.samefile(self._course):
                 return ""
