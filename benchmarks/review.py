@@ -1,7 +1,7 @@
 """How soon `linclass review` shows the next answer, with 1,500 students and eight graders.
 
-The class is the demo's simulated one, repeated with answers that all differ. Each grader is a window
-of real Chromium on this machine, and gives a score every second or two.
+The class is the demo's simulated one, repeated with answers that all differ. Each grader is a
+window of real Chromium on this machine, and gives a score every second or two.
 """
 
 import contextlib

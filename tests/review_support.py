@@ -52,7 +52,7 @@ def numbered(count):
 def store_class(path, entries, question=W01):
     """Stands in for a run of `grade`."""
     assignment = Assignment("simulated", (Question("q01", 2), Question("q02", 2)), (question,))
-    with (folder := ResultsFolder(path)).locked(wait=PATIENCE_SECONDS):
+    with (folder := ResultsFolder(path)).locked():
         folder.save(Results(assignment, list(entries)))
     done = CliRunner().invoke(main, ["report", str(path)], catch_exceptions=False)
     assert done.exit_code == 0, done.output
@@ -86,10 +86,12 @@ def eventually(condition):
 
 
 class Server:
-    def __init__(self, path, port=0, opens_browser=False):
+    def __init__(
+        self, path, port=0, opens_browser=False, program=(sys.executable, "-m", "linclass")
+    ):
         options = ["--name", "Ada"] + ([] if opens_browser else ["--no-browser"])
         options += [] if port is None else ["--port", str(port)]
-        command = [sys.executable, "-m", "linclass", "review", str(path), *options]
+        command = [*program, "review", str(path), *options]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         links = (re.search(r"http://\S+:(\d+)/\?key=(\w+)", line) for line in self.process.stdout)
         found = next(filter(None, links), None)

@@ -1,6 +1,7 @@
 """A staff week with `fork`, `fcntl` and the like removed. Docker itself is simulated here."""
 
 import csv
+import json
 import os
 import shutil
 import subprocess
@@ -12,6 +13,7 @@ import pytest
 import like_windows
 from linclass.common.files import write_atomically
 from linclass.common.output_folder import OutputFolder
+from review_support import Server, table
 from support import linclass, read_grades, save
 
 STUDENTS = {"ann": {}, "łukasz": {"q04": "above = ..."}}
@@ -60,6 +62,16 @@ def test_report(results):
     windows("report", results)
     assert "łukasz" in (results / "totals.csv").read_text("utf-8")
     assert (results / "report.html").exists()
+
+
+def test_review(results):
+    server = Server(results, program=like_windows.COMMAND)
+    try:
+        answer = json.loads(server.ask("/api/grading/open", {"question": "w01"})[1])["answer"]
+        server.ask("/api/grading/save", {**answer, "question": "w01", "score": {"points": 2}})
+    finally:
+        server.stop()
+    assert "2.0" in [row["w01"] for row in table(results / "totals.csv").values()]
 
 
 def test_export_prints_a_name_that_the_code_page_lacks(results, tmp_path):
