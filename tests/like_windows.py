@@ -12,7 +12,7 @@ MODULES = "fcntl resource pwd grp termios tty pty syslog pyseccomp"
 NAMES = {
     os: """fork forkpty register_at_fork getuid geteuid getgid getegid chown fchown lchown
         killpg setsid setpgid getpgid nice sched_getaffinity mkfifo statvfs pread pwrite
-        O_NOFOLLOW O_DIRECTORY O_NONBLOCK O_CLOEXEC O_PATH""",
+        O_NOFOLLOW O_DIRECTORY O_CLOEXEC O_PATH""",
     signal: "SIGKILL SIGHUP SIGALRM SIGPIPE SIGUSR1 SIGQUIT alarm setitimer pthread_sigmask",
     socket: "send_fds recv_fds",
 }

@@ -1,5 +1,6 @@
 """`linclass grade` with the whole class in one real container."""
 
+import functools
 import json
 import os
 import shutil
@@ -101,7 +102,10 @@ def test_a_stopped_command_leaves_no_container(stop, number, watched, toy, toy_z
     save(with_cell(toy.solved(), "import time; time.sleep(3000)"), tmp_path / "class/b.ipynb")
     limits = ["--cell-seconds=5000", "--submission-seconds=5000", "--jobs=2"]
     command = [sys.executable, "-m", "linclass", "grade", toy_zip, "class", "-o", "out", *limits]
-    with subprocess.Popen([*command, "--docker"], start_new_session=True) as process:
+    # A shell's background job inherits an ignored SIGINT.
+    hear_ctrl_c = functools.partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    options = {"start_new_session": True, "preexec_fn": hear_ctrl_c}
+    with subprocess.Popen([*command, "--docker"], **options) as process:
         try:
             finished = "out/.linclass/cache/*/[0-9a-f]*"
             wait_until(lambda: any(tmp_path.glob(finished)) or process.poll() is not None)

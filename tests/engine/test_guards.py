@@ -49,7 +49,8 @@ ATTEMPTS = {
     "fork": "os.fork()",
     "run a program": "os.execv('/bin/true', ['true'])",
     "raise its limits": "import resource; resource.setrlimit(resource.RLIMIT_AS, (-1, -1))",
-    "hide memory": "os.memfd_create('hoard')",
+    # Some builds of Python lack `os.memfd_create`.
+    "hide memory": "os.fstat(__import__('ctypes').CDLL(None).memfd_create(b'hoard', 0))",
 }
 # The same calls, where no option lifts the guard or where success would end the worker.
 CONTROLS = {

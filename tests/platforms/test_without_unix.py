@@ -64,7 +64,7 @@ def test_report(results):
     assert (results / "report.html").exists()
 
 
-def test_review(results):
+def test_review_saves_a_score(results):
     server = Server(results, program=like_windows.COMMAND)
     try:
         answer = json.loads(server.ask("/api/grading/open", {"question": "w01"})[1])["answer"]
@@ -96,6 +96,23 @@ def test_feedback_and_term(results, tmp_path):
 
     assert len(zipfile.ZipFile(tmp_path / "back.zip").namelist()) == 2
     assert "łukasz" in (tmp_path / "term/term.csv").read_text("utf-8")
+
+
+def test_review_shows_its_pages_and_applies_a_ruling(results):
+    (results / ".linclass/review-lock").touch()  # as a colleague's server leaves it
+    server = Server(results, program=like_windows.COMMAND)
+    try:
+        for page in ("questions", "students", "cases", "copying", "history", "team"):
+            assert server.ask(f"/api/pages/{page}")[0] == 200
+        status, said, _ = server.ask(
+            "/api/ruling", {"question": "q04", "ruling": "given", "seen": 0}
+        )
+        assert status == 200, said
+    finally:
+        server.stop()
+    assert server.process.returncode == 0
+    with (results / "totals.csv").open(newline="", encoding="utf-8-sig") as text:
+        assert [row["autograded"] for row in csv.DictReader(text)] == ["5.0", "5.0"]
 
 
 def test_build_and_demo_can_be_loaded():

@@ -9,12 +9,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import click
-from filelock import FileLock, Timeout
 
-from linclass.common.files import make_folder_like_parent
 from linclass.common.terminal import printable
 from linclass.grades.decisions.store import DecisionStore
-from linclass.grades.folder import ResultsFolder
+from linclass.grades.folder import FolderInUse, ResultsFolder
 from linclass.grades.manual.merge import merge_what_is_sound
 from linclass.model.errors import UserError
 from linclass.review.app import make_app
@@ -41,10 +39,9 @@ def review(path: Path, name: str | None, port: int | None, opens_browser: bool) 
 @contextlib.contextmanager
 def _only_server(folder: ResultsFolder, path: Path) -> Iterator[None]:
     """Two servers would hand out the same answers."""
-    mode = make_folder_like_parent(folder.private).stat().st_mode & 0o666
     try:
-        lock = FileLock(folder.private / "review-lock", mode=mode).acquire(blocking=False)
-    except Timeout:
+        lock = folder.lock("review-lock", wait=0)
+    except FolderInUse:
         place = f"{path} is already open in linclass review, at port {Team(folder).port}"
         raise UserError(f"{place}. Use your private link to it, or stop that one first.") from None
     with lock:

@@ -62,8 +62,8 @@ class ResultsFolder:
         waits for such a job to finish, and no other can start meanwhile.
         """
         with contextlib.ExitStack() as turn, contextlib.ExitStack() as work:
-            turn.enter_context(self._lock("lock", 0 if briefly else _TURN_SECONDS))
-            work.enter_context(self._lock("work-lock", 0 if briefly else _BRIEF_JOB_SECONDS))
+            turn.enter_context(self.lock("lock", 0 if briefly else _TURN_SECONDS))
+            work.enter_context(self.lock("work-lock", 0 if briefly else _BRIEF_JOB_SECONDS))
             if briefly:
                 turn.close()
             self.__dict__.pop("files", None)  # another command may have written since
@@ -76,7 +76,7 @@ class ResultsFolder:
             finally:
                 shutil.rmtree(self.scratch, ignore_errors=True)
 
-    def _lock(self, name: str, wait: float) -> contextlib.AbstractContextManager[object]:
+    def lock(self, name: str, wait: float) -> contextlib.AbstractContextManager[object]:
         from filelock import FileLock, SoftFileLock, Timeout  # here, since `export` takes no lock
 
         mode = make_folder_like_parent(self.private).stat().st_mode & 0o666
