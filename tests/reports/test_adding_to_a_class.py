@@ -8,8 +8,10 @@ import pytest
 
 from linclass.commands.grade import grade
 from linclass.executor.engine.pool import Pool
+from linclass.grades.folder import ResultsFolder
+from linclass.grades.manual.merge import read_totals
 from linclass.model.record import Record
-from support import read_grades
+from support import read_grades, save
 
 MEDIAN = 'mean_memory = np.median(scores.column("Memory"))'
 ANN, BOB, CY = "ann_101_5001_toy", "bob_102_5002_toy", "cy_LATE_103_5003_toy"
@@ -146,3 +148,23 @@ def test_installing_a_package_regrades_the_class(week, tmp_path, monkeypatch):
     (tmp_path / "site/simulated_extra-1.0.dist-info").mkdir(parents=True)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"), prepend=os.pathsep)
     assert "ann (101): 1 to 5" in week.grade("--jobs", 1)
+
+
+def test_a_manual_question_that_nobody_was_given_counts_once_somebody_has_it(
+    toy, toy_zip, tmp_path, capsys
+):
+    def graded(name, notebook):
+        grade(str(toy_zip), [save(notebook, tmp_path / f"{name}.ipynb")], tmp_path / "results")
+        folder = ResultsFolder(tmp_path / "results")
+        totals = read_totals(folder, folder.load()).totals
+        return [question.name for question in totals[0].questions], capsys.readouterr()
+
+    cells = toy.solved()["cells"]
+    start = next(n for n, cell in enumerate(cells) if "**w02. " in "".join(cell["source"]))
+    end = {**cells[start], "source": "<!-- END QUESTION -->"}
+    older = {**toy.solved(), "cells": [*cells[:start], end]}
+    questions, said = graded("ann", older)
+    assert questions == ["w01"]
+    assert "No submission has the manual question w02" in said.out + said.err
+    assert graded("bob", toy.solved())[0] == ["w01", "w02"]
+    assert graded("bob", older)[0] == ["w01", "w02"]  # it may have scores by now

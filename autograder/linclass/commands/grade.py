@@ -34,6 +34,7 @@ from linclass.grades.manual_points import (
     with_points,
 )
 from linclass.grades.marked_questions import with_marked_questions
+from linclass.grades.unasked_questions import leave_out_unasked
 from linclass.lms.systems import READERS
 from linclass.model.errors import UserError
 from linclass.model.record import Results
@@ -121,6 +122,7 @@ def grade(
                 )
                 results.assignment = with_points(results.assignment, listed)
                 claim_outputs(folder, previous, results.assignment, roster.attempts().values())
+            unasked = leave_out_unasked(results, previous) if autograder.manifest else []
             results.policy = held_policy
             followed = follow_course(folder, results, near)
             # Before saving, or an interruption between the two would lose the changes.
@@ -131,7 +133,7 @@ def grade(
             decide_points(folder, results.assignment, points or {})
             merge, is_sheet_sound = merge_what_is_sound(folder, results, previous, followed)
             write_outputs(folder, results, merge)
-    say_notes(roster.notes)
+    say_notes([*roster.notes, *unasked])
     say_notes(unknown_questions(results.assignment, listed, "`manual_points` in course.toml"))
     say_notes(unknown_questions(results.assignment, points or {}, "--points"))
     exit_code = _summarize(merge, batch, time.monotonic() - started)
