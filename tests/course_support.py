@@ -1,6 +1,7 @@
 """An assignment's own code, loaded into the test process."""
 
 import functools
+import importlib
 import sys
 import tempfile
 import types
@@ -42,6 +43,12 @@ def _inside(name):
         finally:
             for module in SHARED_MODULE_NAMES:
                 sys.modules.pop(module, None)
+
+
+@contextmanager
+def imported(name, module):
+    with _inside(name):
+        yield importlib.import_module(module)
 
 
 def _reseeded(source, seed):
@@ -86,6 +93,12 @@ def solved_namespace(name, seed=0):
                 source = "".join(line for line in cell["source"] if not line.startswith("%"))
                 exec(_reseeded(source, seed), names)
     return types.SimpleNamespace(**names)
+
+
+def prose_of(name):
+    """The students' notebook as one line of text."""
+    cells = release_of(name).notebook["cells"]
+    return " ".join(" ".join("".join(cell["source"]) for cell in cells).split())
 
 
 def first_quickly(names):

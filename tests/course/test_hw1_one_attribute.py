@@ -6,7 +6,7 @@ from sklearn import metrics
 from sklearn.dummy import DummyClassifier
 from sklearn.preprocessing import binarize
 
-from course_support import load_reference, load_tests, release_of, solved_namespace
+from course_support import load_reference, load_tests, prose_of, release_of, solved_namespace
 
 NAME = "hw1_one_attribute"
 SIZE = "Uniformity of Cell Size"
@@ -98,6 +98,16 @@ def test_holdout_accuracy_over_many_splits(many_splits):
     assert accuracies.std() == pytest.approx(0.010, abs=0.0005)
     # The textbook's 320/342, from one split, is an ordinary value.
     assert 0.1 < np.mean(accuracies > 319.5 / 342) < 0.5
+
+
+def test_new_patients_vary_more_than_splits_of_the_same_ones(many_splits):
+    error = np.sqrt(0.93 * 0.07 / 342)
+    assert rf"\approx {error:.4f}" in prose_of(NAME)
+    assert f"plus or minus {196 * error:.1f} percentage points" in prose_of(NAME)
+    new_groups = np.random.RandomState(0).binomial(342, 635 / 683, 20_000) / 342
+    assert new_groups.std() == pytest.approx(error, abs=0.0002)
+    assert np.mean(abs(new_groups - 635 / 683) < 1.96 * error) == pytest.approx(0.95, abs=0.01)
+    assert many_splits[1][:, 1, 2].std() == pytest.approx(error / np.sqrt(2), abs=0.0003)
 
 
 def test_the_winner_does_worse_on_the_holdout_set(many_splits):

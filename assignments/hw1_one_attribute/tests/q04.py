@@ -16,7 +16,7 @@ NOT_TRAINING_ROWS = Mistake(
 TRAIN_RELABELLED = Mistake(
     "Changed a label of `train`",
     "`relabel` has changed a label of `train` itself. Run your q03 cell again to get `train` "
-    "back, then `select` first and relabel that new table.",
+    "back, and then use `relabeled`, which returns a new table.",
 ).named("train-relabelled")
 OTHER_VALUES = Mistake(
     "Used other values than those in `train`",

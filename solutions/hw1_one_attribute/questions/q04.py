@@ -8,7 +8,7 @@ from reference import SIZE, Rows, own_train
 TRAIN_RELABELLED = Mistake(
     "Changed a label of `train`",
     "`relabel` has changed a label of `train` itself. Run your q03 cell again to get `train` "
-    "back, then `select` first and relabel that new table.",
+    "back, and then use `relabeled`, which returns a new table.",
 )
 OTHER_VALUES = Mistake(
     "Used other values than those in `train`",
@@ -52,6 +52,13 @@ right(
     )
     """,
     name="relabeled-first",
+)
+right(
+    """
+    two_columns = train.select("Uniformity of Cell Size", "Class")
+    uniformity = two_columns.relabel("Uniformity of Cell Size", "Uniformity")
+    """,
+    name="selected-table-relabeled-in-place",
 )
 right(
     """
