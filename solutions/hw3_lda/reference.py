@@ -27,7 +27,7 @@ Columns = dict[str, Array]
 
 # No hidden point is nearer to a boundary than this, planted ties apart.
 MARGIN = 1e-3
-TOP_TWO = ("worst concave points", "worst perimeter")
+TOP_TWO = ("worst perimeter", "worst concave points")
 TRAINING_ROWS = 380
 
 X_8 = np.array(

@@ -24,7 +24,7 @@ def test_the_course_is_whole():
     assert len(masters) == 5
     assert all(len(master.path.read_text("utf-8").splitlines()) < 1000 for master in masters)
     assert sum(len(master.autograded) for master in masters) >= 70
-    assert all(len(master.describe().manual_questions) in (2, 3) for master in masters)
+    assert all(len(master.describe().manual_questions) in (2, 3, 4) for master in masters)
     assert sum(len(catalog.wrong) for catalog in catalogs) >= 150
     assert sum(len(catalog.right) for catalog in catalogs) >= 75
 

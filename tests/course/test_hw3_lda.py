@@ -9,7 +9,7 @@ from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.model_selection import LeaveOneOut, cross_val_predict
 from sklearn.neighbors import NearestCentroid
 
-from course_support import load_reference, release_of, solved_namespace
+from course_support import load_reference, prose_of, solved_namespace
 
 NAME = "hw3_lda"
 SEEDS = range(300)
@@ -22,8 +22,7 @@ def every_term():
 
 @pytest.fixture(scope="module")
 def prose():
-    cells = release_of(NAME).notebook["cells"]
-    return " ".join(" ".join("".join(cell["source"]) for cell in cells).split())
+    return prose_of(NAME)
 
 
 class MidpointLDA(LinearDiscriminantAnalysis):
@@ -48,7 +47,7 @@ def is_separable(X, y):
     return linprog(np.zeros(X.shape[1] + 1), -sides, -np.ones(len(X)), bounds=(None, None)).success
 
 
-def tumours(notebook, features):
+def tumors(notebook, features):
     return notebook.wdbc.select(getattr(notebook, features)).values, notebook.wdbc["Class"]
 
 
@@ -154,8 +153,8 @@ def test_the_worked_solution_holds_exactly_two_slips(notebook, prose):
 @pytest.mark.parametrize(
     ("features", "mean_right", "lda_right"), [("top_two", 520, 532), ("all_thirty", 507, 547)]
 )
-def test_leave_one_out_on_all_tumours(notebook, prose, features, mean_right, lda_right):
-    X, y = tumours(notebook, features)
+def test_leave_one_out_on_all_tumors(notebook, prose, features, mean_right, lda_right):
+    X, y = tumors(notebook, features)
     for fit, right in ((notebook.mean_rule, mean_right), (notebook.lda_rule, lda_right)):
         assert np.count_nonzero(notebook.leave_one_out(fit, X, y) == y) == right
     cells = [f"{right} right ({right / 569:.1%})" for right in (mean_right, lda_right)]
@@ -163,12 +162,26 @@ def test_leave_one_out_on_all_tumours(notebook, prose, features, mean_right, lda
 
 
 def test_top_two_features_and_their_weights(notebook):
-    X, y = tumours(notebook, "all_thirty")
+    X, y = tumors(notebook, "all_thirty")
     assert X.shape == (569, 30)
     strongest = np.argsort(-np.abs(np.corrcoef(X.T, y)[-1, :-1]))[:2]
-    assert [notebook.all_thirty[index] for index in strongest] == notebook.top_two
-    rule = notebook.lda_rule(*tumours(notebook, "top_two"))
-    assert_allclose(np.append(*rule), [46.20808, 0.0790685, 14.95907], rtol=1e-6)
+    assert [notebook.all_thirty[index] for index in strongest[::-1]] == notebook.top_two
+    rule = notebook.lda_rule(*tumors(notebook, "top_two"))
+    assert_allclose(np.append(*rule), [0.0790685, 46.20808, 14.95907], rtol=1e-6)
+
+
+def test_the_top_two_have_the_axes_of_homework_2(notebook):
+    assert notebook.top_two == solved_namespace("hw2_projections").features
+    across, up = notebook.mean_rule(*tumors(notebook, "top_two"))[0]
+    assert abs(up / across) < 0.01  # "almost horizontal"
+
+
+def test_unequal_priors_add_their_log_odds_to_the_threshold(notebook, prose):
+    X, y = tumors(notebook, "top_two")
+    (w, c), with_priors = notebook.lda_rule(X, y), LinearDiscriminantAnalysis("lsqr").fit(X, y)
+    assert_allclose(with_priors.coef_[0], w)
+    benign, malignant = np.bincount(y)
+    assert rf"\log({benign}/{malignant}) = {-with_priors.intercept_[0] - c:.2f}$" in prose
 
 
 @pytest.mark.parametrize("seed", [0, 1])
@@ -227,20 +240,20 @@ def test_what_changes_when_one_group_moves(notebook):
 
 
 def test_units_matter_to_the_mean_classifier_alone(notebook):
-    X, y = tumours(notebook, "top_two")
+    X, y = tumors(notebook, "top_two")
     for fit, changes in ((notebook.mean_rule, True), (notebook.lda_rule, False)):
-        before, after = (notebook.classify(data, *fit(data, y)) for data in (X, X * [1000, 1]))
+        before, after = (notebook.classify(data, *fit(data, y)) for data in (X, X * [1, 1000]))
         assert (before != after).any() == changes
 
 
 def test_what_new_units_do_to_a_weight(notebook):
-    X, y = tumours(notebook, "top_two")
+    X, y = tumors(notebook, "top_two")
     for fit, factor in ((notebook.mean_rule, 1000), (notebook.lda_rule, 1 / 1000)):
         assert_allclose(fit(X * [1000, 1], y)[0] / fit(X, y)[0], [factor, 1])
 
 
 def test_two_areas_rule_the_mean_classifier_until_units_are_standard(notebook, prose):
-    X, y = tumours(notebook, "all_thirty")
+    X, y = tumors(notebook, "all_thirty")
     squares = dict(zip(notebook.all_thirty, notebook.mean_rule(X, y)[0] ** 2, strict=True))
     share = (squares["worst area"] + squares["mean area"]) / sum(squares.values())
     assert f"make up {share:.0%} of the squared distance" in prose
@@ -301,7 +314,7 @@ def test_hidden_groups_tell_the_pooled_covariance_from_its_lookalikes(every_term
 
 def test_every_split_is_clear_of_ties_and_fits_the_prose(every_term, notebook):
     y = notebook.wdbc["Class"]
-    data = [tumours(notebook, features)[0] for features in ("top_two", "all_thirty")]
+    data = [tumors(notebook, features)[0] for features in ("top_two", "all_thirty")]
     accuracies = []
     for term in every_term:
         training, held_out = term.split()

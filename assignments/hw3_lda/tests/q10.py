@@ -105,11 +105,6 @@ VARIANCES_ONLY = Mistake(
 SCATTER_NOT_DIVIDED = Mistake(
     "Did not divide the scatter", "It is the scatter, a sum over the rows. One step remains."
 ).named("scatter-not-divided")
-WRONG_DIVISOR = Mistake(
-    "Divided by n - 1",
-    "It was divided by n - 1, as `np.cov` does for a single group. See which divisors the "
-    "question allows.",
-).named("wrong-divisor")
 OTHER_DIVISOR = Mistake(
     "Used the wrong divisor",
     "Its entries are in the correct proportions, but the scatter was divided by the wrong number. "
@@ -186,7 +181,6 @@ def test_examples(pooled_covariance):
         result.avoids(
             {
                 SCATTER_NOT_DIVIDED: scatter,
-                WRONG_DIVISOR: scatter / 6,
                 SUBTRACTED_AFTER_DIVIDING: scatter / 7 - 2,
             }
         )
@@ -194,13 +188,13 @@ def test_examples(pooled_covariance):
         is_a_multiple = same_direction(matrix, scatter)
         result.equals(
             scatter / 7,
-            also=[scatter / 5],
+            also=[scatter / 6, scatter / 5],
             mistakes={OTHER_DIVISOR: matrix} if is_a_multiple else {},
         )
     scatter = np.array([[31, 4, 7], [4, 27, -8], [7, -8, 39]])
     with failing_as(TWO_FEATURES_ASSUMED):
         result = pooled_covariance.example(np.column_stack([X, [2, 6, 5, 3, 9, 3, 2]]), y)
-        result.equals(scatter / 7, also=[scatter / 5])
+        result.equals(scatter / 7, also=[scatter / 6, scatter / 5])
 
 
 @test_case(points=0, hidden=False)

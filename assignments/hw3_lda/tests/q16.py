@@ -94,7 +94,7 @@ def test_each_step(means_8, scatter_8, w_8, c_8, X_8, lda_rule):
     w_8.require(w @ gap >= 0, TREATED_SCORE_LOWER)
     left = scatter @ w
     w_8.require(np.abs(np.cross(left, gap)).max() < 1e-4 * (left @ gap), EQUATIONS_NOT_SOLVED)
-    if not np.isclose(left @ gap, [8, 6]).any():
+    if not np.isclose(left @ gap, [8, 7, 6]).any():
         # An `lda_rule` may have a scale of its own.
         y = np.repeat([0, 1], 4)
         w_8.equals(

@@ -41,11 +41,6 @@ VARIANCES_ONLY = Mistake(
 SCATTER_NOT_DIVIDED = Mistake(
     "Did not divide the scatter", "It is the scatter, a sum over the rows. One step remains."
 )
-WRONG_DIVISOR = Mistake(
-    "Divided by n - 1",
-    "It was divided by n - 1, as `np.cov` does for a single group. See which divisors the "
-    "question allows.",
-)
 OTHER_DIVISOR = Mistake(
     "Used the wrong divisor",
     "Its entries are in the correct proportions, but the scatter was divided by the wrong number. "
@@ -123,7 +118,6 @@ def test_examples(pooled_covariance):
         result.avoids(
             {
                 SCATTER_NOT_DIVIDED: scatter,
-                WRONG_DIVISOR: scatter / 6,
                 SUBTRACTED_AFTER_DIVIDING: scatter / 7 - 2,
             }
         )
@@ -131,20 +125,21 @@ def test_examples(pooled_covariance):
         is_a_multiple = same_direction(matrix, scatter)
         result.equals(
             scatter / 7,
-            also=[scatter / 5],
+            also=[scatter / 6, scatter / 5],
             mistakes={OTHER_DIVISOR: matrix} if is_a_multiple else {},
         )
     scatter = np.array([[31, 4, 7], [4, 27, -8], [7, -8, 39]])
     with failing_as(TWO_FEATURES_ASSUMED):
         result = pooled_covariance.example(np.column_stack([X, [2, 6, 5, 3, 9, 3, 2]]), y)
-        result.equals(scatter / 7, also=[scatter / 5])
+        result.equals(scatter / 7, also=[scatter / 6, scatter / 5])
 
 
 @hidden
 def test_unequal_groups(pooled_covariance):
     for X, y in unequal_groups():
         n, pooled = len(X), linear.pooled_covariance(X, y)
-        pooled_covariance(X, y, unchanged=True).equals(pooled, also=[pooled * n / (n - 2)])
+        others = [pooled * n / (n - 1), pooled * n / (n - 2)]
+        pooled_covariance(X, y, unchanged=True).equals(pooled, also=others)
 
 
 right(
@@ -180,6 +175,7 @@ right(
     """,
     name="blind-deviations-by-loop",
 )
+right("return np.cov((X - class_means(X, y)[y]).T)", name="np-cov-of-deviations")
 wrong("return np.cov(X.T)", name="total-covariance-by-np-cov", shows=TOTAL_COVARIANCE)
 wrong(
     """
@@ -198,9 +194,6 @@ wrong(
     "return sum(np.mean(y == k) * np.cov(X[y == k].T) for k in (0, 1))",
     name="np-cov-weighted-by-size",
     shows=DIVISORS_MIXED,
-)
-wrong(
-    "return np.cov((X - class_means(X, y)[y]).T)", name="np-cov-of-deviations", shows=WRONG_DIVISOR
 )
 wrong(
     """

@@ -88,7 +88,7 @@ def test_each_step(means_8, scatter_8, w_8, c_8, X_8, lda_rule):
     w_8.require(w @ gap >= 0, TREATED_SCORE_LOWER)
     left = scatter @ w
     w_8.require(np.abs(np.cross(left, gap)).max() < 1e-4 * (left @ gap), EQUATIONS_NOT_SOLVED)
-    if not np.isclose(left @ gap, [8, 6]).any():
+    if not np.isclose(left @ gap, [8, 7, 6]).any():
         # An `lda_rule` may have a scale of its own.
         y = np.repeat([0, 1], 4)
         w_8.equals(
@@ -130,11 +130,19 @@ def test_weights_and_threshold(w_8, c_8, means_8, scatter_8, lda_rule):
 
     Answer(**{"(w_8, c_8)": (w_8.array(3), c_8.number())}).equals(
         (w, c),
-        also=[(w * 6 / 8, c * 6 / 8), at_the_scale_of_their_function],
+        also=[(w * 7 / 8, c * 7 / 8), (w * 6 / 8, c * 6 / 8), at_the_scale_of_their_function],
         follow={"means_8": after_swapping_the_means, "scatter_8": after_one_slip_in_the_scatter},
     )
 
 
+right(
+    """
+    means_8 = [[1, 1, 1], [2, 1, 1]]
+    scatter_8 = [[12, 0, -1], [0, 4, -3], [-1, -3, 4]]
+    w_8, c_8 = np.array([0.6125, 0.2625, 0.35]), 1.53125
+    """,
+    name="eight-with-divisor-seven",
+)
 right(
     """
     means_8 = [[1, 1, 1], [2, 1, 1]]
