@@ -154,9 +154,10 @@ class Working:
     def predict(self, w: Array, X: Array) -> Array:
         return (self.add_ones(X) @ w > 0).astype(int)
 
-    def weight_ratios(self, X: Array, y: Array, unbiased: bool) -> Array:
+    def weight_ratios(self, X: Array, y: Array, lost: int = 0) -> Array:
+        """The covariance's divisor is the number of rows minus `lost`."""
         ratios = self.fit_least_squares(X, y)[1:] / lda_rule(X, y)[0]
-        return ratios * len(y) / (len(y) - 2) if unbiased else ratios
+        return ratios * len(y) / (len(y) - lost)
 
     def fit_ridge(self, X: Array, y: Array, penalty: float) -> Array:
         A = self.add_ones(X)

@@ -60,15 +60,20 @@ def test_ratios_agree_with_scikit_learn_and_are_one_positive_number(notebook, re
         lda = LinearDiscriminantAnalysis(solver="lsqr").fit(X, y)
         ratios = LinearRegression().fit(X, 2 * y - 1).coef_ / lda.coef_[0]
         assert_allclose(notebook.weight_ratios(X, y), ratios)
-        assert_allclose(reference.RIGHT.weight_ratios(X, y, unbiased=False), ratios)
+        assert_allclose(reference.RIGHT.weight_ratios(X, y), ratios)
         assert_allclose(ratios, abs(ratios[0]))
 
 
-def test_the_equation_that_links_least_squares_to_lda(reference):
+def test_each_step_that_links_least_squares_to_lda(reference):
     for X, y in reference.unseen_groups():
         lda = LinearDiscriminantAnalysis(solver="lsqr").fit(X, y)
-        u, gap = reference.RIGHT.fit_least_squares(X, y)[1:], lda.means_[1] - lda.means_[0]
-        assert_allclose(lda.covariance_ @ u, lda.priors_.prod() * (2 - u @ gap) * gap)
+        w, sizes, n = reference.RIGHT.fit_least_squares(X, y), np.bincount(y), len(y)
+        residuals, a = scores(w, X) - (2 * y - 1), scores(w, lda.means_) - [-1, 1]
+        assert_allclose(np.bincount(y, residuals), sizes * a)
+        assert_allclose(sizes @ a, 0, atol=1e-8)
+        assert_allclose(sizes * a @ lda.means_ + n * lda.covariance_ @ w[1:], 0, atol=1e-7)
+        assert_allclose(w[1:], -sizes[1] * a[1] / n * lda.coef_[0])
+        assert_allclose(scores(w, lda.means_.mean(axis=0)), a.mean(), atol=1e-9)
 
 
 def test_least_squares_agrees_with_scikit_learn(solution, reference):
@@ -147,7 +152,7 @@ def test_the_far_point_drags_the_boundary_on_every_seed(terms):
         assert 3 <= right.dragged_mistakes <= 15
 
 
-def test_the_story_of_the_tumours_holds_on_every_seed(terms):
+def test_the_story_of_the_tumors_holds_on_every_seed(terms):
     for right in (term.RIGHT for term in terms):
         assert right.radius_sd(unbiased=False) > 5 * right.sum_sd(unbiased=False)
         _, radius, perimeter = right.twin_weights.T

@@ -137,13 +137,13 @@ OTHER_SCALE = Mistake(
 
 
 def check_ratios(result, ratio, rows, features):
-    """Either divisor. The fit may be a search, which stops a little short."""
+    """Any of the three divisors. The fit may be a search, which stops a little short."""
     ratios = result.array(features)
     tolerance = None if np.array_equal(ratios, ratios.round(5)) else 0.02
     is_level = np.allclose(ratios, abs(ratios[0])) and not np.isclose(ratios[0], ratio, rtol=0.02)
     result.equals(
         [ratio] * features,
-        also=[[ratio * rows / (rows - 2)] * features],
+        also=[[ratio * rows / (rows - lost)] * features for lost in (1, 2)],
         mistakes={OTHER_SCALE: ratios} if is_level else {},
         rtol=tolerance,
     )

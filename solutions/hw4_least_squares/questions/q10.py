@@ -69,13 +69,13 @@ OTHER_SCALE = Mistake(
 
 
 def check_ratios(result, ratio, rows, features):
-    """Either divisor. The fit may be a search, which stops a little short."""
+    """Any of the three divisors. The fit may be a search, which stops a little short."""
     ratios = result.array(features)
     tolerance = None if np.array_equal(ratios, ratios.round(5)) else 0.02
     is_level = np.allclose(ratios, abs(ratios[0])) and not np.isclose(ratios[0], ratio, rtol=0.02)
     result.equals(
         [ratio] * features,
-        also=[[ratio * rows / (rows - 2)] * features],
+        also=[[ratio * rows / (rows - lost)] * features for lost in (1, 2)],
         mistakes={OTHER_SCALE: ratios} if is_level else {},
         rtol=tolerance,
     )
@@ -118,11 +118,10 @@ def test_unseen_groups(weight_ratios, fit_least_squares):
     own = with_their(fit_least_squares=fit_least_squares)
     for X, y in unseen_groups()[::2]:
         weight_ratios(X, y, unchanged=True).equals(
-            RIGHT.weight_ratios(X, y, unbiased=False),
+            RIGHT.weight_ratios(X, y),
             also=[
-                RIGHT.weight_ratios(X, y, unbiased=True),
-                lambda: own().weight_ratios(X, y, unbiased=False),
-                lambda: own().weight_ratios(X, y, unbiased=True),
+                *(lambda lost=lost: RIGHT.weight_ratios(X, y, lost) for lost in (1, 2)),
+                *(lambda lost=lost: own().weight_ratios(X, y, lost) for lost in (0, 1, 2)),
             ],
         )
 
@@ -256,7 +255,27 @@ wrong(
     name="ratios-divided-by-eight",
     shows=OTHER_SCALE,
 )
-wrong(
+right(
+    """
+    def class_means(X, y):
+        return np.array([X[y == 0].mean(axis=0), X[y == 1].mean(axis=0)])
+
+    def pooled_covariance(X, y):
+        deviations = X - class_means(X, y)[y]
+        return deviations.T @ deviations / len(X)
+
+    def lda_rule(X, y):
+        means = class_means(X, y)
+        w = np.linalg.solve(pooled_covariance(X, y), means[1] - means[0])
+        return w, w @ (means[0] + means[1]) / 2
+
+    def weight_ratios(X, y):
+        v, c = lda_rule(X, y)
+        return fit_least_squares(X, y)[1:] / v
+    """,
+    name="ratios-with-homework-3-pasted",
+)
+right(
     """
     m0, m1 = X[y == 0].mean(axis=0), X[y == 1].mean(axis=0)
     D = np.vstack([X[y == 0] - m0, X[y == 1] - m1])
@@ -264,7 +283,6 @@ wrong(
     return fit_least_squares(X, y)[1:] / np.linalg.solve(pooled, m1 - m0)
     """,
     name="ratios-with-n-less-one",
-    shows=OTHER_SCALE,
 )
 wrong(
     """

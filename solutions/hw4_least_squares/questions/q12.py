@@ -319,3 +319,14 @@ wrong(
     name="units-written-into-the-table",
     shows="changed-argument",
 )
+right(
+    """
+    def standard_units(X, X_fit):
+        return (X - np.mean(X_fit, axis=0)) / np.std(X_fit, axis=0)
+
+    def standardised(table, train):
+        features = np.transpose(table.drop("Class").columns)
+        return standard_units(features, np.transpose(train.drop("Class").columns))
+    """,
+    name="standard-units-of-homework-2-pasted",
+)
