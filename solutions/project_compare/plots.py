@@ -7,7 +7,16 @@ from typing import Any
 import matplotlib.pyplot as plt
 import numpy as np
 from datascience import Table
-from drawing import BLUE, COLORS, GRAY, ORANGE, picture, scatter_classes, use_course_style
+from drawing import (
+    BLUE,
+    COLORS,
+    GRAY,
+    ORANGE,
+    draw_arrow,
+    picture,
+    scatter_classes,
+    use_course_style,
+)
 from matplotlib.axes import Axes
 from matplotlib.colors import ListedColormap
 from matplotlib.patches import Circle, Patch
@@ -21,7 +30,7 @@ VARIETIES = ("Class 0", "Class 1", "Class 2")
 TWO_FEATURES = ("worst perimeter", "worst concave points")
 PALE = "#DDDDDD"
 MISS_COST = 10
-LUCKY_RANGE = (0.32, 0.68)  # holds about 95% of honest accuracies on the simulated noise
+LUCKY_RANGE = (0.32, 0.68)  # holds more than 95% of honest accuracies on the simulated noise
 BESIDE: dict[str, Any] = {"loc": "center left", "bbox_to_anchor": (1, 0.5)}
 
 
@@ -292,6 +301,27 @@ def confusion(
         axes.text(column, row, str(count), ha="center", va="center", color=color)
     axes.set(xlabel="Predicted class", ylabel="True class", xticks=range(3), yticks=range(3))
     axes.set_title(f"Leave-one-out: {counts.trace()} of {len(y)} correct")
+
+
+@picture
+def fisher_ratio(angle: float) -> None:
+    y = np.repeat([0, 1, 2], 40)
+    noise = np.random.RandomState(3).normal(size=(120, 2)) @ [[1, 0.9], [0, 0.4]]
+    X = noise + np.outer(y - 1, [2, 0.3])
+    v = np.array([np.cos(np.radians(angle)), np.sin(np.radians(angle))])
+    groups = (X @ v).reshape(3, 40)
+    between, within = groups.mean(axis=1).var(), groups.var(axis=1).mean()
+    _, (plane, line) = plt.subplots(1, 2, figsize=(10, 4), layout="constrained")
+    scatter_classes(plane, X, y, VARIETIES)
+    draw_arrow(plane, 3 * v, np.zeros(2))
+    plane.set(xlim=(-5, 5), ylim=(-3.5, 3.5), aspect="equal", xlabel="Feature 1")
+    plane.set(ylabel="Feature 2", title=f"Made-up points, and $v$ at {angle:g} degrees")
+    plane.legend(loc="lower right")
+    scatter_classes(line, np.column_stack([groups.ravel(), y]), y, VARIETIES)
+    line.plot(groups.mean(axis=1), range(3), "k|", markersize=28)
+    line.set_yticks(range(3), VARIETIES)
+    line.set(xlim=(-6, 6), ylim=(-0.6, 2.6), xlabel="Projection on $v$ (a bar shows each mean)")
+    line.set_title(f"Fisher's ratio: {between:.3f} / {within:.3f} = {between / within:.1f}")
 
 
 @picture

@@ -34,6 +34,7 @@ K_VALUES = [1, 3, 7, 15, 45, 135]
 THRESHOLDS = np.arange(-8, 8.5, 0.5)
 MISS_COST = 10
 FEATURES_KEPT = 10
+TYPICAL_STUDY = 6  # the seed of the notebook's noise
 SMALLEST_GAP = 1e-4  # between values whose order decides a hidden case
 
 # Nearest neighbors
@@ -74,8 +75,10 @@ def lda_scores(X_known: Array, y_known: Array, X_new: Array) -> Array:
     return X_new @ w - c
 
 
-def unbiased_covariance(X: Array, y: Array) -> Array:
-    return pooled_covariance(X, y) * len(X) / (len(X) - y.max() - 1)
+def accepted_covariances(X: Array, y: Array) -> list[Array]:
+    """Divided by n, by n - 1, and by n minus the number of classes."""
+    pooled, n = pooled_covariance(X, y), len(X)
+    return [pooled * n / (n - lost) for lost in (0, 1, y.max() + 1)]
 
 
 def least_squares_scores(X_known: Array, y_known: Array, X_new: Array) -> Array:
@@ -83,10 +86,12 @@ def least_squares_scores(X_known: Array, y_known: Array, X_new: Array) -> Array:
 
 
 def class_scores(
-    X_known: Array, y_known: Array, X_new: Array, covariance: Function = pooled_covariance
+    X_known: Array, y_known: Array, X_new: Array, covariance: Array | None = None
 ) -> Array:
+    if covariance is None:
+        covariance = pooled_covariance(X_known, y_known)
     means = class_means(X_known, y_known)
-    weights = np.linalg.solve(covariance(X_known, y_known), means.T)
+    weights = np.linalg.solve(covariance, means.T)
     offsets = np.diag(means @ weights) / 2 - np.log(np.bincount(y_known) / len(y_known))
     return X_new @ weights - offsets
 
@@ -232,12 +237,18 @@ right_comparison = functools.cache(comparison)
 
 
 @functools.cache
-def noise() -> tuple[Array, Array]:
-    return np.random.RandomState(TERM_SEED).normal(size=(55, 400)), np.arange(55) % 2
+def noise(is_shuffled: bool = True) -> Problem:
+    """X, y and folds. The notebooks of version 0.1 drew a study for each term, unshuffled."""
+    order = np.random.RandomState(TERM_SEED).permutation(55) if is_shuffled else np.arange(55)
+    X = np.random.RandomState(TYPICAL_STUDY if is_shuffled else TERM_SEED).normal(size=(55, 400))
+    return X[order], order % 2, order % 5
 
 
 def noise_predictions(
-    count: int = FEATURES_KEPT, scorer: Function = mean_scores, validate: Function = cross_validate
+    study: Problem,
+    count: int = FEATURES_KEPT,
+    scorer: Function = mean_scores,
+    validate: Function = cross_validate,
 ) -> tuple[Array, Array]:
     """With the features chosen once, and with the features chosen inside each fold."""
 
@@ -245,21 +256,22 @@ def noise_predictions(
         columns = top_features(X_known, y_known, count)
         return above(scorer)(X_known[:, columns], y_known, X_new[:, columns])
 
-    X, y = noise()
-    leaky = validate(above(scorer), X[:, top_features(X, y, count)], y, five_folds(y))
-    return leaky, validate(careful, X, y, five_folds(y))
+    X, y, folds = study
+    leaky = validate(above(scorer), X[:, top_features(X, y, count)], y, folds)
+    return leaky, validate(careful, X, y, folds)
 
 
-right_noise_predictions = functools.cache(noise_predictions)
+@functools.cache
+def right_noise_predictions(is_shuffled: bool = True) -> tuple[Array, Array]:
+    return noise_predictions(noise(is_shuffled))
 
 
-def noise_predictions_from_first_columns() -> Array:
+def first_columns_predictions(study: Problem) -> Array:
     def careless(X_known: Array, y_known: Array, X_new: Array) -> Array:
         columns = top_features(X_known, y_known, FEATURES_KEPT)
         return above(mean_scores)(X_known[:, columns], y_known, X_new[:, :FEATURES_KEPT])
 
-    X, y = noise()
-    return cross_validate(careless, X, y, five_folds(y))
+    return cross_validate(careless, *study)
 
 
 def cheapest_thresholds(lda: Function) -> list[float]:

@@ -1,5 +1,7 @@
 """The project's figures, its agreement with scikit-learn and SciPy, and its margins on any seed."""
 
+import re
+
 import numpy as np
 import pytest
 from scipy.spatial.distance import cdist
@@ -13,7 +15,7 @@ from sklearn.neighbors import KNeighborsClassifier, NearestCentroid
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from course_support import load_reference, load_tests
+from course_support import imported, load_reference, load_tests
 from linclass.authoring.course import own_course
 
 NAME = "project_compare"
@@ -245,14 +247,53 @@ def test_mistakes_that_change_nothing_in_some_terms_are_named(notebook):
     assert named("q18", report=report, threshold=refitted) == "threshold-refitted"
 
 
-def test_the_leak_flatters_noise(terms):
-    right = np.array([np.equal(term.right_noise_predictions(), term.noise()[1]) for term in terms])
-    leaky, honest = right.mean(axis=2).T
-    assert (leaky > np.maximum(honest, 0.5)).all()
-    assert leaky.mean() > 0.8
-    assert honest.mean() == pytest.approx(0.5, abs=0.03)
+def noise_accuracies(term):
+    return np.equal(term.right_noise_predictions(), term.noise()[1]).mean(axis=1)
+
+
+def test_the_leak_is_plain_in_every_term(terms):
+    for term in terms:
+        assert noise_accuracies(term).round(2).tolist() == [0.84, 0.51]
+
+
+def test_the_study_of_noise_is_typical(reference):
+    y, folds, right = np.arange(55) % 2, np.arange(55) % 5, []
+    for seed in range(1000):
+        X = np.random.RandomState(seed).normal(size=(55, 400))
+        right.append(np.equal(reference.noise_predictions((X, y, folds)), y))
+    leaky, honest = np.mean(right, axis=2).T
+    assert noise_accuracies(reference) == pytest.approx([leaky.mean(), honest.mean()], abs=0.015)
     low, high = 0.32, 0.68  # the gray band in plots.leak
-    assert np.mean((low < honest) & (honest < high)) == pytest.approx(0.95, abs=0.02)
+    assert 0.95 < np.mean((low < honest) & (honest < high)) < 0.99
+
+
+def test_the_study_of_version_0_1_is_graded_on_its_own_data(notebook, reference):
+    checks, tests = load_tests(NAME)
+    run = next(run for test, run in tests["q13"] if test.hidden)
+    X, y = np.random.RandomState(0).normal(size=(55, 400)), np.arange(55) % 2
+    once, folds = notebook.top_features(X, y, 10), np.arange(55) % 5
+    leaky = notebook.cross_validate(notebook.mean_classifier, X[:, once], y, folds)
+    honest = notebook.cross_validate(notebook.choose_then_classify, X, y, folds)
+    run(leaky, honest, y)
+    for mixed in (leaky, honest, notebook.y_noise), (*reference.right_noise_predictions(), y):
+        with pytest.raises(checks.Failure):
+            run(*mixed)
+
+
+def test_the_best_direction_is_not_the_one_that_spreads_the_means_most():
+    with imported(NAME, "plots") as plots:
+        titles = []
+        for angle in (10, 138):
+            plots.fisher_ratio.__wrapped__(angle)
+            titles.append(plots.plt.gcf().axes[1].get_title())
+            plots.plt.close()
+    widest, best = (list(map(float, re.findall(r"\d+\.\d+", title))) for title in titles)
+    assert best[0] < widest[0] / 2 and best[2] > 3 * widest[2]
+
+
+def test_the_example_of_eigenvectors():
+    values, vectors = np.linalg.eigh([[2, 1], [1, 2]])
+    assert np.allclose(values, [1, 3]) and np.allclose(vectors / vectors[0], [[1, 1], [-1, 1]])
 
 
 def test_each_term_has_its_own_answers(terms):
@@ -281,9 +322,10 @@ def test_no_graded_value_rests_on_a_tie_or_a_rounding_edge(terms):
             for scale in (1, (known - 2) / known):  # either divisor of the covariance
                 scores = scale * term.lda_scores(*problem)
                 assert np.abs(scores[:, None] - term.THRESHOLDS).min() > 1e-8
-        X, y = term.noise()
+    for term, is_shuffled in [(terms[0], True), *((term, False) for term in terms)]:
+        X, y, folds = term.noise(is_shuffled)
         once = term.top_features(X, y, 10)
-        for known, classes, new in [*problems(X, y, term.five_folds(y)), (X, y, X)]:
+        for known, classes, new in [*problems(X, y, folds), (X, y, X)]:
             assert np.diff(np.sort(np.abs(term.correlations(known, classes))))[-10] > 1e-9
             for kept in (once, term.top_features(known, classes, 10)):
                 assert np.abs(term.mean_scores(known[:, kept], classes, new[:, kept])).min() > 1e-9

@@ -125,7 +125,7 @@ COVARIANCE_MULTIPLIED = Mistake(
 def test_four_classes(pooled_covariance):
     X, y = FOUR_CLASSES
     expected = np.array([[1.275, 0.625], [0.625, 1.625]])
-    allowed = [expected, expected * 10 / 6]
+    allowed = [expected, expected * 10 / 9, expected * 10 / 6]
     result = try_example(pooled_covariance, X * 1.0, y)
     result.avoids({TOTAL_COVARIANCE: np.cov(X.T)})
     result.avoids({CLASS_COVARIANCES_AVERAGED: [[2.0625, 0.6875], [0.6875, 1.6041667]]})

@@ -80,7 +80,7 @@ def test_example(class_scores):
     priors = np.array([0.4, 0.2, 0.2, 0.2])
     result.equals(
         linear + np.log(priors),
-        also=[linear * 6 / 10 + np.log(priors)],
+        also=[linear * divisor / 10 + np.log(priors) for divisor in (9, 6)],
         same=same_gaps,
         mistakes={
             PRIOR_LEFT_OUT: linear,

@@ -193,3 +193,14 @@ wrong(
     name="scaling-changes-the-rows",
     shows="changed-argument",
 )
+right(
+    """
+    def standard_units(X, X_fit):
+        return (X - np.mean(X_fit, axis=0)) / np.std(X_fit, axis=0)
+
+    def scaled_knn(X_known, y_known, X_new, k):
+        Z_known, Z_new = standard_units(X_known, X_known), standard_units(X_new, X_known)
+        return knn_predict(Z_known, y_known, Z_new, k)
+    """,
+    name="standard-units-of-homework-2-pasted",
+)

@@ -72,7 +72,7 @@ COVARIANCE_MULTIPLIED = Mistake(
 def test_four_classes(pooled_covariance):
     X, y = FOUR_CLASSES
     expected = np.array([[1.275, 0.625], [0.625, 1.625]])
-    allowed = [expected, expected * 10 / 6]
+    allowed = [expected, expected * 10 / 9, expected * 10 / 6]
     result = try_example(pooled_covariance, X * 1.0, y)
     result.avoids({TOTAL_COVARIANCE: np.cov(X.T)})
     result.avoids({CLASS_COVARIANCES_AVERAGED: [[2.0625, 0.6875], [0.6875, 1.6041667]]})
@@ -123,9 +123,8 @@ def test_example_scores(lda_scores):
 @hidden
 def test_unseen_covariance(pooled_covariance):
     for X, y, _ in reference.class_problems():
-        pooled_covariance(X, y, unchanged=True).equals(
-            reference.pooled_covariance(X, y), also=[reference.unbiased_covariance(X, y)]
-        )
+        expected, *others = reference.accepted_covariances(X, y)
+        pooled_covariance(X, y, unchanged=True).equals(expected, also=others)
 
 
 @hidden
@@ -302,6 +301,45 @@ def lda_scores(X_known, y_known, X_new):
     return X_new @ w - w @ (mean_0 + mean_1) / 2
 """
 right(
+    ANSWER.partition("def lda_scores")[0]
+    + """
+def class_means(X, y):
+    return np.array([X[y == 0].mean(axis=0), X[y == 1].mean(axis=0)])
+
+def lda_rule(X, y):
+    means = class_means(X, y)
+    w = np.linalg.solve(pooled_covariance(X, y), means[1] - means[0])
+    return w, w @ (means[0] + means[1]) / 2
+
+def lda_scores(X_known, y_known, X_new):
+    w, c = lda_rule(X_known, y_known)
+    return X_new @ w - c
+""",
+    name="lda-with-homework-3-pasted",
+    others={
+        "q07": """
+        def mean_rule(X, y):
+            means = class_means(X, y)
+            w = means[1] - means[0]
+            return w, w @ (means[0] + means[1]) / 2
+
+        def mean_scores(X_known, y_known, X_new):
+            w, c = mean_rule(X_known, y_known)
+            return X_new @ w - c
+
+        def add_ones(X):
+            return np.column_stack([np.ones(len(X)), X])
+
+        def fit_least_squares(X, y):
+            A = add_ones(X)
+            return np.linalg.solve(A.T @ A, A.T @ (2 * y - 1))
+
+        def least_squares_scores(X_known, y_known, X_new):
+            return add_ones(X_new) @ fit_least_squares(X_known, y_known)
+        """
+    },
+)
+right(
     ANSWER.replace("    return X_new", "    w = w / np.linalg.norm(w)\n    return X_new"),
     name="lda-with-unit-weights",
 )
@@ -321,9 +359,7 @@ wrong(
     name="covariance-over-the-last-class",
     shows=OTHER_DIVISOR,
 )
-wrong(
-    ANSWER.replace("len(X)", "(len(X) - 1)"), name="covariance-over-n-minus-1", shows=OTHER_DIVISOR
-)
+right(ANSWER.replace("len(X)", "(len(X) - 1)"), name="covariance-over-n-minus-1")
 wrong(
     ANSWER.replace("len(X)", "len(X_train)"),
     name="covariance-over-the-training-rows",

@@ -31,7 +31,7 @@ POSITIONS_SORTED = Mistake(
     "These are the correct columns, in order of position. Put the strongest first.",
 )
 DIVIDED_BY_VARIANCE = Mistake(
-    "Divided by the variance", "Each column was divided by its variance. The formula uses its SD."
+    "Divided by the variance", "Each column was divided by its variance. Standard units use its SD."
 )
 MEANS_NOT_SUBTRACTED = Mistake(
     "Did not subtract the means",

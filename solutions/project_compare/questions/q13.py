@@ -39,14 +39,15 @@ def test_properties(leaky_predictions, honest_predictions):
 
 
 @hidden
-def test_values(leaky_predictions, honest_predictions):
-    right = reference.right_noise_predictions()
+def test_values(leaky_predictions, honest_predictions, y_noise):
+    is_shuffled = not np.array_equal(y_noise.value, np.arange(55) % 2)
+    study, right = reference.noise(is_shuffled), reference.right_noise_predictions(is_shuffled)
     for way, answer in enumerate([leaky_predictions, honest_predictions]):
         if np.array_equal(answer.labels(55), right[way]):
             continue
 
         def with_other(way=way, **changes):
-            return reference.noise_predictions(**changes)[way]
+            return reference.noise_predictions(study, **changes)[way]
 
         answer.avoids({ALL_FEATURES_USED: with_other(count=400)})
         for count in (5, 9, 11, 20):
@@ -58,7 +59,7 @@ def test_values(leaky_predictions, honest_predictions):
             mistakes={
                 LDA_FOR_MEANS: with_other(scorer=reference.lda_scores),
                 TESTED_ON_KNOWN_ROWS: with_other(validate=reference.fit_on_all),
-                OTHER_COLUMNS_PREDICTED: reference.noise_predictions_from_first_columns,
+                OTHER_COLUMNS_PREDICTED: lambda: reference.first_columns_predictions(study),
             },
         )
 

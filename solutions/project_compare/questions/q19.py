@@ -60,7 +60,7 @@ def test_example(class_scores):
     priors = np.array([0.4, 0.2, 0.2, 0.2])
     result.equals(
         linear + np.log(priors),
-        also=[linear * 6 / 10 + np.log(priors)],
+        also=[linear * divisor / 10 + np.log(priors) for divisor in (9, 6)],
         same=same_gaps,
         mistakes={
             PRIOR_LEFT_OUT: linear,
@@ -78,11 +78,12 @@ def test_example(class_scores):
 @hidden
 def test_unseen_classes(class_scores):
     for case in reference.class_problems():
+        usual, *others = reference.accepted_covariances(*case[:2])
         class_scores(*case, unchanged=True).equals(
-            reference.class_scores(*case),
+            reference.class_scores(*case, usual),
             same=reference.same_gaps,
-            also=[reference.class_scores(*case, reference.unbiased_covariance)],
-            mistakes={TOTAL_COVARIANCE: reference.class_scores(*case, lambda X, _: np.cov(X.T))},
+            also=[lambda other=other: reference.class_scores(*case, other) for other in others],
+            mistakes={TOTAL_COVARIANCE: lambda: reference.class_scores(*case, np.cov(case[0].T))},
         )
 
 
@@ -169,6 +170,11 @@ for code in np.unique(y_known):
     columns.append(X_new @ w - w @ mean / 2 + np.log(np.mean(y_known == code)))
 return np.column_stack(columns)
 """
+right(
+    ANSWER.replace("(X_known, y_known)", "(X_known, y_known) * len(X_known) / (len(X_known) - 1)"),
+    name="class-scores-over-n-minus-1",
+)
+wrong(ANSWER.replace("(columns)", "(columns) * 2"), name="class-scores-doubled")
 wrong(
     ANSWER.replace("+ np.log", "- np.log"),
     name="class-scores-prior-subtracted",
