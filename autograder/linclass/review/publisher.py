@@ -71,7 +71,8 @@ class _Publisher:
         results = self._folder.latest()
         if not results or (revision, states) == (self._revision, self._states_before):
             return self._sheet_problem
-        if states != self._states_after or self._sheet_problem:
+        # A save during the last update looks like our own, so the update after it checks as well.
+        if states != self._states_after or revision == self._revision or self._sheet_problem:
             self._sheet_problem = self._read_sheet(results)
         owners = None if self._revision is None else touched(self._store.since(self._revision))
         if refresh_outputs(self._folder, results, owners):
