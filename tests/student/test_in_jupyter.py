@@ -113,8 +113,12 @@ def test_a_deleted_helper_and_then_a_wiped_plot(toy, folder, open_notebook):
     student = open_notebook(with_cell(start, "def average(values):\n    return np.mean(values)"))
     student.choose("Run", "Run All Cells")
     assert student.finished(EXPORT).startswith("Ready to hand in.")
+    drawn = handed_in(folder / ZIP)[1]["w02-answer"]["outputs"]
+    student.type("w02-answer", 'scores.scatter("2-Back", "Memory")')  # and not run
     student.delete("def average")
     assert student.export().startswith("Unfinished.")
+    assert student.row("w02").startswith("answered. Your plot above is out of date")
+    assert handed_in(folder / ZIP)[1]["w02-answer"]["outputs"] != drawn
     assert student.row("q02").startswith(
         "passes here but not in a fresh run. Your answer to q02 uses average, but no cell above"
     )

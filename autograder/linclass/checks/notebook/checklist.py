@@ -67,7 +67,8 @@ class Checklist:
             self._autograded(question) if question in QUESTIONS else self._written(question)
             for question in outline().titles
         ]
-        self.notes = self._notes()
+        self.problem = self._fresh.problem
+        self.notes = [] if self.problem else self._notes()
 
     def _autograded(self, question: str) -> Row:
         verdict, answers = self._fresh.verdicts.get(question), self._cells.answers(question)
@@ -143,10 +144,10 @@ class Checklist:
         for cell in code:
             saved, fresh = images_in(cell.outputs), images_in(self._fresh.outputs.get(cell, []))
             if cell in self._fresh.errors:
-                return self._broken_plot(cell, is_shown=bool(saved))
-            if fresh and not (saved and cell.source in cells_run()):
+                return self._broken_plot(cell)
+            if fresh and not (saved and self._is_up_to_date(cell)):
                 cell.saved["outputs"] = self._fresh.outputs[cell]
-                if not saved or self._data(saved) != self._data(fresh):
+                if self._data(saved) != self._data(fresh):
                     state = "out of date" if saved else "missing"
                     row.detail = f"Your plot above is {state}, so we put this new one in the zip."
                     row.plot = html.escape(self._data(fresh)[0])
@@ -160,15 +161,28 @@ class Checklist:
     def _data(images: list[dict[str, Any]]) -> list[str]:
         return ["".join(image["data"].get("image/png", "")).strip() for image in images]
 
-    def _broken_plot(self, cell: Cell, is_shown: bool) -> Row:
+    def _behind(self, cell: Cell) -> list[Cell]:
         code = [one for one in self._cells[: self._cells.index(cell)] if one.is_graded]
-        behind = History((one.source for one in code), {}).cells_behind(names_read(cell.source))
-        found = self._error_in([*(code[n] for n in sorted(behind)), cell])
-        return Row(cell.question, ONLY_HERE if is_shown else FAILING, found)
+        places = History((one.source for one in code), {}).cells_behind(names_read(cell.source))
+        return [code[place] for place in sorted(places)]
+
+    def _is_up_to_date(self, cell: Cell) -> bool:
+        """Whether it ran as it stands, and after every answer that it uses."""
+        last_run = {source: count for count, source in enumerate(cells_run())}
+        used = [one for one in self._behind(cell) if one.question]
+        own = last_run.get(cell.source, 0)
+        return own > 0 and all(0 < last_run.get(one.source, 0) < own for one in used)
+
+    def _broken_plot(self, cell: Cell) -> Row:
+        behind = self._behind(cell)
+        found = self._error_in([*behind, cell])
+        if images_in(cell.outputs) and not any("ename" in output for output in cell.outputs):
+            return Row(cell.question, ONLY_HERE, found)
+        if blank := next((one for one in behind if one.is_untouched), None):
+            found = f"It uses {blank.name}, which is blank."
+        return Row(cell.question, FAILING, f"{found} Until you fix that, it has no plot to grade.")
 
     def _notes(self) -> list[str]:
-        if self._fresh.problem:
-            return [f"The fresh run did not work ({self._fresh.problem}). Tell the course staff."]
         others = [cell for cell in self._cells if cell in self._fresh.errors.keys() - self._blamed]
         notes = [
             f"{sentence(cell.name)} {self._fresh.errors[cell]}. Run All stops there, so fix that "

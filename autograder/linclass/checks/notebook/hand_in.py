@@ -143,7 +143,10 @@ class _Receipt:
             )
         self._summary = Notice("Unfinished", advice)
         self._offer = "You can still hand in this unfinished work:"
-        if not left:
+        if checklist.problem:
+            advice = f"The fresh run did not work ({checklist.problem}). Tell the course staff."
+            self._summary, self._offer = Notice("Not checked", advice), "You can still hand in"
+        elif not left:
             advice = (
                 "Every question is answered, and the public checks pass in a fresh run from the "
                 "top. Your points come from the hidden tests and the staff."

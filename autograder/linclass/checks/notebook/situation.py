@@ -82,8 +82,7 @@ class Situation:
 
     def about_skips(self, question: str) -> Notice | None:
         """For a check that failed."""
-        is_blank = self.is_current and all(c.is_untouched for c in self.cells.answers(question))
-        if is_blank or not (skipped := list(filter(self._is_skipped, self._needed(question)))):
+        if not (skipped := list(filter(self._is_skipped, self._needed(question)))):
             return None
         if self._has_restarted(skipped):
             return self._after_a_restart(question)
@@ -91,10 +90,12 @@ class Situation:
 
     def _has_restarted(self, skipped: list[Cell]) -> bool:
         answered = set().union(*(self._names_of(cell) for cell in self.cells if cell.question))
-        if answered.isdisjoint(self._namespace):
-            return any(cell.count or cell.follows for cell in skipped) or len(skipped) > 1
         # A count that this kernel did not give is an earlier kernel's.
-        return sum(bool(cell.count) for cell in skipped) > 1
+        ran_earlier = sum(bool(cell.count) for cell in skipped)
+        if any(answered & names_set(source) for source in self._ran):
+            return ran_earlier > 1
+        is_midway = not self.is_current and skipped[0].follows
+        return bool(ran_earlier or skipped[1:] or is_midway)
 
     @staticmethod
     def _then(question: str, cell: Cell) -> str:
