@@ -102,7 +102,7 @@ def test_the_blank_notebook_shows_no_error_and_nothing_like_success(name, tmp_pa
     assert errors_in(ran) == []
     shown = {cell.source: shown_by(cell) for cell in ran.cells}
     assert not re.search(
-        r"Ellipsis|checks pass|: answered|\w+Error|\bTrue\b", str([*shown.values()])
+        r"Ellipsis|checks pass|: answered|\w+Error|\bTrue\b", " ".join(shown.values())
     )
     assert shown['grader.check("q01")'].startswith("q01: not yet. `")
     assert shown["grader.export()"].startswith("Unfinished. You have not answered any question")

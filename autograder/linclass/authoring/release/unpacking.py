@@ -70,7 +70,7 @@ def _install(missing: "list[str]") -> None:
     with tempfile.TemporaryDirectory() as scratch:
         (constraints := Path(scratch, "constraints.txt")).write_text("\n".join(pins))
         command += ["--constraint", str(constraints), *missing]
-        plain = {**os.environ, "NO_COLOR": "1"}
+        plain = {name: value for name, value in os.environ.items() if "COLOR" not in name}
         done = subprocess.run(command, env=plain, capture_output=True, text=True, errors="replace")
     if done.returncode:
         said = "\n".join(done.stderr.strip().splitlines()[-6:])

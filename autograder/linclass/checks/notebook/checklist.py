@@ -19,13 +19,15 @@ ONLY_HERE, UNCHECKED = "passes here but not in a fresh run", "not checked"
 _MAX_OTHER_ERRORS = 3
 
 
-def is_unanswered(cells: Cells, question: str) -> bool:
-    """Code that a student adds beside a blank text cell is only their scratch work."""
+def _answer_cells(cells: Cells, question: str) -> list[Cell]:
+    """Code that a student adds beside a text answer is only their scratch work."""
     released = outline().cells.answers(question)
-    wants_text = bool(released) and not any(cell.is_code for cell in released)
-    return all(
-        cell.is_untouched or (wants_text and cell.is_code) for cell in cells.answers(question)
-    )
+    wants_code = not released or any(cell.is_code for cell in released)
+    return [cell for cell in cells.answers(question) if wants_code or not cell.is_code]
+
+
+def is_unanswered(cells: Cells, question: str) -> bool:
+    return all(cell.is_untouched for cell in _answer_cells(cells, question))
 
 
 @dataclass
@@ -136,7 +138,7 @@ class Checklist:
         )
 
     def _written(self, question: str) -> Row:
-        answers = self._cells.answers(question)
+        answers = _answer_cells(self._cells, question)
         if is_unanswered(self._cells, question):
             return Row(question, BLANK, "Write your answer in the cell right below the question.")
         row = Row(question, ANSWERED, "The staff will grade it.")
