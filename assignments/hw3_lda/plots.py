@@ -257,9 +257,8 @@ def separating_plane(w: Any, c: float, X: Array, y: Array) -> None:
     figure = plt.figure(figsize=(11, 5), layout="constrained")
     space: Any = figure.add_subplot(1, 2, 1, projection="3d", proj_type="ortho")
     corners = _slice_of_box(w, c, low, high)
-    plane = Poly3DCollection([corners], facecolor=GRAY, edgecolor="black", alpha=0.2, lw=1)
-    plane.set_label(r"The plane $w \cdot x = c$")
-    space.add_collection3d(plane)
+    look: dict[str, Any] = {"facecolor": GRAY, "edgecolor": "black", "alpha": 0.2, "lw": 1}
+    space.add_collection3d(Poly3DCollection([corners], **look))
     for code in (0, 1):
         style = {"color": COLORS[code], "marker": MARKERS[code], "depthshade": False}
         space.scatter(*X[y == code].T, s=30, **style)
@@ -273,6 +272,8 @@ def separating_plane(w: Any, c: float, X: Array, y: Array) -> None:
     space.view_init(26, -62)  # from here, no edge of LDA's plane crosses a point
 
     sides = figure.add_subplot(1, 2, 2)
+    # Matplotlib 3.7 cannot put the plane itself in a legend.
+    sides.fill([], [], label=r"The plane $w \cdot x = c$", **look)
     scatter_classes(sides, np.column_stack([np.inner(X, w), numbers]), y, names, s=40, alpha=1)
     sides.axvline(c, color="black", linewidth=1, label="Threshold $c$")
     sides.set(xlabel=r"Score, $w \cdot x$", ylabel="Point", yticks=numbers)

@@ -754,8 +754,7 @@ class Situation:
 
     def about_skips(self, question: str) -> Notice | None:
         """For a check that failed."""
-        is_blank = self.is_current and all(c.is_untouched for c in self.cells.answers(question))
-        if is_blank or not (skipped := list(filter(self._is_skipped, self._needed(question)))):
+        if not (skipped := list(filter(self._is_skipped, self._needed(question)))):
             return None
         if self._has_restarted(skipped):
             return self._after_a_restart(question)
@@ -763,10 +762,12 @@ class Situation:
 
     def _has_restarted(self, skipped: list[Cell]) -> bool:
         answered = set().union(*(self._names_of(cell) for cell in self.cells if cell.question))
-        if answered.isdisjoint(self._namespace):
-            return any(cell.count or cell.follows for cell in skipped) or len(skipped) > 1
         # A count that this kernel did not give is an earlier kernel's.
-        return sum(bool(cell.count) for cell in skipped) > 1
+        ran_earlier = sum(bool(cell.count) for cell in skipped)
+        if any(answered & names_set(source) for source in self._ran):
+            return ran_earlier > 1
+        is_midway = not self.is_current and skipped[0].follows
+        return bool(ran_earlier or skipped[1:] or is_midway)
 
     @staticmethod
     def _then(question: str, cell: Cell) -> str:
@@ -1147,13 +1148,15 @@ ONLY_HERE, UNCHECKED = "passes here but not in a fresh run", "not checked"
 _MAX_OTHER_ERRORS = 3
 
 
-def is_unanswered(cells: Cells, question: str) -> bool:
-    """Code that a student adds beside a blank text cell is only their scratch work."""
+def _answer_cells(cells: Cells, question: str) -> list[Cell]:
+    """Code that a student adds beside a text answer is only their scratch work."""
     released = outline().cells.answers(question)
-    wants_text = bool(released) and not any(cell.is_code for cell in released)
-    return all(
-        cell.is_untouched or (wants_text and cell.is_code) for cell in cells.answers(question)
-    )
+    wants_code = not released or any(cell.is_code for cell in released)
+    return [cell for cell in cells.answers(question) if wants_code or not cell.is_code]
+
+
+def is_unanswered(cells: Cells, question: str) -> bool:
+    return all(cell.is_untouched for cell in _answer_cells(cells, question))
 
 
 @dataclass
@@ -1195,7 +1198,8 @@ class Checklist:
             self._autograded(question) if question in QUESTIONS else self._written(question)
             for question in outline().titles
         ]
-        self.notes = self._notes()
+        self.problem = self._fresh.problem
+        self.notes = [] if self.problem else self._notes()
 
     def _autograded(self, question: str) -> Row:
         verdict, answers = self._fresh.verdicts.get(question), self._cells.answers(question)
@@ -1263,7 +1267,7 @@ class Checklist:
         )
 
     def _written(self, question: str) -> Row:
-        answers = self._cells.answers(question)
+        answers = _answer_cells(self._cells, question)
         if is_unanswered(self._cells, question):
             return Row(question, BLANK, "Write your answer in the cell right below the question.")
         row = Row(question, ANSWERED, "The staff will grade it.")
@@ -1271,10 +1275,10 @@ class Checklist:
         for cell in code:
             saved, fresh = images_in(cell.outputs), images_in(self._fresh.outputs.get(cell, []))
             if cell in self._fresh.errors:
-                return self._broken_plot(cell, is_shown=bool(saved))
-            if fresh and not (saved and cell.source in cells_run()):
+                return self._broken_plot(cell)
+            if fresh and not (saved and self._is_up_to_date(cell)):
                 cell.saved["outputs"] = self._fresh.outputs[cell]
-                if not saved or self._data(saved) != self._data(fresh):
+                if self._data(saved) != self._data(fresh):
                     state = "out of date" if saved else "missing"
                     row.detail = f"Your plot above is {state}, so we put this new one in the zip."
                     row.plot = html.escape(self._data(fresh)[0])
@@ -1288,15 +1292,28 @@ class Checklist:
     def _data(images: list[dict[str, Any]]) -> list[str]:
         return ["".join(image["data"].get("image/png", "")).strip() for image in images]
 
-    def _broken_plot(self, cell: Cell, is_shown: bool) -> Row:
+    def _behind(self, cell: Cell) -> list[Cell]:
         code = [one for one in self._cells[: self._cells.index(cell)] if one.is_graded]
-        behind = History((one.source for one in code), {}).cells_behind(names_read(cell.source))
-        found = self._error_in([*(code[n] for n in sorted(behind)), cell])
-        return Row(cell.question, ONLY_HERE if is_shown else FAILING, found)
+        places = History((one.source for one in code), {}).cells_behind(names_read(cell.source))
+        return [code[place] for place in sorted(places)]
+
+    def _is_up_to_date(self, cell: Cell) -> bool:
+        """Whether it ran as it stands, and after every answer that it uses."""
+        last_run = {source: count for count, source in enumerate(cells_run())}
+        used = [one for one in self._behind(cell) if one.question]
+        own = last_run.get(cell.source, 0)
+        return own > 0 and all(0 < last_run.get(one.source, 0) < own for one in used)
+
+    def _broken_plot(self, cell: Cell) -> Row:
+        behind = self._behind(cell)
+        found = self._error_in([*behind, cell])
+        if images_in(cell.outputs) and not any("ename" in output for output in cell.outputs):
+            return Row(cell.question, ONLY_HERE, found)
+        if blank := next((one for one in behind if one.is_untouched), None):
+            found = f"It uses {blank.name}, which is blank."
+        return Row(cell.question, FAILING, f"{found} Until you fix that, it has no plot to grade.")
 
     def _notes(self) -> list[str]:
-        if self._fresh.problem:
-            return [f"The fresh run did not work ({self._fresh.problem}). Tell the course staff."]
         others = [cell for cell in self._cells if cell in self._fresh.errors.keys() - self._blamed]
         notes = [
             f"{sentence(cell.name)} {self._fresh.errors[cell]}. Run All stops there, so fix that "
@@ -1453,7 +1470,10 @@ class _Receipt:
             )
         self._summary = Notice("Unfinished", advice)
         self._offer = "You can still hand in this unfinished work:"
-        if not left:
+        if checklist.problem:
+            advice = f"The fresh run did not work ({checklist.problem}). Tell the course staff."
+            self._summary, self._offer = Notice("Not checked", advice), "You can still hand in"
+        elif not left:
             advice = (
                 "Every question is answered, and the public checks pass in a fresh run from the "
                 "top. Your points come from the hidden tests and the staff."

@@ -211,8 +211,9 @@ def roc(roc_points: Function, scores: np.ndarray, y: np.ndarray) -> None:
     marks = np.array([-4.0, 0, 4])
     marked = _result(roc_points, scores, y, marks)
     _, (whole, corner) = plt.subplots(1, 2, figsize=(9, 4.2), layout="constrained")
+    area = -np.diff(false) @ (true[1:] + true[:-1]) / 2  # numpy 1 has no `trapezoid`
     for axes in (whole, corner):
-        axes.plot(false, true, label=f"LDA (area {-np.trapezoid(true, false):.3f})")
+        axes.plot(false, true, label=f"LDA (area {area:.3f})")
         axes.set(xlabel="False positive rate", ylabel="True positive rate")
     whole.plot([0, 1], [0, 1], color=GRAY, linestyle="--", label="Guessing (area 0.5)")
     whole.set_title("The ROC curve")
