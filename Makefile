@@ -30,7 +30,7 @@ lint: $(VENV)/.installed-dev
 	for folder in solutions/*/; do $(BIN)/mypy $$folder || exit 1; done
 
 assignments: $(VENV)/.installed
-	built=$$(mktemp -d) && $(BIN)/linclass build --no-settings -o $$built && \
+	built=$$(mktemp -d) && $(BIN)/linclass build --no-settings --no-lectures -o $$built && \
 	for name in $$(ls $$built); do \
 		rm -rf assignments/$$name && cp -R $$built/$$name/student assignments/$$name; \
 	done && rm -rf $$built

@@ -103,7 +103,7 @@ class Benchmarks:
                 [BIN / "otter", "assign", master, group.folder / "dist", "--no-run-tests"]
             )
         names = [group.name for group in self.groups]
-        build = [BIN / "linclass", "build", *names, "-o", self.root / "build"]
+        build = [BIN / "linclass", "build", *names, "--no-lectures", "-o", self.root / "build"]
         ours = median_of(self.repeats, lambda: seconds(build))
         otter = median_of(self.repeats, lambda: seconds(*commands))
         print(

@@ -98,12 +98,15 @@ def new(name: str, master: Path | None) -> None:
 @click.argument("names", nargs=-1)
 @click.option("--seed", type=_SEED, help="The term's seed, which course.toml then remembers.")
 @click.option("--no-settings", is_flag=True, help="Neither read nor write course.toml.")
+@click.option("--no-lectures", is_flag=True, help="Skip the lectures, which is quicker.")
 @click.option("-o", "--output", type=_PATH, default="build", show_default=True)
-def build(names: tuple[str, ...], seed: int | None, no_settings: bool, output: Path) -> None:
-    """Make the student release, solution and autograder zip of NAMES, or of all."""
+def build(
+    names: tuple[str, ...], seed: int | None, no_settings: bool, no_lectures: bool, output: Path
+) -> None:
+    """Make the student release, solution, lecture and autograder zip of NAMES, or of all."""
     from linclass.commands.build import build
 
-    build(names, seed, output, use_settings=not no_settings)
+    build(names, seed, output, use_settings=not no_settings, with_lectures=not no_lectures)
 
 
 @main.command()

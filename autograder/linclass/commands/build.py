@@ -8,10 +8,13 @@ from linclass.authoring.course import Course, find_course
 from linclass.authoring.proof.solution import proven_solution, solution_grader
 from linclass.authoring.release.assemble import build_release
 from linclass.authoring.seeds import built_seed, term_seed
+from linclass.commands.lectures import lecture_files, write_lecture
 from linclass.common.settings import remember_seed
 
 
-def build(names: tuple[str, ...], seed: int | None, output: Path, use_settings: bool) -> None:
+def build(
+    names: tuple[str, ...], seed: int | None, output: Path, use_settings: bool, with_lectures: bool
+) -> None:
     found = find_course()
     course = Course(found.root, found.is_copy, use_settings)
     selected, chosen = course.select(names), seed
@@ -21,13 +24,20 @@ def build(names: tuple[str, ...], seed: int | None, output: Path, use_settings: 
     with solution_grader(click.echo) as grader:
         releases = [build_release(course, name, chosen) for name in selected]
         solutions = [proven_solution(release, grader) for release in releases]
+    lectures = {}
     for release, solution in zip(releases, solutions, strict=True):
-        release.check_way_is_clear(output / release.master.name, solution)
+        folder = output / release.master.name
+        release.check_way_is_clear(folder, solution)
+        if with_lectures:
+            lectures[folder] = lecture_files(course, release, solution, folder)
     _remember(course, seed)
     for release, solution in zip(releases, solutions, strict=True):
         folder = output / release.master.name
         release.write(folder, solution)
         parts = "student/, standalone/" if release.standalone else "student/"
+        if with_lectures:
+            write_lecture(lectures[folder], folder)
+            parts += ", lecture/" if lectures[folder] else ""
         click.echo(f"{folder}: {parts}, solution/ and autograder.zip (seed {chosen})")
         if not release.standalone:
             click.echo(f"{release.master.name} has too much data for a stand-alone notebook.")

@@ -68,7 +68,7 @@ def _problems(
         given = {cell.source for cell in master.given}
         sources = ["".join(cell["source"]) for cell in cells]
         texts["the student notebook"] = "\n".join(text for text in sources if text not in given)
-        yield from _solution_lines(master, texts)
+        yield from solution_lines(master, texts)
 
 
 def _has_mistyped_marker(source: str) -> bool:
@@ -81,7 +81,7 @@ def _hidden_import(source: str, hidden_files: Collection[str]) -> str | None:
     return next((module for module in modules if module in hidden_files), None)
 
 
-def _solution_lines(master: Master, texts: Mapping[str, str]) -> Iterator[str]:
+def solution_lines(master: Master, texts: Mapping[str, str]) -> Iterator[str]:
     for place, text in texts.items():
         squeezed = "".join(text.split())
         for question in master.questions:

@@ -1,0 +1,1 @@
+"""A lecture: its source, its run, and the copies for the staff and for students."""
