@@ -5,8 +5,9 @@ Raw HTML stays text and no image is loaded. In a student's text, links stay text
 
 import re
 from functools import partial
+from itertools import pairwise
 from typing import Any
-from xml.etree.ElementTree import tostring
+from xml.etree.ElementTree import Element, tostring
 
 from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
@@ -17,12 +18,21 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 MAX_STUDENT_CHARACTERS = 20_000
 _MAX_FORMULA_CHARACTERS = 4_000
 _MACRO = re.compile(r"\\(?:def|newcommand|newenvironment|DeclareMathOperator)(?![A-Za-z])")
+_MINUS, _BEFORE_A_SIGN = "&#x02212;", {f"&#x{ord(symbol):05X};" for symbol in "([,=<>"}
 # Not href, style, class or the colors, which could load, cover or hide something.
 _LAYOUT = re.compile(
     r"xmlns|display|displaystyle|scriptlevel|mathvariant|mathsize|stretchy|fence|form|separator"
     r"|accent|accentunder|largeop|movablelimits|symmetric|(?:min|max)size|[lr]space|width|height"
     r"|depth|linethickness|linebreak|notation|(?:row|column)(?:align|lines|spacing)"
 )
+
+
+def _mark_signs(row: Element) -> None:
+    """The minus in "(-1, -2)" is a sign, which a browser would space like a subtraction."""
+    unspaced = (part for part in row if part.tag != "mspace" and part.text != "&#x000A0;")
+    for before, part in pairwise(unspaced):
+        if part.text == _MINUS and before.tag == "mo" and before.text in _BEFORE_A_SIGN:
+            part.set("form", "prefix")
 
 
 def _mathml(latex: str, options: dict[str, Any], with_source: bool) -> str:
@@ -40,6 +50,7 @@ def _mathml(latex: str, options: dict[str, Any], with_source: bool) -> str:
             part.attrib = {
                 name: part.attrib[name] for name in filter(_LAYOUT.fullmatch, part.keys())
             }
+            _mark_signs(part)
         if with_source:  # for where MathML is not shown, as in a notebook
             element.set("alttext", latex)
         # The converter spells symbols as character references. Its own `convert` restores them by

@@ -6,7 +6,7 @@ from typing import Any
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
-from drawing import COLORS, MARKERS, draw_boundary, use_course_style
+from drawing import COLORS, MARKERS, draw_boundary
 from matplotlib.axes import Axes
 from matplotlib.colors import ListedColormap
 from matplotlib.patches import Ellipse
@@ -18,12 +18,14 @@ Array = NDArray[Any]
 
 def use_lecture_style() -> None:
     """Plots that can be read from the back of a room. Fixed margins keep a slider's axes still."""
-    use_course_style()
     set_matplotlib_formats("png", bbox_inches=None)
     margins = {"left": 0.15, "right": 0.96, "bottom": 0.13, "top": 0.91, "hspace": 0.45}
     plt.rcParams.update({f"figure.subplot.{side}": size for side, size in margins.items()})
     plt.rcParams.update(
         {
+            "axes.prop_cycle": plt.cycler(color=COLORS),
+            "axes.spines.top": False,
+            "axes.spines.right": False,
             "figure.figsize": (7.2, 5.8),
             "figure.dpi": 130,
             "font.size": 16,

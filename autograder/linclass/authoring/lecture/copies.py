@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 import nbformat
 
 from linclass.authoring.lecture.source import ANSWER, NOTES, SHOWN, has_tag
-from linclass.authoring.master.code import modules_imported, names_needed
+from linclass.authoring.master.code import modules_imported, names_needed, names_set
 from linclass.authoring.master.model import Cell
 from linclass.authoring.release.materials import Files
 from linclass.authoring.release.notebooks import Notebook
@@ -67,11 +67,12 @@ def _outputs_as_cells(cell: Cell, files: Files) -> Iterator[Cell]:
 
 
 def _require_own_names(shown: list[Cell], modules: Collection[str]) -> None:
-    needed = frozenset[str]()
-    for cell in reversed(shown):
-        needed = names_needed(cell.source, needed)
+    known, missing = set(_GIVEN_NAMES), set[str]()
+    for cell in shown:
+        known |= names_set(cell.source)
+        missing |= names_needed(cell.source) - known
     imported = {f"{name}.py" for cell in shown for name in modules_imported(cell.source)}
-    for name in sorted(needed - _GIVEN_NAMES | imported & {*modules}):
+    for name in sorted(missing | (imported & {*modules})):
         raise UserError(
             f"a `# SHOW` cell uses `{name}`, which students do not get. "
             "Such a cell may use only the data and the `# SHOW` cells above it"
