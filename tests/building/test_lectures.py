@@ -209,7 +209,7 @@ def test_notes_hidden_code_and_wrong_options_are_no_leak(course, homework):
 @pytest.mark.parametrize(
     "text, refusal",
     [
-        ("```python\nprint('choice', '(a > b)' + '.astype(int)')\n```", "answer to q04"),
+        ("```python\nprint('(a > b)' + '.astype(int)')\n```", "answer to q04"),
         ("It is {{ missing }}.", "raises NameError"),
     ],
 )

@@ -18,7 +18,9 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 MAX_STUDENT_CHARACTERS = 20_000
 _MAX_FORMULA_CHARACTERS = 4_000
 _MACRO = re.compile(r"\\(?:def|newcommand|newenvironment|DeclareMathOperator)(?![A-Za-z])")
-_MINUS, _BEFORE_A_SIGN = "&#x02212;", {f"&#x{ord(symbol):05X};" for symbol in "([,=<>"}
+_SIGNS, _BEFORE_A_SIGN = (
+    {f"&#x{ord(symbol):05X};" for symbol in symbols} for symbols in ("+\N{MINUS SIGN}", "([,=<>")
+)
 # Not href, style, class or the colors, which could load, cover or hide something.
 _LAYOUT = re.compile(
     r"xmlns|display|displaystyle|scriptlevel|mathvariant|mathsize|stretchy|fence|form|separator"
@@ -31,7 +33,7 @@ def _mark_signs(row: Element) -> None:
     """The minus in "(-1, -2)" is a sign, which a browser would space like a subtraction."""
     unspaced = (part for part in row if part.tag != "mspace" and part.text != "&#x000A0;")
     for before, part in pairwise(unspaced):
-        if part.text == _MINUS and before.tag == "mo" and before.text in _BEFORE_A_SIGN:
+        if part.text in _SIGNS and before.tag == "mo" and before.text in _BEFORE_A_SIGN:
             part.set("form", "prefix")
 
 

@@ -17,7 +17,12 @@ from linclass.authoring.release.notebooks import Notebook, answer_cell_id
 from linclass.model.errors import UserError
 
 # Anything shorter turns up by chance in a lecture on the same subject.
-_TOKENS, _WORDS, _OPTION_WORDS, _NUMBERS, _TYPED_DIGITS, _COMPUTED_DIGITS = 10, 8, 4, 3, 3, 4
+_TOKENS = 9
+_WORDS = 8
+_OPTION_WORDS = 4
+_NUMBERS = 3
+_TYPED_DIGITS = 3
+_COMPUTED_DIGITS = 4
 
 _TOKEN = re.compile(r"\"[^\"]*\"|'[^']*'|\d[\d.]*|\.?\w+|\S")
 _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
