@@ -1,5 +1,6 @@
 """Our own lectures. Each computes the figures that it states, and asserts its worked examples."""
 
+import re
 import shutil
 
 import pytest
@@ -37,6 +38,11 @@ def test_it_builds_and_every_slide_shows_all_its_text(name, tmp_path):
         assert page.locator(".plots img").count() >= 7
         # A formula that cannot be converted shows as code, and a stray value as an output.
         assert page.locator("code, .text > pre").count() == 0
+        # A longer decimal could equal a homework's value on some term's seed, and stop its build.
+        text = re.sub(r"<[^>]*>|doi:\S+", " ", page.inner_html("body"))
+        assert not [
+            n for n in re.findall(r"\d+\.\d+", text) if len(n.replace(".", "").lstrip("0")) > 3
+        ]
         for number in range(1, page.locator("section").count() + 1):
             page.keyboard.press("a")
             page.wait_for_function(

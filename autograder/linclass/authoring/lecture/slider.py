@@ -36,7 +36,7 @@ def slider(
         frames.append((text, "data:image/png;base64," + base64.b64encode(png.getvalue()).decode()))
     (text, plot), label = frames[start], html.escape(label)
     return HTML(
-        f'<div class="slider"><img src="{plot}" width="720" alt="A plot that changes with: {label}">'
+        f'<div class="slider"><img src="{plot}" width="720" alt="Plot for: {label}">'
         f'<br><label><input type="range" max="{len(frames) - 1}" value="{start % len(frames)}" '
         f'autocomplete="off" data-frames="{html.escape(json.dumps(frames))}" oninput="{_MOVE}"> '
         f"<span>{label}: <b>{html.escape(text)}</b></span></label></div>"
