@@ -7,7 +7,7 @@ import keyword
 import re
 from collections.abc import Iterator
 
-from linclass.authoring.lecture.source import NOTES, SHOWN, has_tag
+from linclass.authoring.lecture.source import FILE_NAME, NOTES, SHOWN, has_tag
 from linclass.authoring.master.code import statements_of
 from linclass.authoring.master.model import Cell, MasterQuestion
 from linclass.authoring.release.assemble import Release
@@ -44,7 +44,9 @@ def _problems(
     listed = {*master.listed("files"), *master.listed("autograder_files")}
     homework = {release.student_files.get(name) for name in listed}
     for name, content in data.items():
-        if name in listed or content in homework or name == master.path.name:
+        if name in (master.path.name, FILE_NAME):
+            yield f"students would get {name}, which holds answers. Take it out of `files`"
+        if name in listed or content in homework:
             yield f"it uses {name}, which is the homework's. A lecture needs other data"
     # The room sees the answers to its own questions, so only the notes are left out.
     text = "\n".join(_visible(cell) for cell in cells if not has_tag(cell, NOTES))

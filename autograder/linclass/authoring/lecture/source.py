@@ -77,6 +77,8 @@ def _cell(block: Cell) -> Cell:
         slide_type = "slide"
     new = nbformat.v4.new_code_cell if block.cell_type == "code" else nbformat.v4.new_markdown_cell
     metadata = {"slideshow": {"slide_type": slide_type}, "tags": tags}
+    if block.cell_type == "code" and not tags:
+        metadata["jupyter"] = {"source_hidden": True}  # JupyterLab folds it until it is clicked
     return new(text, metadata=nbformat.from_dict(metadata))
 
 
