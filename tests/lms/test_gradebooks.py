@@ -204,4 +204,4 @@ def test_feedback_follows_the_courses_roster(course, tmp_path, capsys):
     with zipfile.ZipFile(tmp_path / "out.zip") as archive:
         (name,) = archive.namelist()
         assert b"You are excused" in archive.read(name)
-    assert capsys.readouterr().out.count("the roster gives zoe_m 2 submissions") == 2
+    assert capsys.readouterr().out.count("zoe_m has 2 submissions") == 2

@@ -146,6 +146,32 @@ def test_late_work_that_the_roster_cannot_name_is_not_charged(course):
     assert course.totals("hw1") == {"101": ""}
 
 
+def test_slip_days_are_not_known_until_a_file_of_more_ids_links_the_student(course):
+    course.set("slip_days = 1")
+    course.enroll("OrgDefinedId,hw1 extension\n#0071,3\n#0072,\n")
+    for name, at in (("hw1", ONE_DAY), ("hw2", "2027-11-06T12:00:00")):
+        course.store(name, *(course.work(who, 10, at, "brightspace") for who in ("11", "12")))
+    assert course.totals("hw2") == {"11": "", "12": ""}
+    course.edit("course.toml", "time_zone", 'more_ids = "ids.csv"\ntime_zone')
+    course.write("ids.csv", "name,brightspace_id,student_id\nAnn,11,\nAnn,12,72\n")
+    course.term()
+    assert course.totals("hw2") == {"11": "", "12": 9}
+    course.edit("ids.csv", "11,", "11,71")
+    wanted = {"0071": "10.0", "0072": "9.0"}
+    assert {who: row["hw2"] for who, row in course.term().items()} == wanted
+    (course.root / "ids.csv").unlink()
+    assert {who: row["hw2"] for who, row in course.term().items()} == wanted
+
+
+def test_a_groups_time_may_be_listed_under_any_member(course):
+    course.set("on_time_unless_listed = true")
+    course.enroll("Email,hw1 id\nann@example.edu,team-1\nbob@example.edu,team-1\n")
+    course.name_times()
+    course.write("times.csv", f"email,time\nbob@example.edu,{TWO_DAYS}\n")
+    course.store("hw1", course.work("team-1", source="github"))
+    assert course.totals("hw1") == {"team-1": 8}
+
+
 def test_an_assignment_with_a_mistyped_name_does_not_escape_the_policy(course):
     course.edit("course.toml", "hw1", "hw_1")
     said = course.store("hw1", course.work("ann", 10, ONE_DAY), exit_code=1)

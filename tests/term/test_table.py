@@ -107,6 +107,22 @@ def test_moodles_worksheets_give_the_times_the_addresses_and_the_groups(office):
     assert _column(office.term(), "percent") == {"a@example.edu": "80.0", "b@example.edu": "75.0"}
 
 
+def test_a_worksheet_gives_the_students_who_have_handed_in_nothing(office):
+    rows = "".join(f"Participant {n},{who}@example.edu,\n" for n, who in enumerate("ab", 1))
+    office.write("1.csv", "Identifier,Email address,Grade\n" + rows)
+    office.write("course.toml", '[assignments.hw1]\ntimes = "1.csv"')
+    office.store("hw1", office.work("1", source="moodle"))
+    assert _column(office.term(), "hw1") == {"a@example.edu": "10.0", "b@example.edu": "missing"}
+
+
+def test_canvass_test_student_and_a_file_among_the_folders_are_skipped(office):
+    office.write("roster.csv", 'Student,ID,SIS Login ID\n"Lee, Ann",1,ann\n"Student, Test",2,9f\n')
+    office.write("course.toml", 'roster = "roster.csv"')
+    office.store("hw1", office.work("1", source="canvas"))
+    office.write("results/feedback.zip", "")
+    assert _column(office.term(), "hw1") == {"ann": "10.0"}
+
+
 def test_the_page_says_who_is_behind_and_which_mistakes_recur(office):
     hostile = Student("=bob", "<script>alert(1)</script>")
     work, slip = office.work, {"mistake": "off-by-one"}

@@ -214,3 +214,28 @@ def test_a_term_from_the_downloads_to_the_last_total(office, toy, toy_zip):
     exported = [row["Lab 2"] for row in office.table("up.csv").values()]
     wanted = [scores["lab2"] for scores, *_ in expected.values()]
     assert [Fraction(cell) if cell else "missing" for cell in exported] == wanted
+
+
+def test_a_new_attempt_never_takes_the_time_of_the_one_before(office):
+    def grade(name, files):
+        (office.root / name).write_bytes(zipped(files))
+        done = linclass("grade", archive, name, "-o", "results/lab1", "--jobs", 1)
+        assert done.returncode == 0, done.stderr
+        return done.stderr
+
+    archive = _stock_zip("lab1.zip", "lab1", [1, 2, 3, 4])
+    office.write(
+        "course.toml",
+        'time_zone = "UTC"\n[assignments.lab1]\ndue = 2026-03-01\npoints_per_day = 1\n'
+        'times = "times.csv"',
+    )
+    office.write("times.csv", "user_id,time\n" + "".join(f"{n},2026-03-02\n" for n in (71, 72, 73)))
+    grade("first.zip", {f"sim_LATE_{n}_90{n}_lab1.ipynb": _lab(2) for n in (71, 72, 73)})
+    office.edit("times.csv", "73,2026-03-02", "73,2026-03-04")
+    newer = {f"sim_LATE_{n}_91{n}_lab1.ipynb": _lab(4) for n in (71, 73)} | {"72.ipynb": _lab(4)}
+    for _ in range(2):
+        assert "has not changed since an earlier attempt (2)" in grade("second.zip", newer)
+        assert office.totals("lab1") == {"71": "", "72": "", "73": 1}
+    office.edit("times.csv", "71,2026-03-02", "71,2026-03-03\n72,2026-03-02")
+    office.run("report", "results/lab1")
+    assert office.totals("lab1") == {"71": 2, "72": 3, "73": 1}

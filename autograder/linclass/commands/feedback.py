@@ -62,7 +62,8 @@ def _not_final(results: Results, totals: Sequence[Total]) -> dict[str, str]:
                 claims[people[0]].add(total.owner)
     for person, owners in claims.items():
         if len(owners) > 1:
-            held |= dict.fromkeys(owners, f"the roster gives {person.id} {len(owners)} submissions")
+            why = f"{person.id} has {len(owners)} submissions, so keep one with `grade --remove`"
+            held |= dict.fromkeys(owners, why)
     return held
 
 

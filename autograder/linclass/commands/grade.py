@@ -25,6 +25,7 @@ from linclass.grades.folder import ResultsFolder
 from linclass.grades.joining.kept_work import KeptWork
 from linclass.grades.joining.regrading import Regrading
 from linclass.grades.joining.roster import Roster
+from linclass.grades.late.listing import Listing
 from linclass.grades.manual.following import check_course, follow_course
 from linclass.grades.manual.merge import Merge, merge_what_is_sound, refuse_foreign_sheet
 from linclass.grades.manual_points import (
@@ -106,7 +107,7 @@ def grade(
             )
             if paths and not handins:
                 raise UserError(f"There are no submissions in {', '.join(map(str, paths))}.")
-            roster = Roster(previous)
+            roster = Roster(previous, Listing.of(held_policy).times)
             roster.update(handins, autograder.name, replace, remove)
             declared = autograder.manifest.assignment if autograder.manifest else None
             claim_outputs(folder, previous, declared, roster.attempts().values(), [FINAL_GRADES])

@@ -25,9 +25,9 @@ def term(folders: Sequence[Path], output: Path) -> None:
     files.check([TERM_CSV, TERM_PAGE])
     gc.disable()  # it would search the whole term's records for garbage, again and again
     try:
-        # `results/*` also names `results/term`, from the second run on.
-        given = [path for path in folders if path.resolve() != output.resolve()] or folders
-        assignments, absent = open_term(given)
+        # `results/*` also names any files there, and `results/term` from the second run on.
+        given = [one for one in folders if not one.is_file() and one.resolve() != output.resolve()]
+        assignments, absent = open_term(given or folders)
         table = Term(assignments, datetime.now(timezone.utc))
         notes = _notes(table, absent)
         files.write({TERM_CSV: term_csv(table), TERM_PAGE: term_page(table, notes)})

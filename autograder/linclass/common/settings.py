@@ -44,6 +44,7 @@ class Settings:
     time_zone: str = "UTC"  # a due date needs one, so no deadline ever rests on this default
     date_order: DateOrder | None = None
     roster: str = ""
+    more_ids: str = ""  # a file that gives the roster's students their ids in another system
     late: LateRules | None = None
     categories: Mapping[str, Category] = field(default_factory=lambda: {"": Category()})
     behind_below: float = 60
@@ -79,6 +80,7 @@ _TOP = {
     "time_zone": _of_type(str, 'a name, such as "America/New_York"'),
     "date_order": _choice(DateOrder),
     "roster": _of_type(str, 'a file, such as "roster.csv"'),
+    "more_ids": _of_type(str, 'a file, such as "brightspace-roster.csv"'),
     "drop_lowest": _whole(MAX_DAYS),
     "behind_below": _number(100),
     "late": _of_type(dict, "a table, [late]"),
@@ -150,6 +152,8 @@ def _document(path: Path) -> tomlkit.TOMLDocument:
 
 def _settings(table: dict[str, Any], masters: Collection[str] | None) -> Settings:
     _check(table, "", _TOP)
+    if "more_ids" in table and "roster" not in table:
+        raise UserError("`more_ids` adds to a roster. With no other, name that file as `roster`.")
     zone = _time_zone(table["time_zone"]) if "time_zone" in table else None
     late = table.get("late", {})
     _check(late, "late", {**_LATE, "slip_days": _whole(MAX_DAYS)})
@@ -164,7 +168,7 @@ def _settings(table: dict[str, Any], masters: Collection[str] | None) -> Setting
         if "manual_points" in own:
             manual_points[name] = _points(own, "manual_points", f"assignments.{name}")
         schedules[name] = _schedule(own, f"assignments.{name}", rules, zone, categories)
-    plain = ("seed", "time_zone", "date_order", "roster", "behind_below")
+    plain = ("seed", "time_zone", "date_order", "roster", "more_ids", "behind_below")
     return Settings(
         assignments=changes,
         schedules=schedules,

@@ -22,6 +22,7 @@ _SCHOOL_TITLE = re.compile(
 _NAME_TITLES = ("student", "name", "fullname", "studentname")
 _NAME_PARTS = ("firstname", "givenname", "lastname", "surname", "familyname")
 _PARTICIPANT = re.compile(r"\D+(\d+)")
+_NOT_STUDENTS = ("points possible", "student, test")  # rows of Canvas's gradebook
 _WANTED = "a column of ids, such as ID, Student ID, Username or Email"
 
 
@@ -67,6 +68,13 @@ class Roster:
                 return list(found)
         return []
 
+    def find_person(self, person: Person) -> list[Person]:
+        """The people that a row of another sheet may be. Only a single one is a match."""
+        forms = [(Student(text), kind) for kind, text in person.ids if kind in OWN_IDS]
+        if ids := person.school_ids:
+            forms.append((Student(ids[0], other_ids=ids[1:]), SCHOOL))
+        return list({found: None for form in forms for found in self.find(*form)})
+
 
 def ids_of(student: Student, source: str) -> list[Id]:
     """In the form in which ids are compared."""
@@ -101,12 +109,14 @@ def people_in(sheet: Sheet) -> list[tuple[Person, Row]]:
     found = []
     for row in sheet.rows:
         person = person_in(row, columns, names)
+        if folded(person.name) in _NOT_STUDENTS:
+            continue
         if person.ids:
             held = people.get(person.ids, person)
             ids = dict.fromkeys(held.ids + person_in(row, passing, ()).ids)
             people[person.ids] = Person(held.name, tuple(ids))
             found.append((person.ids, row))
-        elif person.name and folded(person.name) != "points possible":
+        elif person.name:
             raise sheet.error(row, f"{person.name} has no id. A name alone is never matched.")
     return [(people[ids], row) for ids, row in found]
 

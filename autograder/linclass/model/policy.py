@@ -134,7 +134,7 @@ class Policy(Struct, frozen=True, omit_defaults=True):
     schedule: Schedule
     categories: dict[str, Category]
     behind_below: float
-    roster_file: str = ""
+    roster_files: tuple[str, ...] = ()
     roster: tuple[tuple[Person, Allowance], ...] = ()
     times: tuple[Listed, ...] | None = ()  # None while the file that is named does not exist
     earlier: tuple[Spending, ...] = ()  # by due date

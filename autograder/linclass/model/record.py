@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from linclass.model.policy import Policy
+from linclass.model.policy import Policy, Span
 
 Status = Literal["graded", "needs_review", "grader_error"]
 Outcome = Literal["passed", "unanswered", "wrong", "crashed", "timed_out", "not_run"]
@@ -205,6 +205,8 @@ class History(Struct, omit_defaults=True):
     software: str = ""  # a digest of what was installed then
     tests_assumed: bool = False  # the record is from a linclass that did not store that digest
     set_aside: Record | None = None  # the record, while the rest of the class has other tests
+    # The student's times in the file of times when this arrived, if earlier attempts had them all.
+    earlier_times: tuple[Span, ...] = ()
 
 
 class Entry(Struct, omit_defaults=True):

@@ -5,7 +5,7 @@ unless the class holds later work by that student. docs/results.md gives the rul
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from linclass.grades.joining.member import Member
 from linclass.grades.joining.students import identify, possible_repeats
 from linclass.model.errors import UserError
+from linclass.model.policy import Span
 from linclass.model.record import Attempt, Results
 from linclass.submissions.downloads.attempts import person
 from linclass.submissions.downloads.handins import Handin
@@ -20,7 +21,11 @@ from linclass.submissions.downloads.naming import number_repeats, valid
 
 
 class Roster:
-    def __init__(self, previous: Results | None) -> None:
+    def __init__(
+        self, previous: Results | None, times: Callable[[Attempt], Sequence[Span]] = lambda _: ()
+    ) -> None:
+        """`times` gives what the file of times held for an attempt's students before this run."""
+        self._times = times
         members = map(Member.held, previous.entries if previous else ())
         self.members = sorted(members, key=lambda member: member.history.rank)
         self.notes: list[str] = []  # what staff should know about this run
@@ -64,6 +69,9 @@ class Roster:
             if twin := _twin(member, theirs):
                 twins[member] = twin
                 _carry_over(twin, member, ranks.pop(twin))
+            elif untimed := {m for m in theirs if not (m.is_refused or m.attempt.submitted_at)}:
+                times = tuple(self._times(member.attempt))
+                member.history.earlier_times = times if len(times) <= len(untimed) else ()
         held = [] if drop_others else [member for member in self.members if member in ranks]
         for member in held:
             member.history.rank = ranks[member]
@@ -134,6 +142,7 @@ def _twin(member: Member, held: list[Member]) -> Member | None:
 def _carry_over(twin: Member, member: Member, rank: int) -> None:
     old, new = twin.history, member.history
     new.attempt = replace(new.attempt, file=old.attempt.file)
+    new.earlier_times = old.earlier_times
     if new.work and new.work == old.work:
         member.record = twin.record
         new.path, new.order = old.path, max(old.order, new.order)

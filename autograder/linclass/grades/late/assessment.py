@@ -25,6 +25,7 @@ from linclass.submissions.downloads.attempts import person
 Granted = Callable[[str | None, Iterable[str]], Allowance]
 
 NO_TIME = "the download does not say when it was handed in"
+OLD_TIME = "the file of times has not changed since an earlier attempt"
 VAGUE_TIME = "its time is a date alone, or in the hour when the clocks change"
 UNCLEAR_ATTEMPT = "which attempt counts depends on a time that is not known"
 OFF_ROSTER = "it is late, and nothing links it to the roster, which may excuse that"
@@ -61,13 +62,13 @@ class Assessment:
         learners, (span, days) = self._learners(entry), self._arrivals[n]
         slip_days = self._slip_days.left(learners)
         least, most = (arithmetic.charge(days[end], slip_days[1 - end], rules) for end in (0, 1))
-        doubt = ""
+        doubt, no_time = "", OLD_TIME if self._has_only_earlier_times(n) else NO_TIME
         if arithmetic.charge(days[0], 0, rules) != arithmetic.charge(days[1], 0, rules):
-            doubt = (VAGUE_TIME if span else NO_TIME) if least != most else ""
+            doubt = (VAGUE_TIME if span else no_time) if least != most else ""
         if least != most and not doubt:
             doubt = self._slip_days.doubt(learners)
         if n in self._unclear and not doubt:
-            doubt = UNCLEAR_ATTEMPT if span else NO_TIME
+            doubt = UNCLEAR_ATTEMPT if span else no_time
         if most != arithmetic.Charge() and not doubt and self._cannot_be_on_roster(entry):
             doubt = OFF_ROSTER
         deadline = self._deadline(n)
@@ -97,8 +98,8 @@ class Assessment:
 
     def enrolled(self, listed: Person) -> Learner | None:
         """The student on the roster whom a row of another sheet means."""
-        found = {one for kind, text in listed.ids for one in self._roster.find(Student(text), kind)}
-        return self.linking.on_roster(found.pop()) if len(found) == 1 else None
+        found = self._roster.find_person(listed)
+        return self.linking.on_roster(found[0]) if len(found) == 1 else None
 
     def spending(self) -> Spending:
         claims = []
@@ -107,6 +108,8 @@ class Assessment:
                 days = (0, ANY_NUMBER) if n in self._unclear else self._arrivals[n][1]
                 if all(one.excused for one in self._allowances(n, entry.attempt.students)):
                     days = 0, 0
+                elif days[0] and self._cannot_be_on_roster(entry):
+                    days = 0, days[1]
                 wanted = arithmetic.slip_days_wanted(days, self._rules)
                 claims.append(Claim(tuple(self.listing.authors(entry.attempt)), wanted))
         return Spending(self.policy.name, self._rules.usable_slip_days, claims=tuple(claims))
@@ -143,14 +146,19 @@ class Assessment:
         ]
 
     def _cannot_be_on_roster(self, entry: Entry) -> bool:
-        """Whether the roster has exceptions, and no way to say that one is this student's."""
+        """Whether the roster has an exception, and no way to say if it is this student's."""
         source = entry.attempt.source
-        lacks_column = source in OWN_IDS and source not in self._roster.kinds
-        is_unlinked = any(
-            not one.is_on_roster and (not one.person.ids or (lacks_column and source != "moodle"))
-            for one in self._learners(entry)
+        has_own_id = source in OWN_IDS and source != "moodle"
+        return any(
+            not learner.person.ids or (has_own_id and source not in dict(listed.ids))
+            for learner in self._learners(entry)
+            if not learner.is_on_roster
+            for listed in self._with_exceptions
         )
-        return is_unlinked and any(one != Allowance() for one in self.allowances.values())
+
+    @cached_property
+    def _with_exceptions(self) -> list[Person]:
+        return [who for who, allowance in self.allowances.items() if allowance != Allowance()]
 
     def _deadline(self, n: int) -> datetime:
         """A group has the latest of its members' deadlines."""
@@ -170,11 +178,17 @@ class Assessment:
         attempt, span = self._members[n].attempt, None
         with contextlib.suppress(ValueError, OverflowError):
             span = readings(datetime.fromisoformat(attempt.submitted_at), self.zone)
-        if span and span[0] == span[1]:
+        if (span and span[0] == span[1]) or self._has_only_earlier_times(n):
             return span
         # The last time in the file is that of the last attempt, and so on backward.
-        listed, later = self.listing.times(attempt), len(self._later(n))
+        listed = self.listing.times(attempt)
+        later = sum(not self._has_only_earlier_times(m) for m in self._later(n))
         return listed[-1 - later] if later < len(listed) else span
+
+    def _has_only_earlier_times(self, n: int) -> bool:
+        member = self._members[n]
+        earlier = list(member.history.earlier_times)
+        return bool(earlier) and earlier == self.listing.times(member.attempt)
 
     def _later(self, n: int) -> list[int]:
         stack = next((self._stacks[who] for who in self._members[n].people), [n])

@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from linclass.common.settings import FILE_NAME, Settings, read_settings
-from linclass.grades.late.lists import read_allowances, read_times
+from linclass.grades.late.lists import read_allowances, read_times, with_more_ids
 from linclass.model.errors import UserError
 from linclass.model.policy import Place, Policy, Schedule, Spending
 
@@ -79,7 +79,7 @@ def read_policy(folder: Path, assignment: str, held: Policy | None, course: Path
         schedule,
         dict(settings.categories),
         settings.behind_below,
-        settings.roster,
+        tuple(filter(None, (settings.roster, settings.more_ids))),
     )
     reading = Reading(policy, course)
     policy = _with_times(_with_roster(policy, held, settings, reading), held, settings, reading)
@@ -108,14 +108,16 @@ def _with_roster(
     policy: Policy, held: Policy | None, settings: Settings, reading: Reading
 ) -> Policy:
     assert reading.course
-    path = reading.course.parent / settings.roster
     if not settings.roster:
         return policy
-    if path.exists():
-        return replace(policy, roster=tuple(read_allowances(path, settings, policy.name).items()))
-    if held is None or held.roster_file != settings.roster:
-        raise UserError(f"{reading.course}: the roster, {path}, does not exist.")
-    reading.notes.append(_kept(f"{path} was not found", "the roster"))
+    paths = [reading.course.parent / name for name in policy.roster_files]
+    if not (lost := next((path for path in paths if not path.exists()), None)):
+        roster = read_allowances(paths[0], settings, policy.name)
+        roster = with_more_ids(roster, paths[1]) if settings.more_ids else roster
+        return replace(policy, roster=tuple(roster.items()))
+    if held is None or held.roster_files != policy.roster_files:
+        raise UserError(f"{reading.course}: the roster, {lost}, does not exist.")
+    reading.notes.append(_kept(f"{lost} was not found", "the roster"))
     return replace(policy, roster=held.roster)
 
 

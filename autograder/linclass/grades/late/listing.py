@@ -1,11 +1,11 @@
 """Looking a submission up in the file of times."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from linclass.grades.roster import OWN_IDS, Roster
 from linclass.grades.sheet_reader import letters
-from linclass.model.policy import Author, Listed, Person, Span
+from linclass.model.policy import Author, Listed, Person, Policy, Span
 from linclass.model.record import Attempt, Student
 
 
@@ -20,6 +20,12 @@ class Listing:
                 self._groups[group].append(row)
         self._found: dict[tuple[Student, str], list[Listed]] = {}
 
+    @classmethod
+    def of(cls, policy: Policy | None) -> "Listing":
+        if policy and policy.times:
+            return cls(policy.times, Roster(dict(policy.roster)), policy.name)
+        return cls((), Roster(), "")
+
     def authors(self, attempt: Attempt) -> list[Author]:
         return [
             one for student in attempt.students for one in self.members(student, attempt.source)
@@ -29,18 +35,28 @@ class Listing:
         """The student with all their ids, or each member of a Moodle group."""
         rows = self._rows_of(student, source)
         if source == "moodle" and letters(student.name) in self._groups:
-            people = [row.person for row in rows]
-            return [Author(source, one.ids[0][1], one.name, one.school_ids) for one in people]
-        more = rows[0].person.school_ids if rows else ()
+            return [_participant(row.person) for row in rows]
+        more = rows[0].person.school_ids if len(rows) == 1 else ()
         others = tuple(
             dict.fromkeys(one for one in (*student.other_ids, *more) if one != student.id)
         )
         return [Author(source, student.id, student.name, others)]
 
     def times(self, attempt: Attempt) -> list[Span]:
-        """The earliest first."""
-        rows = (row for one in attempt.students for row in self._rows_of(one, attempt.source))
-        return sorted({span for row in rows for span in row.times})
+        """The earliest first. A time that each member of a group has is there once."""
+        found = Counter[Span]()
+        for student in attempt.students:
+            for row in self._rows_of(student, attempt.source):
+                found |= Counter(row.times)
+        return sorted(found.elements())
+
+    def participants(self) -> list[Author]:
+        """Everyone with an address in a Moodle worksheet, which lists the whole class."""
+        return [
+            _participant(person)
+            for person in self._rows
+            if person.ids[0][0] == "moodle" and person.school_ids
+        ]
 
     def has(self, attempt: Attempt) -> bool:
         return any(self._rows_of(one, attempt.source) for one in attempt.students)
@@ -67,9 +83,14 @@ class Listing:
     def _search(self, student: Student, source: str) -> list[Listed]:
         if source == "moodle" and (group := self._groups.get(letters(student.name))):
             return group
-        people = self._listed.find(student, source)
-        # The file may know them by another of the ids that the roster has.
-        known = self._roster.find(student, source, self._assignment)
-        if not people and len(known) == 1 and (ids := known[0].school_ids):
-            people = self._listed.find(Student(ids[0], other_ids=ids[1:]), "roster")
-        return [self._rows[people[0]]] if len(people) == 1 else []
+        own = self._listed.find(student, source)
+        # The file may know them, or each member of their group, by another id of the roster.
+        known = self._roster.assigned(student, self._assignment)
+        if not (known or own) and len(found := self._roster.find(student, source)) == 1:
+            known = found
+        matches = (own, *map(self._listed.find_person, known))
+        return list(dict.fromkeys(self._rows[people[0]] for people in matches if len(people) == 1))
+
+
+def _participant(person: Person) -> Author:
+    return Author("moodle", person.ids[0][1], person.name, person.school_ids)

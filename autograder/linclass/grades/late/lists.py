@@ -1,4 +1,4 @@
-"""The two files that course.toml can name: the roster, and the times of one download."""
+"""The files that course.toml can name: the roster, more ids, and the times of one download."""
 
 import functools
 import re
@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 
 from linclass.common.settings import MAX_DAYS, Settings
 from linclass.grades.late.moments import order_shown_by, parse_extension, parse_span
-from linclass.grades.roster import people_in, read_people_sheet
+from linclass.grades.roster import Roster, people_in, read_people_sheet
 from linclass.grades.sheet_reader import Row, Sheet, folded, parse_number, title_key
 from linclass.model.errors import UserError
 from linclass.model.policy import Allowance, DateOrder, Listed, Person, Schedule, Span
@@ -70,6 +70,18 @@ def read_allowances(path: Path, settings: Settings, name: str) -> dict[Person, A
     if not found:
         raise UserError(f"{path} lists no students.")
     return found
+
+
+def with_more_ids(roster: dict[Person, Allowance], path: Path) -> dict[Person, Allowance]:
+    """A row that shares no id with the roster adds nothing, so its student stays unlinked."""
+    sheet, listed = read_people_sheet(path), Roster(roster)
+    ids = {person: dict.fromkeys(person.ids) for person in roster}
+    for person, row in people_in(sheet):
+        if len(found := listed.find_person(person)) > 1:
+            raise sheet.error(row, f"its ids fit both {found[0].id} and {found[1].id}.")
+        if found:
+            ids[found[0]] |= dict.fromkeys(person.ids)
+    return {Person(who.name, tuple(ids[who])): allowance for who, allowance in roster.items()}
 
 
 def read_times(path: Path, settings: Settings, name: str) -> tuple[Listed, ...]:

@@ -78,6 +78,8 @@ def _advice(doubt: str, policy: Policy) -> str:
     name, times = policy.name, policy.schedule.times
     if doubt == causes.NO_TIME and times:
         return f"Add their ids and times to {times}."
+    if doubt == causes.OLD_TIME:
+        return f"Give each of their attempts a row in {times}, even if two have the same time."
     if doubt == causes.NO_TIME:
         return (
             f'In course.toml, under [assignments.{name}], list them in a file (times = "FILE"), '
@@ -86,5 +88,8 @@ def _advice(doubt: str, policy: Policy) -> str:
     if doubt in (causes.VAGUE_TIME, causes.UNCLEAR_ATTEMPT):
         return "Give each attempt's time in the file of times, as in 2027-11-07 01:30 -05:00."
     if doubt == causes.OFF_ROSTER:
-        return f'Add their ids to the roster, if need be in a column "{name} id".'
+        return (
+            f'Add their ids to the roster, if need be in a column "{name} id", '
+            'or name a file of them in course.toml (more_ids = "FILE").'
+        )
     return "Slip days are spent in order, so settle that first. `linclass term` links the folders."

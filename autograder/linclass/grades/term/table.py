@@ -20,6 +20,8 @@ from linclass.model.policy import Author, Days, Policy, Spending
 
 State = Literal["graded", "missing", "excused", "not due", "not final"]
 
+_ENROLLED = "moodle worksheet"  # in place of an assignment, for those whom a worksheet lists
+
 
 @dataclass(frozen=True)
 class Cell:
@@ -55,6 +57,8 @@ class Term:
         handed = {one.name: _handed_in(one, roster) for one in assignments}
         spendings = self._spendings()
         by_name = {name: [author for _, author in pairs] for name, pairs in handed.items()}
+        if not roster.people:
+            by_name[_ENROLLED] = Listing.of(self.policy).participants()
         titles = [one.results.assignment.name for one in assignments]
         self._linking = Linking(roster, {**authors_in(spendings), **by_name}, titles)
         self._work: dict[tuple[Learner, str], list[tuple[Total, str]]] = defaultdict(list)
@@ -66,7 +70,7 @@ class Term:
         self.standings = [
             self._standing(learner, slip_days.left([learner]) if slip_days else None)
             for learner in self._linking.learners
-            if learner.is_on_roster or learner.assignments & handed.keys()
+            if learner.is_on_roster or learner.assignments & by_name.keys()
         ]
         self.standings.sort(key=lambda one: (folded(str(one.learner)), one.learner.label))
 
