@@ -65,15 +65,17 @@ for number in (1, 2):
     assert "wrong(" not in checks.script(public_only=False) and checks.points == [0, 2]
 
 
-def test_mistakes_of_several_assignments_are_written_out_too(tmp_path):
+@pytest.mark.parametrize("module", ["common_mistakes", "mistakes"])
+def test_mistakes_of_several_assignments_are_written_out_too(tmp_path, module):
     for folder in ("common", "pets/questions"):
         (tmp_path / folder).mkdir(parents=True)
     (tmp_path / "common/common_mistakes.py").write_text(
         'from checks import Mistake\nSEEN = Mistake("A", "seen")\nUNSEEN = Mistake("B", "secret")'
     )
+    (tmp_path / "pets/mistakes.py").write_text("from common_mistakes import SEEN, UNSEEN")
     test = "@public\ndef test_form(x):\n    x.avoids({SEEN: 0})\n"
     (path := tmp_path / "pets/questions/q1.py").write_text(
-        f"{IMPORTS}from common_mistakes import SEEN, UNSEEN\n{test}"
+        f"{IMPORTS}from {module} import SEEN, UNSEEN\n{test}"
     )
     public = read_checks(path, seed=0).script(public_only=True)
     assert '.named("seen")' in public

@@ -1,6 +1,7 @@
 """Reading `questions/<name>.py` without running it, and making its tests into otter's."""
 
 import ast
+from collections.abc import Mapping
 from pathlib import Path
 
 from linclass.authoring.questions.checks import Checks, Test
@@ -44,14 +45,9 @@ def read_question_file(path: Path, seed: int) -> list[Statement]:
         "mistakes": assignment / "mistakes.py",
         "common_mistakes": assignment.parent / "common" / "common_mistakes.py",
     }
-    statements = []
-    for statement in read_statements(path, read_module(path, seed)):
-        if source := shared.get(imported_from(statement) or ""):
-            statements += _shared_mistake(statement, source, seed)
-        else:
-            statements.append(statement)
+    statements = _written_out(path, shared, seed)
     _check(statements)
-    return list(dict.fromkeys(statements))  # two imports may need the same shared statement
+    return statements
 
 
 def imported_from(statement: Statement) -> str | None:
@@ -126,10 +122,24 @@ def _sets_names(statement: Statement) -> bool:
     return False
 
 
-def _shared_mistake(wanted: Statement, path: Path, seed: int) -> list[Statement]:
+def _written_out(path: Path, shared: Mapping[str, Path], seed: int) -> list[Statement]:
+    statements = []
+    for statement in read_statements(path, read_module(path, seed)):
+        if source := shared.get(imported_from(statement) or ""):
+            # One file of mistakes may import from the other.
+            others = {module: file for module, file in shared.items() if file != source}
+            statements += _shared_mistake(statement, source, others, seed)
+        else:
+            statements.append(statement)
+    return list(dict.fromkeys(statements))  # two imports may need the same shared statement
+
+
+def _shared_mistake(
+    wanted: Statement, path: Path, others: Mapping[str, Path], seed: int
+) -> list[Statement]:
     if not path.is_file():
         raise wanted.error(f"there is no {path}.")
-    shared = read_statements(path, read_module(path, seed))
+    shared = _written_out(path, others, seed)
     if not (found := [item for item in shared if item.binds == wanted.binds]):
         raise wanted.error(f"{path.name} does not define `{min(wanted.binds)}`.")
     return needed_by(found, shared)
