@@ -10,7 +10,7 @@ def plot_throughput(seconds: dict[str, tuple[float, float]], path: Path) -> None
     """`seconds` has otter's and our time for a class of 300, by assignment."""
     rows = np.arange(len(seconds))
     otter, ours = np.array(list(seconds.values())).T
-    figure, axes = plt.subplots(figsize=(8, 3.6), layout="constrained")
+    figure, axes = plt.subplots(figsize=(8, 1 + 0.52 * len(rows)), layout="constrained")
     bars = axes.barh(rows - 0.2, otter, 0.38, color="#D55E00", label="otter run")
     axes.bar_label(bars, [f"{value / 60:.0f} min" for value in otter], padding=4)
     bars = axes.barh(rows + 0.2, ours, 0.38, color="#0072B2", label="linclass grade")

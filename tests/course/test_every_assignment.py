@@ -21,7 +21,7 @@ each_assignment = pytest.mark.parametrize("name", NAMES)
 def test_the_course_is_whole():
     masters = [release_of(name).master for name in NAMES]
     catalogs = list(map(catalog_of, masters))
-    assert len(masters) == 5
+    assert len(masters) == 6
     assert all(len(master.path.read_text("utf-8").splitlines()) < 1000 for master in masters)
     assert sum(len(master.autograded) for master in masters) >= 70
     assert all(len(master.describe().manual_questions) in (2, 3, 4) for master in masters)

@@ -14,11 +14,11 @@ from linclass.model.record import Record
 CONSTANT_SHARE = 0.05
 CONSTANTS = ("0", "1", "2", "3", "4", "0.5", "0.95", "True", "[0, 1]", "np.ones(2)", "np.eye(2)")
 
+# Equal tables need not have equal pickles, and the text of a table stops after ten rows.
 _PARROT = """
-import pickle
 def _parrot(function, answers):
     def recite(*arguments):
-        key = pickle.dumps([item for item in arguments if not callable(item)])
+        key = repr([(a, getattr(a, "columns", 0)) for a in arguments if not callable(a)])
         if _listening:
             answers[key] = function(*arguments)
         return answers.get(key, list(answers.values())[-1])
