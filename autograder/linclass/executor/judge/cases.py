@@ -1,12 +1,16 @@
 """Running one of the check library's test cases, in the judge."""
 
 import contextlib
+import copy
 import signal
 import sys
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec.structs import replace
+
 from linclass.common.otter_adapter import Case
+from linclass.executor.judge.precedents import Precedents
 from linclass.executor.judge.remote import Remote
 from linclass.model.record import CaseResult, Outcome
 
@@ -42,25 +46,33 @@ def judge_time_limit(remote: Remote, seconds: float) -> Iterator[None]:
         signal.setitimer(signal.ITIMER_PROF, 0)
 
 
-def run_course_test(case: Case, remote: Remote, quotable: set[str] | None) -> CaseResult:
+def run_course_test(
+    case: Case, remote: Remote, precedents: Precedents[Any], quotable: set[str] | None
+) -> CaseResult:
     """With stand-ins, a message may hold their values, so only a `quotable` one is kept whole."""
+    result, plain = remote.decide(precedents, case, lambda: _run(case, remote))
+    if result.outcome == "passed" or quotable is None or result.message in quotable:
+        return copy.copy(result)
+    return replace(result, message=result_of(case, result.outcome, plain or _NOT_RIGHT).message)
 
-    def said(error: AssertionError) -> str:
-        is_safe = quotable is None or str(error)[:_MAX_MESSAGE] in quotable
-        return (str(error) if is_safe else getattr(error, "plain", "")) or _NOT_RIGHT
 
+def _run(case: Case, remote: Remote) -> tuple[CaseResult, str]:
+    """Also a failure's message without any value in it."""
     checks: Any = sys.modules["checks"]
     try:
         case.run(remote)
     except checks.Failure as failure:
-        outcome = _OUTCOME_OF_RUNG.get(failure.rung, "wrong")
+        outcome, said = _OUTCOME_OF_RUNG.get(failure.rung, "wrong"), str(failure) or _NOT_RIGHT
         title = getattr(failure, "title", "")  # the library in an older zip has no titles
-        return result_of(case, outcome, said(failure), mistake=failure.mistake, title=title)
+        result = result_of(case, outcome, said, mistake=failure.mistake, title=title)
+        return result, getattr(failure, "plain", "")
     except AssertionError as error:
-        return result_of(case, "wrong", said(error))
+        return result_of(case, "wrong", str(error) or _NOT_RIGHT), getattr(error, "plain", "")
     except Exception as error:
         raise BrokenTest(f"Test {case.name} raised {type(error).__name__}: {error}") from error
     else:
-        return result_of(case, "passed", follow_through=tuple(dict.fromkeys(checks.FOLLOWED)))
+        return result_of(case, "passed", follow_through=tuple(dict.fromkeys(checks.FOLLOWED))), ""
     finally:
         checks.FOLLOWED.clear()
+        if remote.session.lost:  # a test may have swallowed that
+            remote.line.log = None

@@ -1,5 +1,6 @@
 """Keeping one submission's tests from changing the next one's."""
 
+import functools
 import gc
 import os
 import pickle
@@ -61,8 +62,14 @@ def _data_in(namespace: Any) -> Iterator[Any]:
         elif isinstance(value, type):
             if value.__module__ == namespace.get("__name__"):
                 yield from _data_in(vars(value))
+        elif cached := _cached_properties(type(value)):
+            yield {name: item for name, item in vars(value).items() if name not in cached}
         elif not (callable(value) or hasattr(type(value), "__get__")):
             yield value
+
+
+def _cached_properties(kind: type) -> set[str]:
+    return {name for name, item in vars(kind).items() if type(item) is functools.cached_property}
 
 
 def _pickled(value: Any) -> object:

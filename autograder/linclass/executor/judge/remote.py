@@ -1,12 +1,15 @@
 """The student's namespace as a test sees it: plain values, and stubs for what stays behind."""
 
 import builtins
+import contextlib
+import hashlib
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NoReturn
 
 import numpy as np
 
+from linclass.executor.judge.precedents import Line, Precedents
 from linclass.executor.judge.session import Session
 from linclass.executor.wire.codec import WireError, decode, encode
 from linclass.executor.wire.events import AGREES, PEEKS, Place
@@ -44,6 +47,8 @@ class RemoteObject:
 class Remote(Mapping[str, Any]):
     def __init__(self, session: Session, on_event: Callable[[str], object]) -> None:
         self.session, self._on_event = session, on_event
+        self.line = Line(session)
+        self._last_heard = self._values_digest = b""
         self._values: dict[str, Any] = {}
         self._asked: set[str] = set()
         self._callbacks: list[Callable[..., Any] | None] = []
@@ -57,7 +62,18 @@ class Remote(Mapping[str, Any]):
 
     def receive(self) -> tuple[Any, ...]:
         while True:
-            match self.session.receive(lambda data: decode(data, self._resolve)):
+            self._last_heard = self.line.receive()
+            try:
+                message = decode(self._last_heard, self._resolve)
+            except WireError:
+                raise self.session.lose("crashed") from None
+            if not (isinstance(message, tuple) and message and isinstance(message[0], str)):
+                raise self.session.lose("crashed")
+            if message[0] not in ("reply", "callback"):
+                self.line.log = None  # it tells of more than the test's own business
+            match message:
+                case ("exhausted", str(what)):
+                    raise self.session.exhausted(what)
                 case ("event", str(event)):
                     self._on_event(event)
                 case ("blocked", str(need), str(remedy), None | (int(), int()) as place):
@@ -71,7 +87,7 @@ class Remote(Mapping[str, Any]):
                     self.trick = trick
                 case ("callback", int(index), tuple(arguments), dict(options)):
                     self._call_back(index, arguments, options)
-                case message:
+                case _:
                     return message
 
     def end_case(self) -> None:
@@ -81,14 +97,14 @@ class Remote(Mapping[str, Any]):
             self._callbacks[self._lent_by_tests.pop()] = None
 
     def hold(self, name: str, value: Any) -> None:
-        self._values[name] = value
+        self._values[name], self._values_digest = value, b""
 
     def begin_case(self, is_hidden: bool) -> None:
         self.session.test, self.blocked_at, self.trick = object(), None, ""
         self._keeps_random = is_hidden
 
     def send(self, *message: Any) -> None:
-        self.session.send(encode(message, self._refer))
+        self.line.send(encode(message, self._refer))
 
     def request(self, kind: type, *message: Any) -> Any:
         self.send(*message)
@@ -101,6 +117,26 @@ class Remote(Mapping[str, Any]):
         """`values` are those of `names`, if the worker has sent them already."""
         self._values = self.request(dict, "values", names) if values is None else values
         self._asked = set(names)
+        self._values_digest = hashlib.sha256(self._last_heard).digest()
+
+    def decide(self, precedents: Precedents[Any], case: object, test: Callable[[], Any]) -> Any:
+        """What `test` returns, or did return for a student who gave the same replies."""
+        if not self._values_digest:
+            return test()
+
+        def run() -> tuple[Any, int]:
+            before = encode(self._values, id)
+            verdict = test()
+            with contextlib.suppress(WireError):
+                if encode(self._values, id) == before:
+                    return verdict, len(self._callbacks)
+            self._values_digest, self.line.log = b"", None  # later cases see what it changed
+            return verdict, len(self._callbacks)
+
+        start = id(case), self._values_digest, len(self._callbacks)
+        verdict, total = precedents.decide(start, self.line, run)
+        self._callbacks += [None] * (total - len(self._callbacks))
+        return verdict
 
     def take_state(self) -> None:
         state = self.request(tuple, "state")
@@ -119,6 +155,7 @@ class Remote(Mapping[str, Any]):
     def __getitem__(self, name: str) -> Any:
         if name not in self._asked:
             self._asked.add(name)
+            self._values_digest, self.line.log = b"", None  # later cases know it too
             self._values.update(self.request(dict, "values", [name]))
         return self._values[name]
 
@@ -149,6 +186,8 @@ class Remote(Mapping[str, Any]):
             raise self.session.lose("crashed")
         if (function := self._callbacks[index]) is None:
             return self.send("continue", None, "RuntimeError", "the test that passed it has ended")
+        if index not in self._lent_by_tests:  # a stand-in, which rests on this student's values
+            self.line.log = None
         self._depth += 1
         try:
             self.send("continue", function(*arguments, **options), "", "")

@@ -339,7 +339,7 @@ class Run:
                 if is_first:
                     remote.begin_question(marking.parameters, values)
                     self._keep_first_guess(marking, remote)
-                result = cases.run_course_test(case, remote, self._quotable)
+                result = cases.run_course_test(case, remote, self.scheme.precedents, self._quotable)
         else:
             result = self._run_otter_case(case, marking, remote)
         if remote.session.lost:

@@ -5,11 +5,13 @@ import os
 import sys
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from linclass.common import otter_adapter
 from linclass.common.autograder import Autograder
 from linclass.common.otter_adapter import QuestionTests
 from linclass.executor.judge.otter_sources import Prepared, names_read, prepare
+from linclass.executor.judge.precedents import Precedents
 from linclass.executor.judge.solution import Solution
 from linclass.model.record import Assignment, Question
 
@@ -56,6 +58,7 @@ class Scheme:
         if ours:
             importlib.import_module("checks")
         tests_by_name = {marking.tests.name: marking.tests for marking in self.markings.values()}
+        self.precedents = Precedents[Any]()
         self.solution = Solution(autograder.manifest)
         self.assignment = described or Assignment(
             autograder.name,

@@ -27,6 +27,7 @@ _SHORTEST_LIMIT_SECONDS = 2
 _LINUX_CPU_CLOCK = 2
 _SECONDS_TO_DIE = 2
 _DISK_FULL = "The disk that holds the temporary folder is full."
+_MACHINE_FAULTS = {"machine": _DISK_FULL, "processes": "The machine could not start a process."}
 # A confined worker cannot send signals, so any other one came from outside.
 _OWN_SIGNALS = {
     signal.Signals[f"SIG{name}"]
@@ -110,20 +111,13 @@ class Session:
     def send(self, message: bytes) -> None:
         self._guarded(self._channel.send, message)
 
-    def receive(self, decode: Callable[[bytearray], Any]) -> tuple[Any, ...]:
-        message = self._guarded(lambda: decode(self._channel.receive()))
-        match message:
-            case ("exhausted", "memory" | "disk" as kind):
-                raise self.lose(kind)
-            case ("exhausted", "machine"):
-                self.lost = MachineFault(_DISK_FULL)
-                raise self.lost
-            case ("exhausted", "processes"):
-                self.lost = MachineFault("The machine could not start another process.")
-                raise self.lost
-            case (str(), *_) if isinstance(message, tuple):
-                return message
-        raise self.lose("crashed")
+    def receive(self) -> bytes:
+        return self._guarded(self._channel.receive)
+
+    def exhausted(self, what: str) -> BaseException:
+        if what in _MACHINE_FAULTS:
+            self.lost = MachineFault(_MACHINE_FAULTS[what])
+        return self.lose("memory" if what == "memory" else "disk" if what == "disk" else "crashed")
 
     @property
     def has_threads(self) -> bool:

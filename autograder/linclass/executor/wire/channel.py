@@ -33,13 +33,17 @@ class Channel:
             except OSError as error:
                 raise EOFError from error
 
-    def receive(self) -> bytearray:
-        (length,) = _LENGTH.unpack(self._take(_LENGTH.size))
+    def receive(self) -> bytes:
+        self._fill(_LENGTH.size)
+        (length,) = _LENGTH.unpack_from(self._received)
         if length > MAX_MESSAGE_BYTES:
             raise WireError("too large")
-        return self._take(length)
+        self._fill(end := _LENGTH.size + length)
+        message = bytes(self._received[_LENGTH.size : end])
+        del self._received[:end]
+        return message
 
-    def _take(self, count: int) -> bytearray:
+    def _fill(self, count: int) -> None:
         while len(self._received) < count:
             try:
                 chunk = self._connection.recv(_CHUNK_BYTES)
@@ -52,6 +56,3 @@ class Channel:
                 raise EOFError from error
             else:
                 self._watch(False)
-        taken = self._received[:count]
-        del self._received[:count]
-        return taken

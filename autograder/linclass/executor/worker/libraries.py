@@ -8,6 +8,7 @@ import importlib.machinery
 import io
 import sys
 from collections.abc import Iterable
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -23,6 +24,7 @@ HEAVY_MODULES = {
     "sympy": "sympy",
     "networkx": "networkx",
 }
+_MAX_READ_AHEAD = 2**22
 USUAL_MODULES = "scipy.stats scipy.optimize ipywidgets doctest"
 
 
@@ -77,6 +79,36 @@ def _hasten_read_table() -> None:
         return append_column(table, label, values, formatter)
 
     Table.append_column = append_quickly
+
+
+def read_tables_ahead(folder: str) -> None:
+    """Each student reads the same files. While one is unchanged, they get a copy of our table."""
+    from datascience import Table
+
+    read_table, ahead = Table.read_table.__func__, {}
+    for path in Path(folder).glob("*.csv"):
+        if path.stat().st_size <= _MAX_READ_AHEAD:
+            with contextlib.suppress(Exception):
+                ahead[path.name] = path.read_bytes(), read_table(Table, str(path))
+
+    @functools.wraps(read_table)
+    def read_or_copy(kind: Any, filepath_or_buffer: Any, *arguments: Any, **options: Any) -> Any:
+        name = filepath_or_buffer
+        if kind is Table and type(name) is str and name in ahead and not (arguments or options):
+            content, table = ahead[name]
+            with contextlib.suppress(OSError), io.FileIO(name) as file:
+                if file.read() == content:
+                    return _copy_of(table)
+        return read_table(kind, name, *arguments, **options)
+
+    Table.read_table = classmethod(read_or_copy)
+
+
+def _copy_of(table: Any) -> Any:
+    copy = type(table)()
+    for label, column in zip(table.labels, table.columns, strict=True):
+        copy.append_column(label, column.copy())
+    return copy
 
 
 def _exercise() -> None:
