@@ -39,7 +39,7 @@ assignments: $(VENV)/.installed
 bench:
 	$(CHECK_PYTHON)
 	$(PYTHON) -m venv --clear .venv-bench
-	.venv-bench/bin/pip install --quiet -r requirements.txt .
+	.venv-bench/bin/pip install --quiet -r requirements.txt . scikit-learn seaborn playwright
 	.venv-bench/bin/python benchmarks/run.py $(BENCH)
 
 $(VENV)/.installed: requirements.txt pyproject.toml

@@ -1,6 +1,7 @@
 """A built assignment with a simulated class, and `linclass grade` on it."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from linclass.authoring.course import own_course
 from linclass.authoring.proof.catalog import read_catalog
 from linclass.authoring.proof.simulated_class import write_simulated_class
 from linclass.authoring.release.assemble import build_release
+from linclass.authoring.release.notebooks import notebook_bytes
+from linclass.common.files import write_atomically
 
 
 class SimulatedClass:
@@ -23,6 +26,25 @@ class SimulatedClass:
             self.release, read_catalog(own_course(), name), size, self.submissions
         )
         self.notebooks = sorted(self.submissions.iterdir())
+        self.right = self.folder / "right"
+        for number in range(size):
+            questions = self.release.master.autograded
+            answers = {item.name: f"# Student {number}\n{item.answer}" for item in questions}
+            self._save(self.right / f"{number}.ipynb", answers)
+
+    def with_an_endless_loop(self) -> Path:
+        """In the function that most later answers call."""
+        questions = self.release.master.autograded
+        everything = "\n".join(item.answer for item in questions)
+        heads = {item.name: re.search(r"(?m)^def (\w+).*", item.answer) for item in questions}
+        found = {name: head for name, head in heads.items() if head}
+        name = max(found, key=lambda name: everything.count(f"{found[name][1]}("))
+        loop = f"{found[name][0]}\n    while True:\n        pass"
+        return self._save(self.folder / "endless.ipynb", {name: loop})
+
+    def _save(self, path: Path, answers: dict[str, str]) -> Path:
+        write_atomically(path, notebook_bytes(self.release.solved(answers)))
+        return path
 
     def grade_command(self, *paths: Path, fresh: bool = True) -> Command:
         if fresh:

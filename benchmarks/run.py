@@ -1,6 +1,7 @@
 """The benchmarks of docs/benchmarks.md. `make bench` runs them all in a clean environment."""
 
 import csv
+import functools
 import os
 import statistics
 import sys
@@ -8,20 +9,22 @@ import tempfile
 from pathlib import Path
 
 import click
+import labs
 import rivals
 from classes import SimulatedClass
 from kernel_checks import check_seconds
 from measure import BIN, CORES, ENVIRONMENT, median_of, run, seconds, seconds_and_megabytes
 from plot import plot_throughput
 
+import review
 from linclass.authoring.course import own_course
 from linclass.authoring.release.notebooks import notebook_bytes, otter_master
 
 HERE = Path(__file__).resolve().parent
 CLASS_SIZE = 300
 CASES = (
-    *("throughput", "limit", "scale", "rerun", "check", "build"),
-    *("week", "stock", "docker", "nbgrader"),
+    *("throughput", "labs", "loop", "memory", "limit", "scale", "rerun", "check", "build"),
+    *("week", "review", "docker", "nbgrader"),
 )
 
 
@@ -36,19 +39,44 @@ class Benchmarks:
         run(rivals.otter_run_command(self.first, self.first.notebooks[0]))
 
     def throughput(self) -> None:
-        times = {}
+        times, right = {}, []
         for group in self.groups:
-            ours = median_of(self.repeats, group.grade)
-            otter = rivals.otter_run(group, self.sample)
-            times[group.name] = otter * CLASS_SIZE, ours
-            speed_up = otter * CLASS_SIZE / ours
+            all_right = median_of(self.repeats, functools.partial(group.grade, group.right))
+            mixed = median_of(self.repeats, group.grade)
+            otter = rivals.otter_run(group, self.sample) * CLASS_SIZE
+            times[group.name] = otter, mixed
+            right.append(otter / all_right)
             print(
-                f"{group.name}: otter run {otter:.2f} s each, 300 in {ours:.1f} s, {speed_up:.0f}x"
+                f"{group.name}: otter run {otter / CLASS_SIZE:.2f} s each; "
+                f"300 right in {all_right:.1f} s, {right[-1]:.0f}x; "
+                f"300 simulated in {mixed:.1f} s, {otter / mixed:.0f}x"
             )
         mean = statistics.geometric_mean(otter / ours for otter, ours in times.values())
-        print(f"geometric mean: {mean:.0f}x")
+        print(
+            f"geometric mean: right {statistics.geometric_mean(right):.0f}x, simulated {mean:.0f}x"
+        )
         if len(times) > 1:
             plot_throughput(times, HERE.parent / "docs/images/throughput.png")
+
+    def labs(self) -> None:
+        for name in labs.LABS:
+            print(labs.compare(name, self.root / name, self.sample))
+
+    def loop(self) -> None:
+        group = self.first
+        options = ["--jobs", 1]
+        without, among = (
+            seconds([*group.grade_command(*group.notebooks[:20], *more), *options])
+            for more in ([], [group.with_an_endless_loop()])
+        )
+        print(f"an endless loop adds {among - without:.1f} s on one core")
+
+    def memory(self) -> None:
+        peaks = (seconds_and_megabytes([*one.grade_command(), "--jobs", 2]) for one in self.groups)
+        print(f"peak with two jobs: {max(memory for _, memory in peaks):.0f} MB")
+
+    def review(self) -> None:
+        print(review.summary(review.next_answer_times(self.root)))
 
     def limit(self) -> None:
         for group in self.groups:
@@ -126,24 +154,6 @@ class Benchmarks:
         options = ["--gradebook", gradebook, "--column", "Homework", "-o", self.root / "filled.csv"]
         export = seconds([BIN / "linclass", "export", group.results, *options])
         print(f"1,500 students: merging {merge:.1f} s; export {export:.1f} s")
-
-    def stock(self) -> None:
-        sys.path.append(str(HERE.parent / "tests"))
-        from stock_labs import TABLES_LAB, build_lab
-
-        os.environ.update(ENVIRONMENT)
-        folder = self.root / "stock"
-        (folder / "class").mkdir(parents=True)
-        lab = build_lab(TABLES_LAB, folder)
-        paths = [folder / f"class/{number}.ipynb" for number in range(CLASS_SIZE)]
-        for number, path in enumerate(paths):
-            answers = {f"q{n}": f"# {number}\n{text}" for n, text in enumerate(lab.solutions, 1)}
-            path.write_bytes(notebook_bytes(lab.notebook(**answers)))
-        ours = seconds([BIN / "linclass", "grade", lab.archive, *paths, "-o", folder / "results"])
-        runs = [[BIN / "otter", "run", "-a", lab.archive, "-o", folder, path] for path in paths]
-        otter = seconds(*runs[: self.sample], at_a_time=CORES) / self.sample
-        speed_up = otter * CLASS_SIZE / ours
-        print(f"a stock lab: otter run {otter:.2f} s each, 300 in {ours:.1f} s, {speed_up:.0f}x")
 
     def docker(self) -> None:
         if not rivals.has_docker():

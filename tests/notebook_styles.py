@@ -160,6 +160,26 @@ STYLES = {
         "seen = []\nplt.plot([0, 50])\nplt.title(seen.append(plt.gca().get_ylim()))",
         "value = seen",
     ],
+    "seaborn's and pandas' plots": [
+        "import seaborn as sns\nframe = scores.to_df()\nnp.random.seed(0)\nsns.histplot(frame)",
+        "sns.regplot(x=[1, 2, 4], y=[1, 3, 2], x_jitter=0.1, ci=None)",
+        "sns.catplot(x=[1, 1, 2], y=[1, 3, 2])",
+        "frame.plot()\nframe.plot.line()\nframe.hist()",
+        "value = np.random.rand(), list(frame.columns), frame.shape",
+    ],
+    "a plot on kept axes": [
+        "import seaborn as sns\nfrom matplotlib.figure import Figure\naxes = Figure().subplots()",
+        "sns.lineplot(x=[1, 2], y=[3, 4], ax=axes)",
+        "value = len(axes.lines)",
+    ],
+    "a table that is read twice": [
+        "first = Table.read_table('two-back.csv')\nfirst.column(0)[:] = 0\nfirst.relabel(0, 'a')",
+        "value = Table.read_table('two-back.csv')",
+    ],
+    "a table's file that was changed": [
+        "text = open('two-back.csv').read()\nopen('two-back.csv', 'w').write(text.replace('1', '2'))",
+        "value = Table.read_table('two-back.csv')\nopen('two-back.csv', 'w').write(text)",
+    ],
     "a table's plots": ["value = scores.labels\nscores.hist('Memory')\nscores.scatter(0, 1)"],
     "a course plot that calls a counter": [
         "calls = []\ndef counted(x):\n    calls.append(x)\n    return x\n"

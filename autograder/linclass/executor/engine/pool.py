@@ -3,17 +3,21 @@
 import contextlib
 import os
 import socket
+import statistics
 import subprocess
 import sys
 import time
+from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from typing import Any, Generic, TypeVar
 
+from msgspec.structs import replace
+
 from linclass.common.places import PACKAGE
 from linclass.executor.wire.forks import Forks
-from linclass.executor.wire.jobs import Fault, Job, Ready, Refused, Task
+from linclass.executor.wire.jobs import Fault, Job, Postponed, Ready, Refused, Task
 from linclass.model.errors import UserError
 from linclass.model.record import Record
 
@@ -21,6 +25,7 @@ Key = TypeVar("Key")
 
 _MAX_TRIES = 3
 _WALL_FACTOR, _WALL_GRACE_SECONDS = 4, 5
+_LEAST_PATIENCE, _PATIENCE_FACTOR = 0.4, 4  # seconds, and times the usual submission
 
 # Workers inherit the engine's environment, so it holds nothing else of the user's.
 _INHERITED = (
@@ -94,7 +99,8 @@ class _Running(Generic[Key]):
     key: Key
     task: Task
     tries: int = 0
-    due: float = 0  # by `time.monotonic()`
+    started: float = 0  # by `time.monotonic()`, like `due`
+    due: float = 0
 
 
 class Pool(Generic[Key]):
@@ -105,6 +111,8 @@ class Pool(Generic[Key]):
         self._processes: dict[Connection, int] = {}
         self._idle: list[Connection] = []
         self._ready: Ready | None = None
+        self._postponed: deque[_Running[Key]] = deque()
+        self._durations = deque[float](maxlen=25)
 
     def __enter__(self) -> "Pool[Key]":
         return self
@@ -123,17 +131,33 @@ class Pool(Generic[Key]):
         return self._ready or self._start_judges(self._size)
 
     def grade(self, tasks: Iterable[tuple[Key, Task]]) -> Iterator[tuple[Key, Record]]:
-        """Yields each record as it is finished. `tasks` is read only a step ahead."""
+        """Yields each record as it is finished, slow ones last. `tasks` is read a step ahead."""
         busy: dict[Connection, _Running[Key]] = {}
         for key, task in tasks:
             self.ready()
-            finished: list[tuple[Key, Record]] = []
-            while not self._idle:
-                finished += self._collect(busy)
-            self._hand_out(busy, _Running(key, task))
-            yield from finished
-        while busy:
-            yield from self._collect(busy)
+            yield from self._when_free(
+                busy, _Running(key, replace(task, patience=self._patience()))
+            )
+        while busy or self._postponed:
+            if self._postponed and self._idle:
+                self._hand_out(busy, self._postponed.popleft())
+            else:
+                yield from self._collect(busy)
+
+    def _when_free(
+        self, busy: dict[Connection, _Running[Key]], running: _Running[Key]
+    ) -> list[tuple[Key, Record]]:
+        finished: list[tuple[Key, Record]] = []
+        while not self._idle:
+            finished += self._collect(busy)
+        self._hand_out(busy, running)
+        return finished
+
+    def _patience(self) -> float | None:
+        """None until some have finished, and so shown what is usual for this assignment."""
+        if not self._durations:
+            return None
+        return max(_LEAST_PATIENCE, _PATIENCE_FACTOR * statistics.median(self._durations))
 
     def _hand_out(self, busy: dict[Connection, _Running[Key]], running: _Running[Key]) -> None:
         judge = self._idle.pop()
@@ -142,7 +166,8 @@ class Pool(Generic[Key]):
         # A judge counts processor time. This limit is for when the judge itself is stuck.
         sharing = max(1, self._size / available_cores())
         seconds = _WALL_FACTOR * sharing * self._job.limits.submission_seconds + _WALL_GRACE_SECONDS
-        running.tries, running.due = running.tries + 1, time.monotonic() + seconds
+        running.tries, running.started = running.tries + 1, time.monotonic()
+        running.due = running.started + seconds
         busy[judge] = running
 
     def _collect(self, busy: dict[Connection, _Running[Key]]) -> list[tuple[Key, Record]]:
@@ -155,7 +180,12 @@ class Pool(Generic[Key]):
                 reply = judge.recv() if judge in ready else Fault("It stalled, and was stopped.")
             except (EOFError, OSError):
                 reply = Fault("Its process stopped unexpectedly.")
+            if isinstance(reply, Postponed):
+                self._idle.append(judge)
+                self._postponed.append(_Running(running.key, replace(running.task, patience=None)))
+                continue
             if isinstance(reply, Record) and reply.status != "grader_error":
+                self._durations.append(now - running.started)
                 self._idle.append(judge)
             else:
                 self._stop(judge)

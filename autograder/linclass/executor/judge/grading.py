@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from linclass.common.otter_adapter import final_score
+from linclass.executor.judge.haste import TooHasty
 from linclass.executor.judge.incidents import listed
 from linclass.executor.judge.layout import Layout
 from linclass.executor.judge.run import Context, Rerun, Run
@@ -17,8 +18,13 @@ _CUT_SHORT = "The notebook ran too long, or crashed too often, to be graded whol
 class Grading:
     def __init__(self, context: Context) -> None:
         self.context, self.scheme = context, context.scheme
-        self.as_written = self.latest = Run(context)
-        self.is_whole = self.as_written.run()
+        try:
+            self.as_written = self.latest = Run(context, is_hasty=True)
+            self.is_whole = self.as_written.run()
+        except TooHasty:
+            context.typed_in.clear()
+            self.as_written = self.latest = Run(context)
+            self.is_whole = self.as_written.run()
         self.findings = self.as_written.findings()
 
     def record(self) -> Record:

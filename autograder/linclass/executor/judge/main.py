@@ -25,10 +25,10 @@ from linclass.executor.judge.otter_sources import imported_modules
 from linclass.executor.judge.remote import Remote
 from linclass.executor.judge.run import Context
 from linclass.executor.judge.scheme import Scheme
-from linclass.executor.judge.session import Budget, MachineFault, Session, WorkerLost
+from linclass.executor.judge.session import Budget, MachineFault, OutOfPatience, Session, WorkerLost
 from linclass.executor.wire.channel import Channel
 from linclass.executor.wire.forks import Forks, fork
-from linclass.executor.wire.jobs import Fault, Job, Ready, Refused, Task
+from linclass.executor.wire.jobs import Fault, Job, Postponed, Ready, Refused, Task
 from linclass.executor.wire.orders import Orders, Settings
 from linclass.executor.wire.progress import Progress
 from linclass.executor.worker.libraries import preload
@@ -113,6 +113,8 @@ class Judge:
 
     def _settings(self, uid: int | None) -> Settings:
         manifest = self.job.autograder.manifest
+        cells = manifest.released_cells if manifest else ()
+        asks_for_a_minimum = any("minimiz" in cell.source for cell in cells)
         return Settings(
             folder=str(self.workspace.path),
             limits=self.job.limits,
@@ -127,6 +129,8 @@ class Judge:
                 for path in self.files.path.glob("*.py")
                 if path.name not in self.job.autograder.student_files
             ),
+            # Where a prompt asks for a minimum, some students search for it.
+            likely_modules=("scipy.optimize",) if asks_for_a_minimum else (),
             has_otter_tests=self._has_otter_tests,
             tested_modules=tuple(sorted(self._tested_libraries())),
         )
@@ -179,12 +183,12 @@ class Judge:
 
     def _record(self, task: Task, head_start: HeadStart | None) -> Record:
         ENTROPY.restart()
-        budget = Budget(self.job.limits, task.deadline)
+        budget = Budget(self.job.limits, task.deadline, task.patience)
         start = functools.partial(self._start_run, task.program, budget, head_start)
         context = Context(self.scheme, task, self.progress, budget, start, self.workspace)
         return Grading(context).record()
 
-    def grade(self, task: Task) -> Record | Fault:
+    def grade(self, task: Task) -> Record | Fault | Postponed:
         try:
             head_start = None
             if self._shares:
@@ -198,6 +202,8 @@ class Judge:
                     self.head_starts.drop(for_good=True)
                 return fresh
             return record
+        except OutOfPatience:
+            return Postponed()
         except (MachineFault, OSError) as error:
             self.head_starts.drop()
             self.workspace.empty()  # it may be what filled the disk

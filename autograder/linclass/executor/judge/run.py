@@ -12,6 +12,7 @@ import msgspec
 from linclass.common.otter_adapter import Case
 from linclass.executor.confine.workspace import Workspace
 from linclass.executor.judge import cases
+from linclass.executor.judge.haste import Haste
 from linclass.executor.judge.incidents import (
     Trail,
     cause_of,
@@ -88,7 +89,9 @@ class _Replay(Exception):
 
 
 class Run:
-    def __init__(self, context: Context, rerun: Rerun | None = None) -> None:
+    def __init__(
+        self, context: Context, rerun: Rerun | None = None, is_hasty: bool = False
+    ) -> None:
         self.context, self.rerun = context, rerun
         self.scheme, self.task, self.progress = context.scheme, context.task, context.progress
         self.budget, self.limits, self.guarded = (
@@ -109,6 +112,7 @@ class Run:
         self.messages: set[str] = set()  # all that its tests have said
         self._latest_in_place = -1  # the position of the last question whose stand-in is there
         self._barred: set[str] = set()
+        self._haste = Haste(self.scheme, self.steps if is_hasty else ())
         self._tricks: dict[str, str] = {}
         self._quotable = rerun.as_written.messages if rerun else None
         config = self.scheme.config
@@ -134,6 +138,7 @@ class Run:
         self.trail.restart()
         self.current, self._latest_in_place = None, -1
         session = self.context.start_session(orders)
+        session.hurried_steps = self._haste.steps
         try:
             self._follow(Remote(session, self.trail.add), orders)
             return True
@@ -148,7 +153,10 @@ class Run:
 
     def _recover(self, kind: IncidentKind) -> None:
         step, statement = self.progress.read()
-        self.budget.timeouts += kind == "timed_out"
+        if kind == "timed_out" and not self.current and step in self._haste.steps:
+            self._haste.cut_short(step)
+        else:
+            self.budget.timeouts += kind == "timed_out"
         self.budget.steps_proven = max(self.budget.steps_proven, step)
         # Code that waits for the network or the keyboard may never end here.
         denial = self.trail.add(self.progress.read_note())
@@ -176,6 +184,7 @@ class Run:
                 case ("check", str(key), dict(values)) if key in self.results:
                     self.read_after[key] = min(max(self._step(), 0), len(self.steps) - 1)
                     self._judge(key, remote, values)
+                    self._haste.confirm(key, self._has_hung(key))
                     if self.rerun and self._has_nothing_to_gain():
                         return
                     may_be_corrected, has_hung = self._may_be_corrected(key), self._has_hung(key)
@@ -193,6 +202,7 @@ class Run:
                     self.budget.steps_proven = len(self.steps)
                     for key in self.results:
                         self._judge(key, remote, None)
+                        self._haste.confirm(key, self._has_hung(key))
                     return
                 case _:
                     raise remote.session.lose("crashed")
@@ -285,6 +295,7 @@ class Run:
         marking = self.scheme.markings[key]
         for case in remaining:
             self.current = key, case
+            remote.session.is_test_hurried = self._has_hung(key)
             result = self._known_hang(key) or self._run_case(
                 case, marking, remote, values, is_first=case is remaining[0]
             )
@@ -318,6 +329,7 @@ class Run:
         # A cell that students were given is no work of theirs.
         if is_new and self.steps[step].source not in self.scheme.given_cells:
             self.current, tried[step] = (key, None), False
+            remote.session.is_test_hurried = False
             public = [case for case in marking.tests.cases if not case.hidden]
             tried[step] = all(
                 self._run_case(case, marking, remote, values, case is public[0]).outcome == "passed"

@@ -5,7 +5,7 @@ import shutil
 import signal
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -23,6 +23,7 @@ from linclass.model.record import IncidentKind
 
 _TICK_SECONDS = 0.05
 _TICKS_TO_WEIGH = 5
+_HURRIED_SECONDS = 0.09  # and up to two ticks
 _SHORTEST_LIMIT_SECONDS = 2
 _LINUX_CPU_CLOCK = 2
 _SECONDS_TO_DIE = 2
@@ -62,12 +63,17 @@ class OutOfTime(BaseException):
     """The whole submission's budget, or the deadline, has passed."""
 
 
+class OutOfPatience(BaseException):
+    """Other submissions are waiting, so this one starts again after them."""
+
+
 @dataclass
 class Budget:
     """The time of one submission, across all its workers."""
 
     limits: Limits
     deadline: float | None
+    patience: float | None = None
     spent: float = 0
     timeouts: int = 0
     steps_proven: int = 0  # earlier cells are known to finish
@@ -93,6 +99,9 @@ class Session:
     ) -> None:
         """`has_family` says that the worker may start processes, whose use then counts as its."""
         self._has_family, self._family_seconds, self._ticks = has_family, 0.0, 0
+        # These cells and this test call a function that we suspect of an endless loop.
+        self.hurried_steps: Container[int] = ()
+        self.is_test_hurried = False
         self.may_sleep_seconds: float | None = None  # in a test
         self._forks, self._progress, self._folder, self._budget = forks, progress, folder, budget
         progress.write(*NOWHERE)
@@ -156,7 +165,7 @@ class Session:
         except (EOFError, WireError) as error:
             self._has_hung_up = isinstance(error, EOFError)
             raise self.lose("crashed") from None
-        except OutOfTime as error:
+        except (OutOfTime, OutOfPatience) as error:
             self.lost = error
             raise
 
@@ -192,8 +201,12 @@ class Session:
         limit = (
             budget.shortened(budget.limits.test_seconds) if self.test else budget.cell_seconds(step)
         )
+        if self.is_test_hurried if self.test else step in self.hurried_steps:
+            limit = min(limit, _HURRIED_SECONDS)
         if used - self._activity_start > limit:
             raise self.lose("timed_out")
+        if used - self._activity_start > (budget.patience or math.inf):
+            raise OutOfPatience
         if is_overfull(self._folder, budget.limits):
             raise self.lose("disk")
         budget.require(used)

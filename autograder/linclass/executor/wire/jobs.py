@@ -22,6 +22,7 @@ class Task(Struct, frozen=True):
     program: Program
     public_only: bool = False  # no hidden test runs, and none is in the result
     deadline: float | None = None  # by `time.time()`; what is earned by then is kept
+    patience: float | None = None  # seconds for one cell or test, after which it is `Postponed`
 
 
 class Ready(Struct, frozen=True):
@@ -33,6 +34,10 @@ class Fault(Struct, frozen=True):
     """The machine failed during a task, which deserves another try."""
 
     reason: str
+
+
+class Postponed(Struct, frozen=True):
+    """The task may hold an endless loop, so it waits until the quick ones are done."""
 
 
 class Refused(Struct, frozen=True):

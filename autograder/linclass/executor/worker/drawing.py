@@ -12,23 +12,28 @@ from typing import Any
 
 import matplotlib.pyplot as plt
 import numpy as np
+from matplotlib.artist import Artist
 
 HOOK = "__unless_drawing__"
 _COURSE_MODULE = "plots"
-_DRAWING_MODULES = ("matplotlib.pyplot", "datascience.tables")
+_DRAWING_MODULES = ("matplotlib.pyplot", "datascience.tables", "pandas.plotting", "seaborn")
 _DRAWING_CALLS = frozenset(
     """
     annotate arrow axhline axis axline axvline bar barh boxplot colorbar contour contourf errorbar
     figure fill_between grid group_bar group_barh hist hist_of_counts imshow legend plot quiver
     scatter show step subplot suptitle text tight_layout title xlabel xlim xscale xticks ylabel
-    ylim yscale yticks
+    ylim yscale yticks area box density hexbin kde line pie hist_frame hist_series
+    barplot boxenplot countplot displot ecdfplot heatmap histplot jointplot kdeplot lineplot
+    lmplot pairplot pointplot regplot relplot residplot rugplot scatterplot violinplot
     """.split()  # noqa: SIM905
 )
 _CHANGE_NOTHING = frozenset(
     """
-    abs arange column float format int len linspace list max mean min range round select str sum
+    abs arange column corr count float format groupby head int len linspace list max mean median min
+    range round select size str sum value_counts
     """.split()  # noqa: SIM905
 )
+_CHANGED_BY_DRAWING = (Iterator, Artist, np.random.Generator, np.random.RandomState)
 _UNCHANGEABLE = (ModuleType, type, int, float, str, np.number, np.bool_, type(None), type(...))
 
 
@@ -65,8 +70,8 @@ def _only_reads(call: ast.Call) -> bool:
 
 def unless_drawing(function: Callable[..., Any]) -> Callable[..., Any]:
     is_drawing = getattr(function, "only_draws", False) is True or (
-        getattr(function, "__module__", None) in _DRAWING_MODULES
-        and getattr(function, "__name__", None) in _DRAWING_CALLS
+        str(getattr(function, "__module__", "")).startswith(_DRAWING_MODULES)
+        and getattr(function, "__name__", "plot") in _DRAWING_CALLS  # `frame.plot` has no name
     )
     # The notebook may hold an open figure, and a test may look at it.
     if not is_drawing or plt.get_fignums():
@@ -75,9 +80,11 @@ def unless_drawing(function: Callable[..., Any]) -> Callable[..., Any]:
     is_careful = getattr(function, "changes_nothing", False) is True
 
     def draw_if_it_matters(*arguments: Any, **options: Any) -> Any:
+        if any("jitter" in name for name in options):  # it draws from numpy's own generator
+            return function(*arguments, **options)
         for value in _contents((*arguments, *options.values())):
             is_safe = not callable(value) or (is_careful and _is_self_contained(value, set()))
-            if isinstance(value, Iterator) or not is_safe:
+            if isinstance(value, _CHANGED_BY_DRAWING) or not is_safe:
                 return function(*arguments, **options)
         return None
 

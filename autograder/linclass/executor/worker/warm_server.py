@@ -91,6 +91,7 @@ class WarmServer:
                     exec(statement.code(), {})
             for source in self.settings.given_cells:
                 compile_ahead(source)
+            libraries.preload(self.settings.likely_modules)
             libraries.read_tables_ahead(self.settings.folder)
         else:
             libraries.hide_datascience_until_imported()
