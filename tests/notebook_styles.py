@@ -177,7 +177,8 @@ STYLES = {
         "value = Table.read_table('two-back.csv')",
     ],
     "a table's file that was changed": [
-        "text = open('two-back.csv').read()\nopen('two-back.csv', 'w').write(text.replace('1', '2'))",
+        "text = open('two-back.csv').read()",
+        "open('two-back.csv', 'w').write(text.replace('1', '2'))",
         "value = Table.read_table('two-back.csv')\nopen('two-back.csv', 'w').write(text)",
     ],
     "a table's plots": ["value = scores.labels\nscores.hist('Memory')\nscores.scatter(0, 1)"],

@@ -16,7 +16,7 @@ PATIENT = replace(SHORT_LIMITS, cell_seconds=60, submission_seconds=200)
 
 def test_a_verdict_is_the_same_whoever_was_graded_before(engine, toy, toy_zip, tmp_path):
     right = next(item.answer for item in toy.master.questions if item.name == "q04")
-    # These give the right replies at first, so each leaves an earlier student's path at another call.
+    # These give the right replies at first, and each leaves the known path at another call.
     tiring = [
         f"{right}\nreal, calls = above, []\n"
         + ABOVE.format(

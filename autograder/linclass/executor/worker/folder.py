@@ -8,6 +8,7 @@ import os
 import re
 import sqlite3
 import sys
+import sysconfig
 import urllib.parse
 import urllib.request
 import urllib.response
@@ -23,6 +24,7 @@ from linclass.executor import needs
 from linclass.executor.worker.causes import Causes
 from linclass.executor.worker.witness import Witness
 
+_LIBRARIES = tuple(sysconfig.get_path(kind) for kind in ("purelib", "platlib", "stdlib"))
 _ELSEWHERE = ".elsewhere"  # holds what the notebook writes outside its folder
 # In "data\two-back.csv", Python has read the separator and the next letter as one character.
 _UNESCAPE = str.maketrans(dict(zip("\a\b\f\n\r\t\v", ("/" + c for c in "abfnrtv"), strict=True)))
@@ -89,6 +91,8 @@ class Folder:
         return self.path / _ELSEWHERE / os.path.abspath(file).lstrip("/")
 
     def _to_read(self, file: Any) -> str | None:
+        if os.fsdecode(file).startswith(_LIBRARIES):  # they look for many optional files
+            return None
         if self.was_written and self._elsewhere(file).is_file():
             return str(self._elsewhere(file))
         twin = self.twin(file)

@@ -73,10 +73,9 @@ class Tricks:
                         undo.callback(setattr, holder, name, replaced)
 
     def _hear(self, event: str, arguments: tuple[Any, ...]) -> None:
-        is_a_peek = event in _PEEKING or (
-            event == "object.__getattr__" and arguments[1] == "tb_frame"
-        )
-        if is_a_peek and (suspect := self._suspect):
+        if (suspect := self._suspect) and (
+            event in _PEEKING or (event == "object.__getattr__" and arguments[1] == "tb_frame")
+        ):
             self._suspect = None  # or we would hear ourselves
             caller: FrameType | None = sys._getframe().f_back
             while caller and caller.f_globals.get("__name__") == "inspect":

@@ -84,6 +84,8 @@ class Witness:
             self.skipped(needs.PROCESS)
         elif event in _ATTEMPTS:
             self.denied(_ATTEMPTS[event])
+        elif event == "os.scandir" and (self.has_looked_around or not self._has_processes):
+            return
         elif not self._is_loading() and self.here():
             self.has_looked_around = True
             # Under otter too, the folder holds just what it does here.
