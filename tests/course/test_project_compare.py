@@ -305,6 +305,15 @@ def test_each_term_has_its_own_answers(terms):
         assert len({tuple(answer(term)) for term in terms}) == len(terms)
 
 
+def test_the_stated_range_of_scores_shows_whether_they_were_rescaled(terms):
+    for term in terms:
+        X, y, _, _ = term.split()
+        scores = term.cross_validate(term.lda_scores, X, y, term.five_folds(y))
+        for scale in (1, 238 / 240):  # either divisor of the covariance
+            assert 10 < -scale * scores.min() < 30
+            assert 10 < scale * scores.max() < 30
+
+
 def problems(X, y, folds):
     return [(X[folds != fold], y[folds != fold], X[folds == fold]) for fold in range(5)]
 
