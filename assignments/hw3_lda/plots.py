@@ -312,6 +312,7 @@ def tumours(mean_fit: Function, lda_fit: Function, table: Table, labels: Sequenc
     centers = np.array([np.average(cloud, axis=1) for cloud in clouds])
     for code, cloud in enumerate(clouds):
         _ellipse(axes, centers[code], np.cov(cloud), color=COLORS[code])
+    axes.plot(*centers.T, color="black", linestyle=":")
     _draw_means(axes, centers)
     draw_boundary(axes, *_pair(mean_fit(X, y)), color=GRAY, linestyle="--", label="Mean classifier")
     draw_boundary(axes, *_pair(lda_fit(X, y)), label="LDA")

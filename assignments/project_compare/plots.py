@@ -179,10 +179,11 @@ def fold_accuracies(
 def leak(leaky: Any, honest: Any, y: np.ndarray) -> None:
     _, axes = plt.subplots(figsize=(6.4, 2.4))
     ways = ["Features chosen\ninside each fold", "Features chosen once,\nfrom all rows"]
-    bars = axes.barh(ways, np.equal([honest, leaky], y).mean(axis=1), color=[BLUE, ORANGE])
+    accuracies = np.equal([honest, leaky], y).mean(axis=1)
+    bars = axes.barh(ways, accuracies, height=0.45, color=[BLUE, ORANGE])
     axes.bar_label(bars, fmt="%.2f", label_type="center", color="white")
     axes.axvline(0.5, color="black", linestyle="--", label="Guessing")
-    axes.set(xlim=(0, 1), xlabel="Cross-validated accuracy on simulated noise")
+    axes.set(xlim=(0, 1), ylim=(-0.5, 1.5), xlabel="Cross-validated accuracy on simulated noise")
     axes.axvspan(*LUCKY_RANGE, color=PALE, zorder=0, label="Usual range by chance")
     axes.legend(**BESIDE)
 
