@@ -123,6 +123,11 @@ _SQL_MAGIC = (
     "%load_ext sql\n%config SqlMagic.autopandas = True\n"
     "%config SqlMagic.style = '_DEPRECATED_DEFAULT'\n%sql sqlite:///pets.db"
 )
+_LARGE_SORT = (
+    "rows = 'with recursive t(n) as (select 1 union all select n + 1 from t where n < 3000) '\n"
+    "text = rows + 'select n, zeroblob(3000) from t order by n {}'\n"
+    "first = sqlite3.connect(':memory:').execute(text).fetchone()[:1]"
+)
 SQL = Group(
     "sql",
     files={"pets.db": _database()},
@@ -133,6 +138,12 @@ SQL = Group(
             "oldest = sqlite3.connect('pets.db').execute('select max(age) from pets').fetchone()",
             "oldest = sqlite3.connect('pets.db').execute('select min(age) from pets').fetchone()",
             ">>> oldest\n(5,)",
+        ),
+        Case(
+            "sqlite_sorts_on_disk",
+            _LARGE_SORT.format("desc"),
+            _LARGE_SORT.format("asc"),
+            ">>> first\n(3000,)",
         ),
         Case(
             "sqlite_written",

@@ -46,7 +46,7 @@ def suspect_tests(totals: Sequence[Total]) -> list[Suspect]:
 
 def _suspect(question: str, cases: list[_Failure]) -> Suspect | None:
     name = cases[0][1].name
-    failed = [one for one in cases if one[1].outcome not in ("passed", "unanswered")]
+    failed = [one for one in cases if one[1].outcome not in ("passed", "unanswered", "not_run")]
     if numpy := [one for one in failed if one[1].cause == "numpy"]:
         heading = f"{len(numpy)} of {len(cases)} failed test `{name}` because of how numpy prints"
         return Suspect(question, heading, _NUMPY, _usual(numpy)[0], [t for t, _ in numpy])

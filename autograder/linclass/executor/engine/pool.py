@@ -36,6 +36,7 @@ _FIXED = {
     "PYTHONHASHSEED": "0",
     "PYTHONUTF8": "1",
     "PYTHONBREAKPOINT": "0",
+    "SQLITE_TMPDIR": ".",  # for a large sort: it is read before a worker has a folder
     "MPLBACKEND": "agg",
     "OPENBLAS_NUM_THREADS": "1",
     "OMP_NUM_THREADS": "1",

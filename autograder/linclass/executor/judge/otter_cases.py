@@ -6,6 +6,7 @@ a question's cases run in a fork that is then thrown away.
 
 import contextlib
 import doctest
+import functools
 import re
 import textwrap
 import time
@@ -28,6 +29,7 @@ _SETS_THE_BACKEND = re.compile(
     r"%matplotlib\b.*|(?:import|from) datascience|(?:matplotlib|mpl)\.use\(|switch_backend"
 )
 _MAX_DETAIL = 500
+_MAY_LISTEN = re.compile(r"\b(sys|gc|signal|builtins|mock|setattr|warnings\.show\w+)\b|__\w+__")
 _HIDDEN_FAILED = "A hidden test failed."
 _FORK_MAY_SLEEP_SECONDS = 1
 
@@ -74,7 +76,7 @@ class OtterCases:
         self.is_in_doubt = was_in_doubt or has_changed or self.must_replay
 
     def run(self, key: str, case: Case, prepared: Prepared, remote: Remote) -> CaseResult:
-        if not self._fork and (prepared.private_files or prepared.is_secret and not self.in_place):
+        if not self._fork and (prepared.private_files or self._must_hide(prepared, remote)):
             self._fork = contextlib.ExitStack()
             self._fork.enter_context(self._forked(key, prepared, remote))
         if case.doctest is None:
@@ -90,6 +92,18 @@ class OtterCases:
         if self.quotable is not None and result.message not in self.quotable:
             result.message = case.failure_message or "The answer is not right yet."
         return result
+
+    def _must_hide(self, prepared: Prepared, remote: Remote) -> bool:
+        """A fork is slow, and a test that runs none of the notebook's code shows it nothing."""
+        if self.in_place or not prepared.is_secret:
+            return False
+        if prepared.source or remote.session.has_threads or self._may_listen:
+            return True
+        return remote.request(bool, "may_overhear", prepared.question_names)
+
+    @functools.cached_property
+    def _may_listen(self) -> bool:
+        return any(_MAY_LISTEN.search(step.source) for step in self.steps)
 
     def _run_function(self, case: Case, prepared: Prepared, remote: Remote) -> CaseResult:
         match _ask(remote, "function", prepared, prepared.source, prepared.variable):

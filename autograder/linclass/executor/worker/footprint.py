@@ -34,7 +34,11 @@ class _Checksum(io.RawIOBase):
 class _Reader(pickle.Pickler):
     """It follows the notebook's functions to what they use, and runs none of their code."""
 
+    has_met_own_code = False
+
     def reducer_override(self, value: Any) -> Any:
+        is_code = isinstance(value, (FunctionType, type, ModuleType))
+        self.has_met_own_code |= is_code and _is_own(value)
         parts = self._parts(value)
         return NotImplemented if parts is None else (list, (), None, iter(parts))
 
@@ -54,7 +58,7 @@ class _Reader(pickle.Pickler):
         if kind in (pd.DataFrame, pd.Series):
             sample = value.iloc[:: len(value) // _SAMPLED_ROWS + 1]
             labels = list(value.columns) if kind is pd.DataFrame else value.name
-            return [value.shape, labels, sample.index.tolist(), repr(sample.to_numpy().tolist())]
+            return [value.shape, labels, sample.index.tolist(), sample.to_numpy().tolist()]
         if kind is np.ndarray and value.size > _SAMPLED_ROWS**2:
             return [value.shape, value.flat[:: value.size // _SAMPLED_ROWS]]
         if kind in (staticmethod, classmethod, property):
@@ -72,6 +76,16 @@ def _is_own(value: Any) -> bool:
 def _names_in(code: CodeType) -> list[str]:
     inner = (_names_in(item) for item in code.co_consts if isinstance(item, CodeType))
     return [*code.co_names, *(name for names in inner for name in names)]
+
+
+def reaches_own_code(namespace: dict[str, Any], names: list[str]) -> bool:
+    """Whether using these names may call a function that the notebook or its modules define."""
+    reader = _Reader(_Checksum(), pickle.HIGHEST_PROTOCOL)
+    try:
+        reader.dump([namespace.get(name) for name in names])
+    except Exception:
+        return True
+    return reader.has_met_own_code
 
 
 def footprint(namespace: dict[str, Any], names: list[str], with_random: bool) -> object:

@@ -124,6 +124,14 @@ def _exercise() -> None:
     np.median(np.unique(square))
 
 
+def exercise_heavy_modules() -> None:
+    """A first fit searches every installed package for plug-ins."""
+    if models := sys.modules.get("sklearn.linear_model"):
+        frame = sys.modules["pandas"].DataFrame({"x": [0.0, 1.0]})
+        with contextlib.suppress(Exception):
+            models.LinearRegression().fit(frame, frame.x).predict(frame)
+
+
 def preload(modules: Iterable[str]) -> None:
     for name in modules:
         with contextlib.suppress(Exception):  # the notebook's own import will say why

@@ -22,7 +22,7 @@ from linclass.executor.wire.events import Event, Place
 from linclass.executor.wire.state import fork_with_state, read_state, write_state
 from linclass.executor.worker.absent import Absent
 from linclass.executor.worker.causes import Exhausted
-from linclass.executor.worker.footprint import footprint
+from linclass.executor.worker.footprint import footprint, reaches_own_code
 from linclass.executor.worker.otter_tests import OtterTests
 from linclass.executor.worker.runner import Runner, error_text
 from linclass.model.record import Obstacle
@@ -158,6 +158,9 @@ class Service:
 
     def _on_end_check(self) -> None:
         self.otter_tests.forget()
+
+    def _on_may_overhear(self, names: list[str]) -> None:
+        self.send("reply", reaches_own_code(self.otter_tests.namespace, names))
 
     def _on_fork(self, names: list[str], with_random: bool) -> None:
         """A fork serves the judge until it is discarded, and this process hears none of that."""

@@ -102,6 +102,7 @@ class WarmServer:
         libraries.preload(
             name for name in self.settings.tested_modules if "datascience" not in name
         )
+        libraries.exercise_heavy_modules()
         self.versions.imitate()
         sys.path_importer_cache.pop(self.settings.folder, None)
 
@@ -177,6 +178,7 @@ class WarmServer:
         run = NotebookRun(service, self.runner, orders)
         otter_package.Notebook.on_check = run.check
         events = run_shared_cells(run)
+        libraries.exercise_heavy_modules()
         self.otter_tests.tricks.operators.freeze()
         service.send("reply", True)
 
