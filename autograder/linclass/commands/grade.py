@@ -84,6 +84,8 @@ def grade(
         )
 
     with Engine() as engine:
+        if not (place.is_container or folder.has_results):
+            engine.start()  # it is sure to be needed, and loads its libraries while we read
         built = None if Path(assignment).is_file() else _build_zip(assignment, seed, engine, place)
         model, image = None, None
         if solution:

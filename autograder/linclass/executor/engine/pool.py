@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from typing import Any, Generic, TypeVar
 
+from msgspec import msgpack
 from msgspec.structs import replace
 
 from linclass.common.places import PACKAGE
@@ -25,6 +26,7 @@ Key = TypeVar("Key")
 
 _MAX_TRIES = 3
 _WALL_FACTOR, _WALL_GRACE_SECONDS = 4, 5
+_MAX_TASKS_AHEAD, _MAX_BYTES_AHEAD = 400, 2**25
 _LEAST_PATIENCE, _PATIENCE_FACTOR = 0.4, 4  # seconds, and times the usual submission
 
 # Workers inherit the engine's environment, so it holds nothing else of the user's.
@@ -132,9 +134,9 @@ class Pool(Generic[Key]):
         return self._ready or self._start_judges(self._size)
 
     def grade(self, tasks: Iterable[tuple[Key, Task]]) -> Iterator[tuple[Key, Record]]:
-        """Yields each record as it is finished, slow ones last. `tasks` is read a step ahead."""
+        """Yields each record as it is finished, and slow ones last."""
         busy: dict[Connection, _Running[Key]] = {}
-        for key, task in tasks:
+        for key, task in self._read_while_starting(iter(tasks)):
             self.ready()
             yield from self._when_free(
                 busy, _Running(key, replace(task, patience=self._patience()))
@@ -144,6 +146,19 @@ class Pool(Generic[Key]):
                 self._hand_out(busy, self._postponed.popleft())
             else:
                 yield from self._collect(busy)
+
+    def _read_while_starting(self, tasks: Iterator[tuple[Key, Task]]) -> Iterator[tuple[Key, Task]]:
+        """The engine takes a second to load its libraries, and leaves this process idle."""
+        ahead, size = deque[tuple[Key, Task]](), 0
+        for item in tasks if not self.has_started else ():
+            self._engine.start()
+            ahead.append(item)
+            size += len(msgpack.encode(item[1].program))
+            if size > _MAX_BYTES_AHEAD or len(ahead) == _MAX_TASKS_AHEAD:
+                break
+        while ahead:
+            yield ahead.popleft()
+        yield from tasks
 
     def _when_free(
         self, busy: dict[Connection, _Running[Key]], running: _Running[Key]
