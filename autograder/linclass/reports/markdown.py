@@ -10,6 +10,7 @@ from typing import Any
 from xml.etree.ElementTree import Element, tostring
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
 from markupsafe import Markup, escape
 from mdit_py_plugins.amsmath import amsmath_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
@@ -18,6 +19,8 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 MAX_STUDENT_CHARACTERS = 20_000
 _MAX_FORMULA_CHARACTERS = 4_000
 _MACRO = re.compile(r"\\(?:def|newcommand|newenvironment|DeclareMathOperator)(?![A-Za-z])")
+# A dollar sign before a digit, where the next one starts something and so closes no formula.
+_PRICE = re.compile(r"\$\d[^$]*(?:\s\$[\w\\]|\$\d)")
 _SIGNS, _BEFORE_A_SIGN = (
     {f"&#x{ord(symbol):05X};" for symbol in symbols} for symbols in ("+\N{MINUS SIGN}", "([,=<>")
 )
@@ -69,6 +72,16 @@ def _aligned_cell(renderer: Any, tokens: Any, position: int, *_: Any) -> str:
     return f'<{cell.tag} align="{side}">' if side else f"<{cell.tag}>"
 
 
+def _price(state: StateInline, silent: bool) -> bool:
+    """Students do not escape the signs in "$5 or $10"."""
+    if not _PRICE.match(state.src, state.pos):
+        return False
+    if not silent:
+        state.pending += "$"
+    state.pos += 1
+    return True
+
+
 def _parser(*disabled: str, with_source: bool = False) -> MarkdownIt:
     mathml = partial(_mathml, with_source=with_source)
     parser = (
@@ -84,6 +97,7 @@ def _parser(*disabled: str, with_source: bool = False) -> MarkdownIt:
 
 
 _COURSE, _STUDENT = _parser(with_source=True), _parser("link", "autolink", "reference")
+_STUDENT.inline.ruler.before("math_inline", "price", _price)
 
 
 def course_line(markdown: str) -> Markup:
