@@ -6,11 +6,14 @@ import shutil
 import threading
 
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from linclass.authoring.release.notebooks import with_answers
-from linclass.model.record import Entry, Record
+from linclass.model.record import Entry, Record, RubricItem
 from review_support import (
+    ITEMS,
+    W01,
     entry,
     eventually,
     numbered,
@@ -79,6 +82,46 @@ def test_keys_typed_ahead_each_meet_their_own_answer(folder, serve, sit_down):
     ada.sees("Every answer is graded")
     given = sorted((one.comment("w01"), one.current("w01")) for one in totals(folder).values())
     assert given == [("a", 1), ("b", 1), ("c", 2)]
+
+
+@pytest.mark.parametrize(
+    ("points", "ways"),
+    [
+        ([-1, -0.5, 0], {"1": 2, "12": 1.5, "3": 3, "f": 3, "f2": 2.5, "10": 0, "11": None}),
+        ([1, -0.5], {"f": 3, "f2": 2.5, "f1": 1, "21": 0.5, "2": 0}),
+        ([1, 2, 3, -1], {"f4": 2, "f3": None}),
+    ],
+    ids=["deductions", "items short of the points", "levels"],
+)
+def test_each_style_of_rubric_gives_the_score_meant(folder, serve, sit_down, points, ways):
+    question = replace(W01, items=tuple(RubricItem(f"Item {n}.", n) for n in points))
+    ada = sit_down(serve(store_class(folder, numbered(len(ways)), question)).link)
+    ada.go("grade?question=w01")
+    expected = {}
+    for keys, score in ways.items():
+        expected[student_of(ada)] = score
+        ada.press(*keys, "Enter")
+    assert scores(folder) == expected
+
+
+def test_full_points_leave_out_partial_credit_and_follow_the_points(folder, serve, sit_down):
+    question = replace(W01, items=(RubricItem("Half right.", 0.5), *ITEMS))
+    ada = sit_down(serve(store_class(folder, numbered(2), question)).link)
+    ada.go("grade?question=w01")
+    first = student_of(ada)
+    ada.press("f", "4", "Enter")
+    assert scores(folder)[first] == 2
+    assert "Half right." not in [item.text for item in totals(folder)[first].items("w01")]
+    second = student_of(ada)
+    for possible, keys in ("5", "f"), ("6", ""):
+        ada.press("e")
+        ada.dialog.get_by_label("The question is worth").fill(possible)
+        ada.type("Enter")
+        ada.sees(f"/ {possible}", "#score")
+        ada.press(*keys)
+    assert scores(folder)[second] == 6
+    ada.go("history")
+    ada.sees("w01 score full points")
 
 
 def test_groups_comments_undo_and_an_edited_item(folder, serve, sit_down):
@@ -180,6 +223,12 @@ def test_a_regrade_while_the_app_is_open(tmp_path, folder, toy, toy_zip, serve, 
     assert scores(folder) == {"ann": None, "bob": None, "cat": None}
     ada.press("k")
     assert scores(folder)["ann"] == 2
+
+    last = toy.master.autograded[-1]
+    ada.go(f"student?owner={owners['ann']}")
+    ada.page.locator(f"details:has(#regrade-{last.name}) summary").click()
+    ada.page.locator(f"#regrade-{last.name}").get_by_text("See the code").click()
+    ada.sees(last.answer.strip().splitlines()[0], "dialog [data-start]")
 
 
 def test_nothing_acknowledged_is_lost_when_the_server_is_killed(folder, serve, sit_down):
@@ -338,6 +387,16 @@ def test_the_sheet_is_a_second_editor(folder, serve, sit_down):
     ada.page.get_by_role("button", name="from Ada").click()
     ada.sees("There are no open cases")
     assert scores(folder) == {"s00": 3, "s01": 2}
+
+
+def test_a_cell_that_is_changed_back_in_an_open_sheet_is_named(folder, serve, sit_down):
+    store_class(folder, numbered(1))
+    left_open = table(folder / "manual_scores.csv")
+    ada = sit_down(serve(folder).link)
+    type_in_sheet(folder, {"s00": left_open["s00"] | {"adjustment": "-2"}})
+    eventually(lambda: table(folder / "totals.csv")["s00"]["adjustment"])
+    type_in_sheet(folder, left_open)
+    ada.sees("What it lacked is kept: row 2 (s00) adjustment.", "#trouble")
 
 
 def test_a_format_1_folder_opens_on_every_screen(folder, serve, sit_down):

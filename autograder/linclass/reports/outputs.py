@@ -45,10 +45,10 @@ def write_outputs(folder: ResultsFolder, results: Results, merge: Merge) -> None
 
 def refresh_outputs(
     folder: ResultsFolder, results: Results, owners: Collection[str] | None = None
-) -> bool:
+) -> Merge | None:
     """After a decision: those owners' pages, or everyone's, and all that is about the class.
 
-    False if another command is using the folder. It works on a newer run than `results`, if any.
+    None if another command is using the folder. It works on a newer run than `results`, if any.
     """
     try:
         with folder.locked(briefly=True):
@@ -62,8 +62,8 @@ def refresh_outputs(
             else:
                 _write(folder, results, merge, None)
     except FolderInUse:
-        return False
-    return True
+        return None
+    return merge
 
 
 def are_outputs_behind(folder: ResultsFolder, results: Results, merge: Merge) -> bool:

@@ -82,7 +82,8 @@ class Narrator:
     def _score(self, score: Score, row: Decision) -> str:
         question = self._run.questions.get(row.key.question)
         if not (question and score.items):
-            return "rubric items" if score.points is None else points(score.points)
+            unnumbered = "rubric items" if score.items else "full points"
+            return unnumbered if score.points is None else points(score.points)
         then = self._rubrics_at(row.revision)
         numbers = [str(n) for n, id in enumerate(then.rubric(question), 1) if id in score.items]
         items = f"item{'s' * (len(numbers) != 1)} {', '.join(numbers)}"

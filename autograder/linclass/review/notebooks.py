@@ -2,11 +2,12 @@
 
 import io
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from linclass.grades.folder import ResultsFolder
 from linclass.grades.joining.kept_work import KeptWork
-from linclass.model.record import Entry
+from linclass.model.record import Entry, Incident
 from linclass.review.rendering import image_address
 from linclass.submissions.choose import is_notebook
 from linclass.submissions.files.tree import File
@@ -17,7 +18,7 @@ from linclass.submissions.written.display import Display
 
 MAX_PRINTED_CHARACTERS = 20_000  # for one cell
 
-_COMMENT = re.compile(r"<!--[^<>]*-->")  # such as otter's marks, which Jupyter hides too
+_COMMENT = re.compile(r"<!--[^<>]*-->")  # such as otter's markers, which Jupyter hides too
 
 
 @dataclass
@@ -70,6 +71,27 @@ def read_submission(folder: ResultsFolder, entry: Entry) -> Submission | None:
             submission.other_files.append(name)
     submission.documents.sort(key=lambda document: document.rank)
     return submission
+
+
+def prompt_cell(cells: list[ShownCell], prompt: str) -> int | None:
+    line = max(prompt.splitlines(), key=len, default="").strip()
+    return _first(line in cell.source for cell in cells) if line else None
+
+
+def answer_cell(cells: list[ShownCell], question: str) -> int | None:
+    """The cell above an autograded question's check."""
+    check = re.compile(rf"""\.check\(\s*["']{re.escape(question)}["']""")
+    position = _first(cell.kind == "code" and bool(check.search(cell.source)) for cell in cells)
+    return position and position - 1
+
+
+def first_error_cell(cells: list[ShownCell], incidents: Iterable[Incident]) -> int | None:
+    errors = {incident.cell for incident in incidents if incident.is_an_error}
+    return _first(cell.kind == "code" and cell.number in errors for cell in cells)
+
+
+def _first(matches: Iterable[bool]) -> int | None:
+    return next((position for position, is_match in enumerate(matches) if is_match), None)
 
 
 def _in_memory(name: str, data: bytes) -> File:

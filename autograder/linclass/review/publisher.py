@@ -18,7 +18,7 @@ from pathlib import Path
 from linclass.common.places import PACKAGE
 from linclass.grades.decisions.store import DecisionStore
 from linclass.grades.folder import ResultsFolder
-from linclass.grades.manual.merge import merge_scores
+from linclass.grades.manual.merge import Merge, merge_scores
 from linclass.grades.manual.score_sheet import SHEET_NAME, WORKBOOK_NAME
 from linclass.grades.policy_file import POLICY_NAME
 from linclass.model.errors import UserError
@@ -28,6 +28,7 @@ from linclass.review.desk import state_of
 
 _POLL_SECONDS = 0.25
 _RETRY_SECONDS = 3
+_NOTE_SECONDS = 120
 _STOPPED = "Pages and totals are no longer being written. Start linclass review again."
 
 
@@ -64,25 +65,34 @@ class _Publisher:
         self._states_before: list[object] = []  # the inputs', around the last update
         self._states_after: list[object] = []
         self._sheet_problem = ""
+        self._note, self._note_ends = "", 0.0
 
-    def update(self) -> str:
-        """Gives what is wrong with the sheet, if anything."""
+    @property
+    def trouble(self) -> str:
+        """What is wrong with the sheet, or was not taken from it a moment ago."""
+        return self._sheet_problem or (self._note if time.monotonic() < self._note_ends else "")
+
+    def update(self) -> None:
         revision, states = self._store.now().revision, list(map(state_of, self._inputs))
         results = self._folder.latest()
         if not results or (revision, states) == (self._revision, self._states_before):
-            return self._sheet_problem
+            return
         # A save during the last update looks like our own, so the update after it checks as well.
         if states != self._states_after or revision == self._revision or self._sheet_problem:
             self._sheet_problem = self._read_sheet(results)
         owners = None if self._revision is None else touched(self._store.since(self._revision))
-        if refresh_outputs(self._folder, results, owners):
+        if merge := refresh_outputs(self._folder, results, owners):
+            self._keep_note(merge)
             self._revision, self._states_before = revision, states
         self._states_after = list(map(state_of, self._inputs))
-        return self._sheet_problem
+
+    def _keep_note(self, merge: Merge) -> None:
+        if merge.older_copy_note:
+            self._note, self._note_ends = merge.older_copy_note, time.monotonic() + _NOTE_SECONDS
 
     def _read_sheet(self, results: Results) -> str:
         try:
-            merge_scores(self._folder, results)
+            self._keep_note(merge_scores(self._folder, results))
         except UserError as error:
             return f"A file that was edited does not count yet. {error}"
         return ""
@@ -104,7 +114,8 @@ def _main(path: Path) -> None:
         while True:
             is_last, started = closed.wait(pause), time.monotonic()
             try:
-                trouble = publisher.update()
+                publisher.update()
+                trouble = publisher.trouble
                 # The rest lets other commands have the folder.
                 pause = max(_POLL_SECONDS, (time.monotonic() - started) / 2)
             except (UserError, OSError) as error:

@@ -130,4 +130,5 @@ class Standing:
         score, outdated = self.score(owner), self.outdated(owner)
         rivals = [row.value for row in self.rivals(owner)]
         earlier = outdated and outdated.value
-        return score.points, frozenset(score.items), self.comment(owner), earlier, *rivals
+        given = score.points, frozenset(score.items), score.from_full
+        return given, self.comment(owner), earlier, *rivals

@@ -41,6 +41,7 @@ class Score(Struct, frozen=True, omit_defaults=True):
 
     points: float | None = None
     items: tuple[str, ...] = ()  # by id
+    from_full: bool = False  # the sum starts at the question's points, so items deduct from them
 
 
 class Item(Struct, frozen=True, omit_defaults=True):

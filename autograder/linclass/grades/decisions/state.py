@@ -99,9 +99,11 @@ class Decisions:
         """None if nothing is left of it, as when its only item was retired."""
         if score.points is not None:
             return score.points
-        items = self.applied(question, score)
-        earned = round(sum(item.points for item in items), 6)
-        return min(max(0.0, earned), self.points(question)) if items else None
+        items, most = self.applied(question, score), self.points(question)
+        if not (items or score.from_full):
+            return None
+        earned = sum((item.points for item in items), most if score.from_full else 0.0)
+        return min(max(0.0, round(earned, 6)), most)
 
 
 def zip_items(question: ManualQuestion) -> tuple[Item, ...]:

@@ -31,6 +31,7 @@ class Merge:
     notes: list[str]  # what staff should know about the sheet and the class
     stored: Sequence[Decision] = ()  # what was added to the store meanwhile
     late: LateWork = LateWork(Results(Assignment("", ()), []), Decisions())
+    older_copy_note: str = ""  # the one of `notes` about cells whose values were not taken
 
     @property
     def stale(self) -> list[Total]:
@@ -142,7 +143,7 @@ def _merge(sync: Sync, results: Results, followed: list[str]) -> Merge:
     late = totals[0].late if totals else LateWork(results, sync.now)
     if late.assessment:
         notes += remarks(late.assessment, lateness_of(totals))
-    return Merge(totals, followed + notes, sync.stored, late)
+    return Merge(totals, followed + notes, sync.stored, late, sync.older_copy_note)
 
 
 def lateness_of(totals: Sequence[Total]) -> Late:

@@ -33,7 +33,8 @@ from linclass.grades.manual.columns import (
     typed_keys,
 )
 from linclass.grades.manual.score_sheet import OwnedRow, ScoreSheet, for_each
-from linclass.grades.manual.totals import Total, Worth
+from linclass.grades.manual.totals import Total
+from linclass.grades.manual.worth import Worth
 from linclass.model.record import ManualQuestion
 
 

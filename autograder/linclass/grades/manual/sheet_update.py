@@ -15,7 +15,8 @@ from linclass.grades.manual.keys import RowKey
 from linclass.grades.manual.score_sheet import OwnedRow, ScoreSheet
 from linclass.grades.manual.sheet_edits import RowView
 from linclass.grades.manual.side_notes import SideNotes
-from linclass.grades.manual.totals import Total, Worth
+from linclass.grades.manual.totals import Total
+from linclass.grades.manual.worth import Worth
 from linclass.grades.sheets import csv_text
 from linclass.model.record import STATUS_NAMES
 

@@ -15,7 +15,8 @@ from linclass.grades.manual.score_sheet import SHEET_NAME, WORKBOOK_NAME, ScoreS
 from linclass.grades.manual.sheet_edits import SheetEdits
 from linclass.grades.manual.sheet_update import SheetWriter
 from linclass.grades.manual.side_notes import SideNotes
-from linclass.grades.manual.totals import Total, Worth, totals_from
+from linclass.grades.manual.totals import Total, totals_from
+from linclass.grades.manual.worth import Worth
 from linclass.model.record import Results
 
 _ORIGINAL = "original"
@@ -29,6 +30,7 @@ class Sync:
         self._folder, self._store, self._results = folder, store, results
         self._sheets: list[tuple[ScoreSheet, SideNotes]] = []
         self.notes: list[str] = []
+        self.older_copy_note = ""
         self._look()
         self._start = self.now.revision
 
@@ -104,10 +106,11 @@ class Sync:
         self._sheets.append((sheet, side_notes))
         if found.outdated:
             cells = [f"{sheet.place(row)} {column_of(key)}" for row, key in found.outdated]
-            self.notes.append(
+            self.older_copy_note = (
                 f"{sheet.path.name} was saved from an older copy. What it lacked is kept: "
-                f"{_listing(cells)}. Reopen the file before you edit it."
+                f"{_listing(cells)}. To change those cells back, reopen the file first."
             )
+            self.notes.append(self.older_copy_note)
         rows = [*sheet.unmatched, *(owned.row for owned in absent)]
         if waiting := _listing([sheet.place(row) for row in rows if sheet.is_scored(row)]):
             self.notes.append(

@@ -9,12 +9,10 @@ from msgspec.structs import replace
 
 from linclass.grades.decisions.kinds import (
     ADJUSTMENT,
-    CLASS,
     COMMENT,
     DROPPED,
     GIVEN,
     OVERRIDE,
-    POINTS,
     REASON,
     SCORE,
     WHOLE,
@@ -27,37 +25,8 @@ from linclass.grades.late.lateness import Lateness
 from linclass.grades.manual import identity
 from linclass.grades.manual.columns import CLASH, KEEP, RECHECK, column_of, describe, shown
 from linclass.grades.manual.late_work import LateWork
+from linclass.grades.manual.worth import Worth
 from linclass.model.record import STATUS_NAMES, Entry, ManualQuestion, QuestionResult, Results
-
-
-class Worth:
-    """What an assignment's questions are worth, after the staff's rulings."""
-
-    def __init__(self, results: Results, decisions: Decisions) -> None:
-        self.assignment = assignment = results.assignment
-        self.manual = {
-            question.name: replace(
-                question,
-                points=decisions.points(question),
-                needs_points=question.needs_points
-                and decisions.value(Key(CLASS, question.name, POINTS)) is None,
-            )
-            for question in assignment.manual_questions
-        }
-        self.questions = tuple(
-            question
-            for name, question in self.manual.items()
-            if decisions.ruling(name) != DROPPED and not question.is_ungraded
-        )
-        self.given = {name for name in self.manual if decisions.ruling(name) == GIVEN}
-        points = {question.name: question.points for question in assignment.questions}
-        self.rulings = {name: ruling for name in points if (ruling := decisions.ruling(name))}
-        listed = sum(points.values())
-        graded = (entry.record for entry in results.entries if entry.record.status == "graded")
-        possible = next((record.possible for record in graded), listed)
-        self.scale = possible / listed if listed else 1.0  # the zip may set `points_possible`
-        dropped = sum(points[name] for name, ruling in self.rulings.items() if ruling == DROPPED)
-        self.autograded = round(possible - dropped * self.scale, 6) if dropped else possible
 
 
 @dataclass(frozen=True)

@@ -31,9 +31,10 @@ class _Opening(Struct):
     after: str = ""
 
 
-class _TypedScore(Struct):
+class _TypedScore(Struct, rename="camel"):
     points: str | float | None = None
     items: tuple[str, ...] = ()
+    from_full: bool = False
 
 
 class _Judgment(Change):
@@ -146,7 +147,7 @@ def _checked(typed: _TypedScore, standing: Standing) -> Score:
     if standing.needs_points:
         raise UserError("This question has no points yet. Press E to set them.")
     points = number(typed.points, "The score", 0, standing.possible)
-    return Score(points, tuple(id for id in standing.rubric if id in typed.items))
+    return Score(points, tuple(id for id in standing.rubric if id in typed.items), typed.from_full)
 
 
 def _has_changed(standing: Standing, stamps: dict[str, str]) -> bool:
@@ -194,7 +195,8 @@ def _state(standing: Standing) -> Reply:
 
 def _answer(standing: Standing, owners: list[str]) -> Reply:
     def sendable(score: Score) -> Reply:
-        return {"points": score.points, "items": [i for i in score.items if i in standing.rubric]}
+        items = [id for id in score.items if id in standing.rubric]
+        return {"points": score.points, "items": items, "fromFull": score.from_full}
 
     owner, earlier = owners[0], None
     if outdated := standing.outdated(owner):

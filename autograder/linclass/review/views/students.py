@@ -22,7 +22,7 @@ from linclass.review.context import (
     visit,
 )
 from linclass.review.history import Narrator, changes
-from linclass.review.notebooks import Submission, read_submission
+from linclass.review.notebooks import answer_cell, first_error_cell, prompt_cell, read_submission
 from linclass.review.run import Gone
 
 views = Blueprint("students", __name__)
@@ -94,21 +94,16 @@ def notebook() -> Reply:
     owner = request.args.get("owner", "")
     entry = visit().total(owner).entry
     submission = read_submission(visit().desk.folder, entry)
-    question = visit().run.questions.get(request.args.get("question", ""))
-    errors = [incident.cell for incident in entry.record.incidents if incident.is_an_error]
-    start = _start(submission, question.prompt if question else "", errors)
+    name = request.args.get("question", "")
+    cells = submission.documents[0].cells if submission and submission.documents else []
+    if question := visit().run.questions.get(name):
+        start = prompt_cell(cells, question.prompt)
+    elif name:
+        start = answer_cell(cells, name)
+    else:
+        start = first_error_cell(cells, entry.record.incidents)
     html = fragment("notebook", entry=entry, submission=submission, start=start)
     return {"title": visit().who(owner), "html": html}
-
-
-def _start(submission: Submission | None, prompt: str, errors: list[int]) -> int | None:
-    """The cell to scroll to: the question's prompt, or else the first error."""
-    cells = submission.documents[0].cells if submission and submission.documents else []
-    line = max(prompt.splitlines(), key=len, default="").strip()
-    for position, cell in enumerate(cells):
-        if line in cell.source if line else cell.kind == "code" and cell.number in errors:
-            return position
-    return None
 
 
 @views.post("/student/question")

@@ -99,7 +99,7 @@ document.addEventListener("click", ({ target }) => {
     $("main").focus({ preventScroll: true }); // or Enter would press it again
     act(switchNames);
   }
-  if (button.dataset.notebook) act(() => showNotebook(button.dataset.notebook));
+  if (button.dataset.notebook) act(() => showNotebook(button.dataset.notebook, button.dataset.question));
   if (button.matches(".plots button")) showPlot($("img", button));
   if (button.matches(".link button")) {
     copy(button.previousElementSibling).then(() => (button.textContent = "Copied"));

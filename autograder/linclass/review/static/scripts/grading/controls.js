@@ -7,7 +7,10 @@ import { focusAnswer } from "./screen.js";
 
 export function gradingControls(screen) {
   const item = (key) =>
-    screen.score((score, { rubric }) => rubric[key - 1] && toggled(score, rubric[key - 1].id));
+    screen.score((score, state) => {
+      const chosen = state.rubric[key - 1];
+      return chosen && toggled(score, chosen.id, state);
+    });
   const bindings = [
     { keys: DIGITS, shown: "1–9", label: "Item", help: "Apply or remove an item", run: item },
     { keys: ["f"], label: "Full points", run: () => screen.score(full) },

@@ -6,8 +6,8 @@ import { show } from "../dialogs.js";
 import { $, h } from "../dom.js";
 
 const HELP =
-  "A score is the sum of its items, kept between 0 and the question’s points. Students read the " +
-  "items that they were given. Editing or removing an item regrades everyone who has it.";
+  "Items add up from 0. If no item earns points, negative items deduct from full points. Students " +
+  "read the items that they were given. Editing or removing an item regrades everyone who has it.";
 
 export async function editRubric(question, place, onClose) {
   const { seen, possible, items } = await get(`/rubric?${new URLSearchParams({ question })}`);

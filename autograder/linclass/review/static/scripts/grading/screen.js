@@ -198,7 +198,7 @@ export class GradingScreen {
 
   #showState(state) {
     this.#state = state;
-    showRubric(state.rubric, (id) => this.score((score) => toggled(score, id)));
+    showRubric(state.rubric, (id) => this.score((score, terms) => toggled(score, id, terms)));
     showScore(this.#answer ?? { score: { items: [] }, worth: null }, state.possible);
     showProgress(state);
   }
