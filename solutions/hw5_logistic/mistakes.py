@@ -26,6 +26,10 @@ WRONG_COUNT_AVERAGED = Mistake(
     "Divided by the number of weights",
     "It divides by the number of weights. The mean is over the points.",
 )
+DIVIDED_BY_569 = Mistake(
+    "Divided by the number of tumors",
+    "It divides by 569, the number of tumors. Count the rows of the function's own arguments.",
+)
 SHAPES_CLASH = Mistake(
     "The shapes do not match",
     "Two arrays have shapes that do not match. Print their `.shape`, use `@` for a matrix "

@@ -236,7 +236,7 @@ def calibration_groups(measure: Function, p: Array, y: Array) -> None:
     for (low, high), size, (color, marker) in zip(pairwise(ends), sizes, styles, strict=True):
         predicted, observed = _numbers(measure(p, y, low, high))
         label = (
-            f"{low} to {high}: {size} tumors\npredicted {predicted:.2f}, observed {observed:.2f}"
+            f"{low} to {high}: {size} tumors\npredicted {predicted:.3f}, observed {observed:.3f}"
         )
         axes.plot(predicted, observed, marker, color=color, markersize=9, label=label)
     axes.set(xlabel="Mean predicted probability", ylabel="Observed proportion malignant")

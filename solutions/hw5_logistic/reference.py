@@ -127,6 +127,13 @@ def holdout_p(fitted_to: str = "train") -> Array:
 
 
 @functools.cache
+def holdout_p_in_own_units() -> Array:
+    """The training weights, applied to holdout rows in their own standard units."""
+    X = split()["holdout"][0][:, 1:]
+    return sigmoid(prepared(X, X) @ fit_logistic(*split()["train"], FINAL_PENALTY))
+
+
+@functools.cache
 def unseen_tables() -> list[tuple[Table, Table, Array]]:
     """A table, its training table, and the right A. The second pair holds integers."""
     random, problems = np.random.RandomState(TERM_SEED), []

@@ -40,6 +40,12 @@ OWN_UNITS = Mistake(
     "Used the table's own mean and SD",
     "It uses the mean and SD of `table`. They should come from `train`.",
 ).named("own-units")
+OWN_SD = Mistake(
+    "Used the table's own SD", "Its means come from `train`, but its SDs come from `table`."
+).named("own-sd")
+OWN_MEAN = Mistake(
+    "Used the table's own mean", "Its SDs come from `train`, but its means come from `table`."
+).named("own-mean")
 SAMPLE_SD = Mistake(
     "Divided by n - 1", "Its SD divides by n - 1. Use `np.std`, which divides by n."
 ).named("sample-sd")
@@ -73,6 +79,12 @@ def test_examples(prepared):
                 [1, -1.13555, 1.162476],
                 [1, 1.297771, 0.1162476],
                 [1, -0.1622214, -1.278724],
+            ],
+            OWN_SD: [[1, -0.4866643, 1.046229], [1, 1.946657, 0], [1, 0.4866643, -1.394972]],
+            OWN_MEAN: [
+                [1, -1.166667, 1.666667],
+                [1, 1.333333, 0.1666667],
+                [1, -0.1666667, -1.833333],
             ],
             SAMPLE_SD: [[1, -0.4330127, 1.299038], [1, 1.732051, 0], [1, 0.4330127, -1.732051]],
             ONE_MEAN_FOR_ALL: [

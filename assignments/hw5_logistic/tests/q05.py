@@ -138,6 +138,11 @@ PASSES_IGNORED = Mistake(
     "It gives the same weights for 1 pass and for 2, although the second pass should change them. "
     "Make `passes` passes, carry the weights from each to the next, and return after both loops.",
 ).named("passes-ignored")
+RAN_UNTIL_NO_MISTAKES = Mistake(
+    "Kept going until there were no mistakes",
+    "Asked for 1 pass or for 2, it goes on until every point is right. Count every pass, and stop "
+    "after `passes` of them. A loop that waits for no mistakes never ends on some data.",
+).named("ran-until-no-mistakes")
 EXTRA_PASS = Mistake("Made one pass too many", "These are the weights after one more pass.").named("extra-pass")
 PASS_MISSING = Mistake("Made one pass too few", "These are the weights after one pass fewer.").named("pass-missing")
 MARGINS_OUT_OF_DATE = Mistake(
@@ -163,10 +168,9 @@ def test_examples(perceptron):
         weights = result.array(3)
         result.require(weights.any(), NO_PROGRESS)
         result.avoids({CLASSES_FOR_TARGETS: [2, 0.5, -2.5], UPDATED_AT_EVERY_ROW: [-2, -5, -10]})
-        if np.array_equal(weights, perceptron(rows, classes, 1).array(3)) and any(
-            np.array_equal(weights, same) for same in (rows[0], [0, -1, -0.5], [1, -2, -0.5])
-        ):
-            result.fail(PASSES_IGNORED)
+        if np.array_equal(weights, perceptron(rows, classes, 1).array(3)):
+            result.avoids({RAN_UNTIL_NO_MISTAKES: [1, -2, -0.5], PASSES_IGNORED: rows[0]})
+            result.avoids({PASSES_IGNORED: [0, -1, -0.5]})
         result.equals(
             [0, -2, -1],
             mistakes={

@@ -82,6 +82,10 @@ CLASSES_FOR_TARGETS = Mistake(
     "needs targets of -1 and +1.",
 ).named("classes-for-targets")
 CLOSE: dict[str, Any] = {"rtol": 1e-5, "atol": 2e-6}
+DIVIDED_BY_569 = Mistake(
+    "Divided by the number of tumors",
+    "It divides by 569, the number of tumors. Count the rows of the function's own arguments.",
+).named("divided-by-569")
 SCORES_FOR_MARGINS = Mistake(
     "Used scores instead of margins",
     "It uses the scores where the margins belong, so it does not depend on the classes.",
@@ -157,6 +161,7 @@ def test_examples(log_loss):
             mistakes={
                 SUM_FOR_MEAN: 6.870647,
                 WRONG_COUNT_AVERAGED: 2.290216,
+                DIVIDED_BY_569: 0.01207495,
                 NOT_AVERAGED: [2.350207, 2.017675, 1.701413, 0.2254127, 0.5759394],
                 MARGINS_AVERAGED: 1.171101,
                 CLASSES_FOR_TARGETS: 0.9075706,

@@ -61,6 +61,10 @@ def result_of(function: Answer, arguments: tuple) -> str:
 
 
 CLOSE: dict[str, Any] = {"rtol": 1e-5, "atol": 2e-6}
+DIVIDED_BY_569 = Mistake(
+    "Divided by the number of tumors",
+    "It divides by 569, the number of tumors. Count the rows of the function's own arguments.",
+).named("divided-by-569")
 SHAPES_CLASH = Mistake(
     "The shapes do not match",
     "Two arrays have shapes that do not match. Print their `.shape`, use `@` for a matrix "
@@ -158,6 +162,7 @@ def test_examples(log_loss_gradient):
             mistakes={
                 SUM_FOR_MEAN: [0.140323, -2.301747, 2.838214],
                 WRONG_COUNT_AVERAGED: [0.04677433, -0.7672489, 0.9460712],
+                DIVIDED_BY_569: [0.000246613, -0.00404525, 0.00498807],
                 FACTOR_OF_TWO: [0.05612919, -0.9206987, 1.135285],
                 ONE_SLOPE_FOR_ALL: 0.04511934,
                 TARGETS_FOR_CLASSES: [0.4280646, -0.5603493, 1.067643],

@@ -129,6 +129,11 @@ GRADIENT_OUT_OF_DATE = Mistake(
     "Used the first gradient for every step",
     "Every step used the gradient at the start. Compute it again after the weights change.",
 ).named("gradient-out-of-date")
+ONE_WEIGHT_AT_A_TIME = Mistake(
+    "Moved one weight at a time",
+    "It matches finding the gradient again after each single weight moves. A step finds the "
+    "gradient once, and then moves all the weights.",
+).named("one-weight-at-a-time")
 STEP_SIZE_IGNORED = Mistake("Ignored the step size", "It matches a step size of 1.").named("step-size-ignored")
 STARTED_FROM_ONES = Mistake(
     "Started from ones", "It matches a start with every weight at 1, not 0."
@@ -150,6 +155,7 @@ def test_examples(descend):
                 STEP_MISSING: [0.1435017, 0.2040625, -0.4994907],
                 ONE_STEP: [0.05, 0.075, -0.2],
                 GRADIENT_OUT_OF_DATE: [0.2, 0.3, -0.8],
+                ONE_WEIGHT_AT_A_TIME: [0.187704, 0.2604301, -0.6299464],
                 STEP_SIZE_IGNORED: [0.3553615, 0.4655431, -0.980798],
                 STARTED_FROM_ONES: [0.8117177, 0.5747488, -0.2858226],
                 STAYED_AT_ZERO: [0, 0, 0],

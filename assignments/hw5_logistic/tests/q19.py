@@ -27,6 +27,11 @@ OUT_OF_ALL_ROWS = Mistake(
     "Divided by the number of all rows",
     "It divides by the number of all the rows. Divide by the size of the group.",
 ).named("out-of-all-rows")
+MIDPOINT_FOR_MEAN = Mistake(
+    "Gave a middle value instead of the mean",
+    "Its first number is the middle of the range, or the group's median. Take the mean of the "
+    "group's probabilities.",
+).named("midpoint-for-mean")
 ORDER_SWAPPED = Mistake(
     "Swapped the two numbers", "The two numbers are swapped. The mean probability comes first."
 ).named("order-swapped")
@@ -51,6 +56,7 @@ def test_example(calibration):
             ONE_END_IGNORED: (0.575, 0.6666667),
             ALL_ROWS_USED: (0.4277778, 0.5555556),
             OUT_OF_ALL_ROWS: (0.2833333, 0.3333333),
+            MIDPOINT_FOR_MEAN: (0.5, 0.6),
             ORDER_SWAPPED: (0.6, 0.51),
         },
     )

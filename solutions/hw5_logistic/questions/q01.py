@@ -10,6 +10,12 @@ OWN_UNITS = Mistake(
     "Used the table's own mean and SD",
     "It uses the mean and SD of `table`. They should come from `train`.",
 )
+OWN_SD = Mistake(
+    "Used the table's own SD", "Its means come from `train`, but its SDs come from `table`."
+)
+OWN_MEAN = Mistake(
+    "Used the table's own mean", "Its SDs come from `train`, but its means come from `table`."
+)
 SAMPLE_SD = Mistake(
     "Divided by n - 1", "Its SD divides by n - 1. Use `np.std`, which divides by n."
 )
@@ -44,6 +50,12 @@ def test_examples(prepared):
                 [1, -1.13555, 1.162476],
                 [1, 1.297771, 0.1162476],
                 [1, -0.1622214, -1.278724],
+            ],
+            OWN_SD: [[1, -0.4866643, 1.046229], [1, 1.946657, 0], [1, 0.4866643, -1.394972]],
+            OWN_MEAN: [
+                [1, -1.166667, 1.666667],
+                [1, 1.333333, 0.1666667],
+                [1, -0.1666667, -1.833333],
             ],
             SAMPLE_SD: [[1, -0.4330127, 1.299038], [1, 1.732051, 0], [1, 0.4330127, -1.732051]],
             ONE_MEAN_FOR_ALL: [
@@ -162,4 +174,27 @@ wrong(
     """,
     name="prepared-keeps-two-features",
     shows=[TWO_FEATURES_ASSUMED, "wrong-shape"],
+)
+right(
+    """
+    X, T = (t.drop("Class").to_df().to_numpy(float) for t in (table, train))
+    return np.c_[np.ones(len(X)), (X - T.mean(0)) / T.std(0)]
+    """,
+    name="blind-prepared-through-pandas",
+)
+wrong(
+    """
+    X, F = (np.transpose(t.drop("Class").columns) for t in (table, train))
+    return np.insert((X - F.mean(axis=0)) / X.std(axis=0), 0, 1, axis=1)
+    """,
+    name="blind-prepared-with-its-own-sd",
+    shows=OWN_SD,
+)
+wrong(
+    """
+    X, F = (np.transpose(t.drop("Class").columns) for t in (table, train))
+    return np.insert((X - X.mean(axis=0)) / F.std(axis=0), 0, 1, axis=1)
+    """,
+    name="prepared-with-its-own-mean",
+    shows=OWN_MEAN,
 )

@@ -78,5 +78,15 @@ wrong(
     name="sigmoid-by-math-in-a-loop",
     shows=[FAR_SCORES_FAIL, "raised-error"],
 )
+wrong(
+    """
+    p = np.zeros_like(s)
+    for i in range(len(s)):
+        p[i] = 1 / (1 + np.exp(-s[i]))
+    return p
+    """,
+    name="blind-sigmoid-stored-like-the-scores",
+    shows=INTEGERS_MISHANDLED,
+)
 
 mutant("return 1 / 1 + np.exp s", shows=SIGMOID_MIRRORED)

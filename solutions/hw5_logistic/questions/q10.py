@@ -12,6 +12,7 @@ from common_mistakes import (
 from mistakes import (
     CLASSES_FOR_TARGETS,
     CLOSE,
+    DIVIDED_BY_569,
     SCORES_FOR_MARGINS,
     SHAPES_CLASH,
     SUM_FOR_MEAN,
@@ -47,6 +48,7 @@ def test_examples(log_loss):
             mistakes={
                 SUM_FOR_MEAN: 6.870647,
                 WRONG_COUNT_AVERAGED: 2.290216,
+                DIVIDED_BY_569: 0.01207495,
                 NOT_AVERAGED: [2.350207, 2.017675, 1.701413, 0.2254127, 0.5759394],
                 MARGINS_AVERAGED: 1.171101,
                 CLASSES_FOR_TARGETS: 0.9075706,
@@ -115,4 +117,11 @@ wrong(
     """,
     name="log-loss-from-clipped-probabilities",
     shows=FAR_SCORES_FAIL,
+)
+wrong(
+    """
+    return np.sum(logistic_loss(margins(w, A, y))) / len(tumor_y)
+    """,
+    name="log-loss-over-569",
+    shows=DIVIDED_BY_569,
 )

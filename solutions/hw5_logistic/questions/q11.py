@@ -5,6 +5,7 @@ from checks import Mistake, hidden, mutant, public, right, wrong
 from common_mistakes import SHAPE_ERRORS, TIED_TO_THE_NOTEBOOK, example_of
 from mistakes import (
     CLOSE,
+    DIVIDED_BY_569,
     SHAPES_CLASH,
     SUM_FOR_MEAN,
     WHOLE,
@@ -49,6 +50,7 @@ def test_examples(log_loss_gradient):
             mistakes={
                 SUM_FOR_MEAN: [0.140323, -2.301747, 2.838214],
                 WRONG_COUNT_AVERAGED: [0.04677433, -0.7672489, 0.9460712],
+                DIVIDED_BY_569: [0.000246613, -0.00404525, 0.00498807],
                 FACTOR_OF_TWO: [0.05612919, -0.9206987, 1.135285],
                 ONE_SLOPE_FOR_ALL: 0.04511934,
                 TARGETS_FOR_CLASSES: [0.4280646, -0.5603493, 1.067643],
@@ -113,6 +115,19 @@ wrong(
     name="gradient-of-tumor-y",
     shows=[TIED_TO_THE_NOTEBOOK, "raised-error"],
 )
-wrong("return A.T @ (sigmoid(A @ w) - y) / 569", name="gradient-over-569")
+wrong("return A.T @ (sigmoid(A @ w) - y) / 569", name="gradient-over-569", shows=DIVIDED_BY_569)
+right(
+    """
+    p = sigmoid(np.array([sum(w * a) for a in A]))
+    slopes = []
+    for j in range(len(w)):
+        total = 0
+        for i in range(len(A)):
+            total += (p[i] - y[i]) * A[i][j]
+        slopes.append(total / len(A))
+    return np.array(slopes)
+    """,
+    name="blind-gradient-in-two-loops",
+)
 
 mutant("return A @ p - y / len y", shows=SHAPES_CLASH)

@@ -19,6 +19,11 @@ GRADIENT_OUT_OF_DATE = Mistake(
     "Used the first gradient for every step",
     "Every step used the gradient at the start. Compute it again after the weights change.",
 )
+ONE_WEIGHT_AT_A_TIME = Mistake(
+    "Moved one weight at a time",
+    "It matches finding the gradient again after each single weight moves. A step finds the "
+    "gradient once, and then moves all the weights.",
+)
 STEP_SIZE_IGNORED = Mistake("Ignored the step size", "It matches a step size of 1.")
 STARTED_FROM_ONES = Mistake(
     "Started from ones", "It matches a start with every weight at 1, not 0."
@@ -41,6 +46,7 @@ def test_examples(descend):
                 STEP_MISSING: [0.1435017, 0.2040625, -0.4994907],
                 ONE_STEP: [0.05, 0.075, -0.2],
                 GRADIENT_OUT_OF_DATE: [0.2, 0.3, -0.8],
+                ONE_WEIGHT_AT_A_TIME: [0.187704, 0.2604301, -0.6299464],
                 STEP_SIZE_IGNORED: [0.3553615, 0.4655431, -0.980798],
                 STARTED_FROM_ONES: [0.8117177, 0.5747488, -0.2858226],
                 STAYED_AT_ZERO: [0, 0, 0],
@@ -202,6 +208,17 @@ wrong(
     return w
     """,
     name="descent-until-flat",
+)
+wrong(
+    """
+    w = np.zeros(A.shape[1])
+    for i in range(steps):
+        for j in range(len(w)):
+            w[j] -= step_size * log_loss_gradient(w, A, y)[j]
+    return w
+    """,
+    name="blind-descent-weight-by-weight",
+    shows=ONE_WEIGHT_AT_A_TIME,
 )
 
 mutant("w = np.zeros A.shape[0]", shows=SHAPES_CLASH)

@@ -244,6 +244,15 @@ wrong(
     """,
     name="fit-holds-the-bias-at-zero",
 )
+right(
+    """
+    from scipy.optimize import minimize
+    def cost(w):
+        return log_loss(w, A, y) + penalty * w[1:] @ w[1:]
+    return minimize(cost, np.zeros(A.shape[1]), method="L-BFGS-B").x
+    """,
+    name="blind-fit-without-a-gradient",
+)
 
 equivalent_mutant("for _ in range 201 :", because="Any weights with a low enough cost are right.")
 

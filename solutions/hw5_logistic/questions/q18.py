@@ -19,6 +19,11 @@ FITTED_TO_THE_HOLDOUT = Mistake(
     "Fitted to the holdout rows",
     "It matches weights that were fitted to the holdout rows. Fit only to the training rows.",
 )
+HOLDOUT_IN_OWN_UNITS = Mistake(
+    "Used the holdout rows' own means and SDs",
+    "It matches holdout rows in their own standard units. The weights were fitted in the units of "
+    "the training rows, which `holdout_A` already has.",
+)
 
 
 @public
@@ -41,7 +46,10 @@ def test_probabilities(holdout_p, fit_logistic):
     holdout_p.equals(
         reference.holdout_p(),
         also=[from_their_fit],
-        mistakes={FITTED_TO_THE_HOLDOUT: lambda: reference.holdout_p("holdout")},
+        mistakes={
+            FITTED_TO_THE_HOLDOUT: lambda: reference.holdout_p("holdout"),
+            HOLDOUT_IN_OWN_UNITS: reference.holdout_p_in_own_units,
+        },
         atol=0.01,
     )
 
@@ -99,4 +107,12 @@ wrong(
     """,
     name="training-probabilities",
     shows="wrong-shape",
+)
+wrong(
+    """
+    final_weights = fit_logistic(train_A, train_y, 0.01)
+    holdout_p = sigmoid(prepared(holdout, holdout) @ final_weights)
+    """,
+    name="blind-holdout-in-its-own-units",
+    shows=HOLDOUT_IN_OWN_UNITS,
 )

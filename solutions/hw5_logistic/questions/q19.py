@@ -22,6 +22,11 @@ OUT_OF_ALL_ROWS = Mistake(
     "Divided by the number of all rows",
     "It divides by the number of all the rows. Divide by the size of the group.",
 )
+MIDPOINT_FOR_MEAN = Mistake(
+    "Gave a middle value instead of the mean",
+    "Its first number is the middle of the range, or the group's median. Take the mean of the "
+    "group's probabilities.",
+)
 ORDER_SWAPPED = Mistake(
     "Swapped the two numbers", "The two numbers are swapped. The mean probability comes first."
 )
@@ -47,6 +52,7 @@ def test_example(calibration):
             ONE_END_IGNORED: (0.575, 0.6666667),
             ALL_ROWS_USED: (0.4277778, 0.5555556),
             OUT_OF_ALL_ROWS: (0.2833333, 0.3333333),
+            MIDPOINT_FOR_MEAN: (0.5, 0.6),
             ORDER_SWAPPED: (0.6, 0.51),
         },
     )
@@ -145,6 +151,17 @@ wrong(
     return (low + high) / 2, np.mean(y[group])
     """,
     name="midpoint-for-the-mean",
+    shows=MIDPOINT_FOR_MEAN,
+)
+right(
+    """
+    ps = []; ys = []
+    for i in range(len(p)):
+        if low < p[i] <= high:
+            ps.append(p[i]); ys.append(y[i])
+    return [sum(ps) / len(ps), sum(ys) / len(ys)]
+    """,
+    name="blind-group-in-two-lists",
 )
 
 mutant("in_group = p >= low & p <= high", shows=LOW_END_INCLUDED)
