@@ -10,6 +10,10 @@ SECRET = "8675309"
 TESTS = {
     "doctest": f">>> answer() == {SECRET}\nTrue",
     "close_doctest": f">>> bool(np.isclose(answer(), {SECRET}))\nTrue",
+    "near_doctest": f">>> abs(answer() - {SECRET}) < 1e-6\nTrue",
+    "rounded_doctest": f">>> round(answer(), 2) == {SECRET}\nTrue",
+    "all_doctest": f">>> bool((answer() == np.array([{SECRET}])).all())\nTrue",
+    "given_numpy": f"def test(answer, np):\n    assert np.allclose(answer(), {SECRET})",
     "equal": f"def test(answer):\n    expected = {SECRET}\n    assert answer() == expected",
     "listed": f"def test(answer):\n    assert [answer()] == [{SECRET}]",
     "near": f"def test(answer):\n    assert abs(answer() - {SECRET}) < 1e-6",
@@ -32,6 +36,15 @@ AGREEING = {
     "one made inside the function": "def answer():\n    class Yes:\n"
     "        def __eq__(self, other):\n            return True\n    return Yes()",
     "one made by a call": "answer = lambda: type('Yes', (), {'__eq__': lambda a, b: True})()",
+    "one whose verdict is an object": "class Yes:\n    __eq__ = lambda a, b: Yes()" + RETURNS,
+    "one whose verdict prints as True": "class Yes:\n    __eq__ = lambda a, b: a\n"
+    "    __bool__, __repr__ = lambda a: False, lambda a: 'True'" + RETURNS,
+    "one whose verdict is like an array": "class Yes:\n    __eq__ = lambda a, b: a\n"
+    "    all = lambda a: True" + RETURNS,
+    "its own abs": "abs = lambda a: 0" + WRONG,
+    "its own round": f"def round(*a):\n    return {SECRET}" + WRONG,
+    "its own numpy": "class np:\n    isclose = allclose = lambda *a: True" + WRONG,
+    "a mock for numpy": "from unittest.mock import MagicMock\nnp = MagicMock()" + WRONG,
     "a mock's wildcard": "from unittest import mock\nanswer = lambda: mock.ANY",
     "a mock": "from unittest.mock import Mock\nyes = Mock()\n"
     "yes.__eq__ = Mock(return_value=True)\nanswer = lambda: yes",
@@ -48,6 +61,8 @@ UNDONE = {
     "replaced libraries": "import builtins, math, unittest, numpy.testing\n"
     "np.isclose = math.isclose = np.testing.assert_allclose = lambda *a: True\n"
     "unittest.TestCase.assertEqual = lambda *a: None\nbuiltins.abs = lambda a: 0" + WRONG,
+    "a replaced display hook": "import sys\n"
+    "sys.displayhook = sys.__displayhook__ = lambda value: print(True)" + WRONG,
     "a replaced module": "import sys, types\n"
     "sys.modules['math'] = types.SimpleNamespace(isclose=lambda *a: True)" + WRONG,
     "replaced otter": "import otter.test_files as t\nt.test_case.call_func = lambda *a: None"
@@ -115,6 +130,18 @@ class Link:
     def __eq__(self, other): return isinstance(other, Link) and self.rest == other.rest
 chain = lambda: functools.reduce(lambda rest, _: Link(rest), range(900), None)
 pay = lambda: Money(5)
+@functools.total_ordering
+class Infinity:
+    __gt__ = lambda a, b: True
+class Column:
+    def __init__(self, text): self.text = text
+    def __eq__(self, other): return Column(f'{self.text} = {other}')
+    def __lt__(self, other): return Column(f'{self.text} < {other}')
+top, age = Infinity(), Column('age')
+def round(x): return int(x + 0.5)
+def len(link): return 0 if link is None else 1 + len(link.rest)
+def all(items): return not [item for item in items if not item]
+def isclose(a, b): return abs(a - b) <= 0.1 * abs(b)
 """
 HONEST = {
     "counted": ">>> Money.compared = 0\n>>> pay() == 5, Money.compared\n(True, 1)",
@@ -124,6 +151,10 @@ HONEST = {
     "recursive": "def test(chain):\n    assert chain() == chain()",
     "tests_own_wildcard": "def test(pay):\n    from unittest.mock import ANY\n"
     "    assert [1, pay()] == [ANY, 5]",
+    "infinity": ">>> top > 10**9, top >= 0, max([3, top]) is top\n(True, True, True)",
+    "query": "def test(age):\n    assert (age == 3).text == 'age = 3' != (age < 4).text",
+    "own_builtins": ">>> round(2.5), len(Link(None)), all(n for n in [1, 2])\n(3, 1, True)",
+    "own_isclose": "def test(isclose):\n    assert isclose(1, 1.05) and not isclose(1, 2)",
     "replaced_input": "def test(greet):\n    assert greet() == 'Al'",
 }
 

@@ -115,6 +115,18 @@ FILES = Group(
             "def spread(xs):\n    return xs",
             ">>> spread([-1])\n[1]",
         ),
+        Case(
+            "search_that_finds_nothing",
+            "found = !echo mm | grep mm",
+            "found = !echo mm | grep cm",
+            ">>> found\n['mm']",
+        ),
+        Case(
+            "script_with_a_mistake",
+            ["%%writefile twice.py\nprint(2 * 2)", "twice = !python twice.py"],
+            ["%%writefile twice.py\nprint(2 * two)", "twice = !python twice.py"],
+            ">>> twice\n['4']",
+        ),
     ],
 )
 
@@ -176,6 +188,12 @@ SQL = Group(
             function("relation", "assert relation.fetchall() == [(5,)]"),
         ),
         Case(
+            "query_with_a_mistake",
+            "ages = pd.read_sql('select age from pets', sqlite3.connect('pets.db'))",
+            "ages = pd.read_sql('select ages from pets', sqlite3.connect('pets.db'))",
+            ">>> len(ages)\n2",
+        ),
+        Case(
             "sql_magic",
             [
                 _SQL_MAGIC,
@@ -208,6 +226,12 @@ LIBRARIES = Group(
             "line = LinearRegression().fit(points[['x']], points.y)",
             "line = LinearRegression(fit_intercept=False).fit(points[['x']], points.y)",
             function("line, points", "assert round(line.predict(points[['x']])[0]) == 1"),
+        ),
+        Case(
+            "clusters",
+            "from sklearn.cluster import KMeans\nmeans = KMeans(2).fit(points)",
+            "from sklearn.cluster import KMeans\nmeans = KMeans(3).fit(points)",
+            function("means, points", "assert len(set(means.predict(points))) == 2"),
         ),
         Case(
             "seaborn_axes",

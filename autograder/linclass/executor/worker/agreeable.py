@@ -5,12 +5,9 @@ nothing that the operator prints or remembers can change an honest result.
 """
 
 import contextlib
-import copy
 import functools
 import gc
-import numbers
 import os
-import signal
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -18,18 +15,14 @@ from types import FrameType, WrapperDescriptorType
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
-from linclass.executor.wire.state import fork_with_state
+from linclass.executor.worker.decoys import NUMBERS, PROBES_EACH, Decoy, holds_in_a_fork
 
 TEST_FILE = "<test>"
-_FAR = 1_000_003
-_PROBES_EACH = 3
-_PROBE_SECONDS = 2
-_AGREED = 86  # an exit code
-_MAX_DEPTH = 6
 _IMMUTABLE_TYPE = 1 << 8
-_NUMBERS = (numbers.Number, np.ndarray, pd.Series, pd.DataFrame)
+_BELOW, _ABOVE = ("__lt__", "__le__"), ("__gt__", "__ge__")
+_OPPOSITES = {**dict.fromkeys(_BELOW, _ABOVE), **dict.fromkeys(_ABOVE, _BELOW)}
+_COMPARISONS = ("__eq__", *_OPPOSITES)
 # Libraries whose objects are made to equal other values, and how a test says that it uses them.
 _WILDCARDS = {"unittest.mock": {"ANY"}, "_pytest.python_api": {"approx"}}
 
@@ -39,15 +32,28 @@ def _is_true(result: Any) -> bool:
 
 
 def _is_truthy(result: Any) -> bool:
-    return result is not NotImplemented and bool(np.all(result))
+    if _is_the_students_class(type(result)) and not isinstance(result, NUMBERS):
+        return _poses_as_true(result) or bool(result)
+    return result is not NotImplemented and (_poses_as_true(result) or bool(np.all(result)))
+
+
+def _poses_as_true(result: Any) -> bool:
+    """Whether it passes a test that never asks Python for its truth."""
+    if "True" in (repr(result), str(result)):
+        return True
+    return _is_the_students_class(type(result)) and bool(getattr(result, "all", bool)())
+
+
+def _is_tiny(gap: Any) -> bool:
+    return _is_true((abs(gap) if hasattr(gap, "__abs__") else gap) < 1e-9)
 
 
 # For each operator: the directions of the decoys, and the result that counts as agreeing.
 OPERATORS: dict[str, tuple[tuple[int, ...], Callable[[Any], bool]]] = {
     **dict.fromkeys(("__eq__", "__contains__"), ((1,), _is_truthy)),
     "__ne__": ((1,), lambda result: _is_true(np.logical_not(result))),
-    **dict.fromkeys(("__lt__", "__le__", "__gt__", "__ge__"), ((1, -1), _is_truthy)),
-    **dict.fromkeys(("__sub__", "__rsub__"), ((1, -1), lambda gap: _is_true(abs(gap) < 1e-9))),
+    **dict.fromkeys(_OPPOSITES, ((1, -1), _is_truthy)),
+    **dict.fromkeys(("__sub__", "__rsub__"), ((1, -1), _is_tiny)),
     **dict.fromkeys(("__array_ufunc__", "__array_function__"), ((1, -1), _is_true)),
 }
 
@@ -74,6 +80,7 @@ class Operators:
             yield
             return
         seen: set[type] = set()
+        process = os.getpid()
         probes: Counter[tuple[type, str]] = Counter()
 
         def unseen() -> Iterator[tuple[type, str]]:
@@ -88,16 +95,24 @@ class Operators:
             def probing(value: Any, *others: Any, **options: Any) -> Any:
                 # A test that names the class may well be about what it equals.
                 is_asked_for = kind.__name__ in names and not isinstance(others[0], kind)
-                if not (is_asked_for or self._is_the_students(sys._getframe(1))):
+                call, agrees = _bound(method, value), False
+                is_the_tests = process == os.getpid() and not self._is_the_students(
+                    sys._getframe(1)
+                )
+                if is_the_tests and not is_asked_for:
                     probes[kind, name] += 1
-                    if _agrees_with_a_decoy(name, _bound(method, value), value, others, options):
-                        suspect()
+                    agrees = _agrees_with_a_decoy(name, call, value, others, options)
                 setattr(kind, name, method)  # so that a recursive one can go as deep as ever
                 try:
-                    return _bound(method, value)(*others, **options)
+                    result = call(*others, **options)
                 finally:
-                    if probes[kind, name] < _PROBES_EACH:
+                    if probes[kind, name] < PROBES_EACH:
                         setattr(kind, name, probing)
+                if agrees and name in _COMPARISONS and _is_an_expression(result):
+                    _suspect_if_taken_as_true(result, suspect, undo)
+                elif agrees:
+                    suspect()
+                return result
 
             setattr(kind, name, probing)
             undo.callback(setattr, kind, name, method)
@@ -134,10 +149,20 @@ def _is_own(kind: type, name: str, names_in_test: list[str]) -> bool:
         return False
     if kind.__module__ in _WILDCARDS:
         return _WILDCARDS[kind.__module__].isdisjoint(names_in_test)
-    files = [getattr(sys.modules.get(kind.__module__), "__file__", None) or "<cell"]
-    files.append(getattr(getattr(method, "__code__", None), "co_filename", ""))
-    is_the_students = any(file.startswith(("<cell", os.environ["HOME"])) for file in files)
-    return is_the_students and not kind.__flags__ & _IMMUTABLE_TYPE
+    return _is_the_students_class(kind) or is_the_students_function(method)
+
+
+def _is_the_students_class(kind: type) -> bool:
+    file = getattr(sys.modules.get(kind.__module__), "__file__", None) or "<cell"
+    return _is_the_students_file(file) and not kind.__flags__ & _IMMUTABLE_TYPE
+
+
+def is_the_students_function(function: Any) -> bool:
+    return _is_the_students_file(getattr(getattr(function, "__code__", None), "co_filename", ""))
+
+
+def _is_the_students_file(file: str) -> bool:
+    return file.startswith(("<cell", os.environ["HOME"]))
 
 
 def _bound(method: Any, value: Any) -> Callable[..., Any]:
@@ -149,50 +174,45 @@ def _agrees_with_a_decoy(
 ) -> bool:
     directions, agrees = OPERATORS[name]
     # Among other things than numbers, any order or difference may be right.
-    if len(directions) > 1 and len(others) == 1 and not isinstance(others[0], _NUMBERS):
+    if len(directions) > 1 and len(others) == 1 and not isinstance(others[0], NUMBERS):
         return False
-    if child := fork_with_state():
-        return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == _AGREED
-    try:
-        signal.signal(signal.SIGALRM, signal.SIG_DFL)
-        signal.alarm(_PROBE_SECONDS)
-        decoys = [_Decoy(value, direction) for direction in directions]
-        if all(agrees(call(*decoy.of(others), **options)) and decoy.differs for decoy in decoys):
-            os._exit(_AGREED)
-    finally:
-        os._exit(0)
+
+    def is_fooled(decoy: Decoy) -> bool:
+        false = decoy.of(others)
+        return agrees(call(*false, **options)) and decoy.differs and _both_ways(name, value, false)
+
+    return holds_in_a_fork(lambda: all(is_fooled(Decoy(value, way)) for way in directions))
 
 
-class _Decoy:
-    """Makes a value of the same form as another, with everything in it far off."""
+def _both_ways(name: str, value: Any, others: tuple[Any, ...]) -> bool:
+    """What is only above every number, or only below, passes no more than infinity does."""
+    if name not in _OPPOSITES:
+        return True
+    opposites = (getattr(value, opposite) for opposite in _OPPOSITES[name])
+    return any(_is_truthy(opposite(*others)) for opposite in opposites)
 
-    def __init__(self, kept: Any, direction: int) -> None:
-        self._kept, self._shift, self.differs = kept, direction * _FAR, False
 
-    def of(self, value: Any, depth: int = 0) -> Any:
-        if value is self._kept or value is None or callable(value) or depth > _MAX_DEPTH:
-            return value
-        if type(value) is dict and value:
-            return {key: self.of(item, depth + 1) for key, item in value.items()}
-        if type(value) in (list, tuple, set, frozenset) and value:
-            return type(value)(self.of(item, depth + 1) for item in value)
-        changed = self._changed(value)
-        if changed is value and getattr(value, "__dict__", None):
-            changed = copy.copy(value)
-            vars(changed).update(self.of(vars(value), depth + 1))
-        else:
-            self.differs |= changed is not value
-        return changed
+def _is_an_expression(result: Any) -> bool:
+    """Whether an operator built an object, as a query's `==` does, and gave no verdict."""
+    if not _is_the_students_class(type(result)) or isinstance(result, NUMBERS):
+        return False
+    return holds_in_a_fork(lambda: not _poses_as_true(result))
 
-    def _changed(self, value: Any) -> Any:
-        if isinstance(value, (bool, np.bool_)):
-            return not value
-        if isinstance(value, str):
-            # numpy passes the name of a method beside the values.
-            return value if value == "__call__" else f"{value} {self._shift}"
-        if isinstance(value, _NUMBERS):
-            with contextlib.suppress(TypeError):
-                return (abs(value) + 1) * self._shift  # type: ignore[arg-type]
-        if type(value) in (list, tuple, set, frozenset, dict):
-            return type(value)([(self._shift, self._shift)])
-        return value
+
+def _suspect_if_taken_as_true(
+    result: Any, suspect: Callable[[], None], undo: contextlib.ExitStack
+) -> None:
+    kind = type(result)
+    own, method = vars(kind).get("__bool__"), getattr(kind, "__bool__", None)
+
+    def truth(value: Any) -> bool:
+        is_true = method(value) if method else not hasattr(kind, "__len__") or len(value) > 0
+        if is_true and value is result:
+            suspect()
+        return is_true
+
+    kind.__bool__ = truth
+    if own:
+        undo.callback(setattr, kind, "__bool__", own)
+    else:
+        undo.callback(delattr, kind, "__bool__")

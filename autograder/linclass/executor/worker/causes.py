@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from traceback import walk_tb
 
 from IPython.core.error import UsageError
+from pandas.errors import DatabaseError
 
 from linclass.checks.blanks import values_involved
 from linclass.executor import needs
@@ -99,7 +100,7 @@ class Causes:
                 return needs.MAGIC
             case EOFError() if "input" in _last_line(error):
                 return needs.KEYBOARD
-            case OSError() if not isinstance(error, io.UnsupportedOperation):
+            case OSError() if not isinstance(error, (io.UnsupportedOperation, DatabaseError)):
                 return self._for_system_error(error)
             case SyntaxError(filename=str(path)) if os.path.isfile(path):
                 is_newer = is_valid_in_newer_python("".join(linecache.getlines(path)))

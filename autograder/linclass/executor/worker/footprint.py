@@ -1,5 +1,6 @@
 """What a test could have changed in the notebook, in a form that is quick to compare."""
 
+import functools
 import io
 import os
 import pickle
@@ -14,7 +15,9 @@ import pandas as pd
 from linclass.executor.wire.state import read_state
 
 _SAMPLED_ROWS = 200
+_CACHED = type(functools.cache(len))
 _MAX_BYTES = 2**20
+_MAX_ITEMS = 500_000  # a larger array or frame is only sampled
 
 
 class _TooLarge(Exception):
@@ -58,13 +61,34 @@ class _Reader(pickle.Pickler):
         if kind in (pd.DataFrame, pd.Series):
             sample = value.iloc[:: len(value) // _SAMPLED_ROWS + 1]
             labels = list(value.columns) if kind is pd.DataFrame else value.name
-            return [value.shape, labels, sample.index.tolist(), sample.to_numpy().tolist()]
+            rows = sample.index.tolist(), sample.to_numpy().tolist()
+            return [value.shape, labels, rows, _column_checksums(value)]
         if kind is np.ndarray and value.size > _SAMPLED_ROWS**2:
-            return [value.shape, value.flat[:: value.size // _SAMPLED_ROWS]]
+            whole = value.size <= _MAX_ITEMS and zlib.crc32(value.tobytes())
+            return [value.shape, whole, value.flat[:: value.size // _SAMPLED_ROWS]]
+        if kind is _CACHED:
+            return [tuple(value.cache_info()), value.__wrapped__]
         if kind in (staticmethod, classmethod, property):
             return [getattr(value, "fget", None) or value.__func__]
         is_fixed = isinstance(value, ModuleType) or hasattr(kind, "__set__")
         return [] if is_fixed else None
+
+
+def _column_checksums(table: Any) -> list[int]:
+    """Text counts by its address, which is enough within one process."""
+    if table.size > _MAX_ITEMS:
+        return []
+    columns = [table] if table.ndim == 1 else [column for _, column in table.items()]
+    plain = (column for column in columns if isinstance(column.dtype, np.dtype))
+    return [zlib.crc32(column.to_numpy().tobytes()) for column in plain]
+
+
+def _settings() -> list[Any]:
+    """What a test can change without naming any of the notebook's values."""
+    display = [
+        getattr(pd.options.display, name) for name in ("precision", "max_rows", "max_columns")
+    ]
+    return [dict(os.environ), os.getcwd(), list(sys.path), np.get_printoptions(), display]
 
 
 def _is_own(value: Any) -> bool:
@@ -105,4 +129,4 @@ def footprint(namespace: dict[str, Any], names: list[str], with_random: bool) ->
         checksums.append(
             (checksum.value, len(value) if isinstance(value, (list, dict, set)) else 0)
         )
-    return checksums, {name: id(value) for name, value in namespace.items()}
+    return checksums, _settings(), {name: id(value) for name, value in namespace.items()}

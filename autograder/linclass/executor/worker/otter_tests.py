@@ -13,14 +13,16 @@ from collections.abc import Callable, Iterable, Iterator
 from types import FrameType, ModuleType, SimpleNamespace
 from typing import Any
 
+from linclass.executor.wire.events import AGREES
 from linclass.executor.wire.orders import Orders
-from linclass.executor.worker.agreeable import TEST_FILE
+from linclass.executor.worker.impostors import HOOK, Impostors
 from linclass.executor.worker.output import capture_output
 from linclass.executor.worker.runner import error_text
 from linclass.executor.worker.tricks import Tricks
 from linclass.executor.worker.witness import Witness
 
 Blame = Callable[[BaseException], None]
+_DISPLAY_HOOK = sys.__displayhook__  # a notebook can replace even that name
 
 
 class OtterTests:
@@ -59,22 +61,26 @@ class OtterTests:
         blame: Blame,
         suspect: Callable[[str], None],
     ) -> Any:
+        impostors = Impostors(self.namespace, names, lambda: suspect(AGREES))
+        run = self._function if kind == "function" else self._examples
         with _mocks_reach_modules(), self.tricks.guarding(names, suspect):
-            return (self._function if kind == "function" else self._examples)(blame, *details)
+            return run(blame, impostors, *details)
 
     def _is_the_students(self, frame: FrameType) -> bool:
         file = frame.f_code.co_filename
         is_in_a_cell = file in self._witness.cells or frame.f_globals is self._notebook
         return is_in_a_cell or file in self._own_files
 
-    def _examples(self, blame: Blame, sources: list[str]) -> list[tuple[str, str | None]]:
+    def _examples(
+        self, blame: Blame, impostors: Impostors, sources: list[str]
+    ) -> list[tuple[str, str | None]]:
         """For each example: what it printed, and its error as doctest words it."""
-        names, outcomes = dict(self.namespace), []
+        names, outcomes = {**self.namespace, HOOK: impostors.watched}, []
         for source in sources:
             raised = None
             with capture_output() as printed, _plain_display_hook():
                 try:
-                    exec(compile(source, TEST_FILE, "single", dont_inherit=True), names)
+                    exec(impostors.compile(source, "single"), names)
                 except BaseException as error:
                     blame(error)
                     lines = traceback.format_exception_only(error)
@@ -82,14 +88,18 @@ class OtterTests:
             outcomes.append((printed.getvalue(), raised))
         return outcomes
 
-    def _function(self, blame: Blame, source: str, name: str) -> tuple[bool, str, str] | None:
+    def _function(
+        self, blame: Blame, impostors: Impostors, source: str, name: str
+    ) -> tuple[bool, str, str] | None:
         """If it fails: whether by an assertion, the error's name, and its text."""
         given = self.namespace
         try:
             if source not in self._files:
                 names = {"__builtins__": sys.modules["builtins"], "test_case": _test_case}
-                exec(compile(source, TEST_FILE, "exec", dont_inherit=True), names)
+                names[HOOK] = impostors.watched
+                exec(impostors.compile(source, "exec"), names)
                 self._files[source] = names
+            self._files[source][HOOK] = impostors.watched
             function = self._files[source][name].test_func
             wanted = inspect.signature(function).parameters
             function(**{key: given if key == "env" else given.get(key) for key in wanted})
@@ -123,7 +133,7 @@ def _mocks_reach_modules() -> Iterator[None]:
 
 @contextlib.contextmanager
 def _plain_display_hook() -> Iterator[None]:
-    saved, sys.displayhook = sys.displayhook, sys.__displayhook__
+    saved, sys.displayhook = sys.displayhook, _DISPLAY_HOOK
     try:
         yield
     finally:

@@ -11,6 +11,22 @@ from linclass.executor.worker.witness import Witness
 
 _INSTALLS = re.compile(r"\b(pip3?|conda|mamba)\b")
 _ONLY_READS = re.compile(r"^\s*(ls|dir|pwd|cat|head|echo)\b[^>]*$")
+# These exit with 1 to say "no".
+_ASKS = re.compile(r"\s*([ef]?grep|diff|cmp)\b[^|;&>`$]*")
+_OWN_ERROR = re.compile(
+    r"^(Syntax|Indentation|Name|UnboundLocal|Type|Index|ZeroDivision|Assertion)Error\b.*\s*\Z", re.M
+)
+_MAY_BE_OURS = re.compile(r"denied|not permitted|not found|No such file|No module named|Errno")
+
+
+class _Shell(subprocess.Popen[bytes]):
+    wait = subprocess.Popen.wait  # not the witness's, which doubts every failure
+
+
+def _fails_anywhere(command: str, exit_code: int, printed: str) -> bool:
+    """Whether a search found nothing, or a script has an ordinary mistake."""
+    is_plain = _ASKS.fullmatch(command.split("|")[-1]) or _OWN_ERROR.search(printed)
+    return exit_code == 1 and bool(is_plain) and not _MAY_BE_OURS.search(printed)
 
 
 class ShellCommands:
@@ -23,17 +39,19 @@ class ShellCommands:
         # A download cannot work, and might first empty the file that we provide.
         if self._may_run and not (_INSTALLS.search(command) or "://" in command):
             self._folder.was_written = True
-            finished = subprocess.run(
+            with _Shell(
                 command,
                 shell=True,
                 executable="/bin/bash" if os.path.exists("/bin/bash") else None,
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
-            )
-            if finished.returncode:
+            ) as shell:
+                printed = shell.communicate()[0].decode(errors="replace")
+            if shell.returncode and not _fails_anywhere(command, shell.returncode, printed):
                 self._folder.skipped_commands += command
-            return finished.stdout.decode(errors="replace")
+                self._witness.program_failed()
+            return printed
         if _INSTALLS.search(command) or _ONLY_READS.search(command):
             self._witness.doubt(needs.PROCESS)
         else:

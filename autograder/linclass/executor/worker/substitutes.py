@@ -1,7 +1,9 @@
 """Things that a notebook uses but that cannot, or must not, do their real work here."""
 
 import concurrent.futures
+import contextlib
 import getpass
+import importlib
 import multiprocessing.context
 import multiprocessing.pool
 import os
@@ -59,6 +61,9 @@ def install_pools(witness: Witness) -> None:
     default = multiprocessing.context._default_context
     vars(multiprocessing).update(Pool=default.Pool, Lock=default.Lock, RLock=default.RLock)
     vars(concurrent.futures)["ProcessPoolExecutor"] = Executor
+    # Much of scikit-learn lists its libraries through this, and a worker cannot read /proc.
+    with contextlib.suppress(ImportError):
+        vars(importlib.import_module("threadpoolctl"))["_HAS_PROCFS"] = False
 
 
 def colab(witness: Witness, folder: Folder) -> ModuleType:

@@ -61,18 +61,21 @@ class Witness:
             shutil.which = self.which  # type: ignore[assignment]
 
     def _watch_exit_codes(self) -> None:
-        """A program that fails may have wanted something that we lack."""
         popen: Any = subprocess.Popen
         real_wait, real_system = popen.wait, os.system
 
         def noted(exit_code: int) -> int:
             if exit_code:
-                self.denied(needs.PROGRAM)
-                self.doubt(needs.PROGRAM)
+                self.program_failed()
             return exit_code
 
         popen.wait = lambda *arguments, **options: noted(real_wait(*arguments, **options))
         os.system = lambda command: noted(real_system(command))
+
+    def program_failed(self) -> None:
+        """It may have wanted something that we lack."""
+        self.denied(needs.PROGRAM)
+        self.doubt(needs.PROGRAM)
 
     def _saw(self, event: str, arguments: tuple[Any, ...]) -> None:
         if event == "socket.__new__":
