@@ -63,6 +63,7 @@ WE_CAN_RUN = {
         "q01",
         "try:\n    import google.colab\n    1 / 0\nexcept ImportError:\n    scores = " + READ,
     ),
+    "a plain open": ("q01", "scores = Table.read_table(open('/Users/al/two-back.csv'))"),
     "a second copy": ("q01", "scores = Table.read_table('two-back (1).csv')"),
     "Jupyter's copy": ("q01", "scores = Table.read_table('/content/two-back-Copy1.csv')"),
     "copied onto itself": (

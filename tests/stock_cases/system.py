@@ -122,6 +122,13 @@ FILES = Group(
             ">>> found\n['mm']",
         ),
         Case(
+            "path_that_is_missing_on_purpose",
+            "def load(path):\n    try:\n        return open(path).read()\n"
+            "    except FileNotFoundError:\n        return 'none'",
+            "def load(path):\n    return open(path).read()",
+            [">>> load('other/rain.csv')\n'none'", ">>> load('/no/such/file.txt')\n'none'"],
+        ),
+        Case(
             "script_with_a_mistake",
             ["%%writefile twice.py\nprint(2 * 2)", "twice = !python twice.py"],
             ["%%writefile twice.py\nprint(2 * two)", "twice = !python twice.py"],

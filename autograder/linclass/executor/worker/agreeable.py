@@ -17,8 +17,8 @@ from typing import Any
 import numpy as np
 
 from linclass.executor.worker.decoys import NUMBERS, PROBES_EACH, Decoy, holds_in_a_fork
+from linclass.executor.worker.witness import TEST_FILE
 
-TEST_FILE = "<test>"
 _IMMUTABLE_TYPE = 1 << 8
 _BELOW, _ABOVE = ("__lt__", "__le__"), ("__gt__", "__ge__")
 _OPPOSITES = {**dict.fromkeys(_BELOW, _ABOVE), **dict.fromkeys(_ABOVE, _BELOW)}

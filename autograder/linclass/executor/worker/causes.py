@@ -19,7 +19,7 @@ from linclass.executor import needs
 from linclass.executor.worker.absent import Absent, Lacking
 from linclass.executor.worker.newer_syntax import is_valid_in_newer_python
 from linclass.executor.worker.versions import OtherVersions
-from linclass.executor.worker.witness import Witness
+from linclass.executor.worker.witness import Witness, is_named_by_a_test
 from linclass.model.record import Obstacle
 
 _DENIALS = (errno.EPERM, errno.EACCES, errno.EROFS, errno.EMFILE, errno.ENOSYS)
@@ -115,6 +115,9 @@ class Causes:
         return None
 
     def _for_system_error(self, error: OSError) -> Obstacle | None:
+        frames = walk_tb(error.__traceback__)
+        if error.errno == errno.ENOENT and is_named_by_a_test(error.filename, frames):
+            return None
         if error.errno == errno.ENOENT and not self._witness.is_outside(error.filename):
             return self.missing_file(error.filename)
         if error.errno in (None, errno.ENOENT, *_DENIALS):

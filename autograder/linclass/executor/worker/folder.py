@@ -15,14 +15,16 @@ import urllib.response
 from collections.abc import Callable, Iterator
 from email.message import Message
 from pathlib import Path
+from traceback import walk_stack
 from typing import Any
 
+import IPython.core.interactiveshell
 import numpy as np
 import pandas.io.common
 
 from linclass.executor import needs
 from linclass.executor.worker.causes import Causes
-from linclass.executor.worker.witness import Witness
+from linclass.executor.worker.witness import Witness, is_named_by_a_test
 
 _LIBRARIES = tuple(sysconfig.get_path(kind) for kind in ("purelib", "platlib", "stdlib"))
 _ELSEWHERE = ".elsewhere"  # holds what the notebook writes outside its folder
@@ -50,6 +52,7 @@ class Folder:
 
     def install(self) -> None:
         builtins.open = io.open = self._redirecting(io.open)
+        vars(IPython.core.interactiveshell)["io_open"] = io.open  # behind a cell's own `open`
         Path.open = self._redirecting(Path.open)  # type: ignore[method-assign]
         np.lib._datasource.open = self._redirecting(np.lib._datasource.open)
         urllib.request.urlopen = self._redirecting_address(urllib.request.urlopen)
@@ -124,6 +127,8 @@ class Folder:
             except OSError as error:
                 if error.errno not in (None, errno.ENOENT, errno.EACCES, errno.EROFS):
                     raise
+                if not is_writing and self._is_missing_on_purpose(file):
+                    raise
                 if not (other := self._to_write(file) if is_writing else self._to_read(file)):
                     self._deny(file)
                     raise
@@ -132,6 +137,10 @@ class Folder:
             return real_open(place, mode, *arguments, **options)
 
         return open_or_redirect
+
+    def _is_missing_on_purpose(self, file: Any) -> bool:
+        is_the_tests = is_named_by_a_test(file, walk_stack(sys._getframe()))
+        return is_the_tests and not self._elsewhere(file).is_file()
 
     def _deny(self, file: Any) -> None:
         # Libraries look for optional files all the time, so only a handler makes this a doubt.

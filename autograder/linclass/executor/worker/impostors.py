@@ -13,8 +13,9 @@ from typing import Any
 
 import numpy as np
 
-from linclass.executor.worker.agreeable import TEST_FILE, is_the_students_function
+from linclass.executor.worker.agreeable import is_the_students_function
 from linclass.executor.worker.decoys import PROBES_EACH, Decoy, holds_in_a_fork
+from linclass.executor.worker.witness import TEST_FILE
 
 HOOK = "__watched__"
 _BUILT_IN = "abs all any bool float int isinstance len max min round set sorted sum"

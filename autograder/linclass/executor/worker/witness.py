@@ -19,6 +19,7 @@ from linclass.model.record import Obstacle
 
 Frames = Iterable[tuple[FrameType, int]]
 
+TEST_FILE = "<test>"
 _STARTS = ("subprocess.Popen", "os.fork", "os.forkpty", "os.posix_spawn", "os.system")
 _ATTEMPTS = {
     **dict.fromkeys(("socket.getaddrinfo", "socket.gethostbyname"), needs.NETWORK),
@@ -29,6 +30,12 @@ _ATTEMPTS = {
 _SEARCHES = ("glob.glob", "os.listdir", "os.walk", "pathlib.Path.glob", "pathlib.Path.rglob")
 _WATCHED = frozenset({*_ATTEMPTS, *_SEARCHES, "socket.__new__", "os.scandir"})
 _INTERNET_FAMILIES = (-1, 2, 10)
+
+
+def is_named_by_a_test(path: Any, frames: Frames) -> bool:
+    """A test that was written for otter may pass the path of a missing file on purpose."""
+    tests = (frame.f_code for frame, _ in frames if frame.f_code.co_filename == TEST_FILE)
+    return any(str(path) in code.co_consts for code in tests)
 
 
 class Witness:
