@@ -96,7 +96,7 @@ def read_tables_ahead(folder: str) -> None:
         name = filepath_or_buffer
         if kind is Table and type(name) is str and name in ahead and not (arguments or options):
             content, table = ahead[name]
-            with contextlib.suppress(OSError), io.FileIO(name) as file:
+            with contextlib.suppress(OSError), open(name, "rb") as file:
                 if file.read() == content:
                     return _copy_of(table)
         return read_table(kind, name, *arguments, **options)
