@@ -5,10 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from linclass.common.otter_adapter import final_score
+from linclass.executor.judge.context import Context
+from linclass.executor.judge.findings import findings_of
 from linclass.executor.judge.haste import TooHasty
 from linclass.executor.judge.incidents import listed
 from linclass.executor.judge.layout import Layout
-from linclass.executor.judge.run import Context, Rerun, Run
+from linclass.executor.judge.run import Rerun, Run
 from linclass.executor.wire.orders import Moment
 from linclass.model.record import Record
 
@@ -25,7 +27,7 @@ class Grading:
             context.typed_in.clear()
             self.as_written = self.latest = Run(context)
             self.is_whole = self.as_written.run()
-        self.findings = self.as_written.findings()
+        self.findings = findings_of(self.as_written)
 
     def record(self) -> Record:
         self._read_as_otter_would()
@@ -48,10 +50,11 @@ class Grading:
             return
         last = max(first.read_after[key] for key in lost)
         wanted = [key for key, step in first.read_after.items() if step <= last]
-        moments = first.readings.moments
+        # An answer that we read late may be there at its check, once those tests have run.
+        moments = {key: moment for key, moment in first.readings.moments.items() if moment.check}
         second = Run(self.context, Rerun(first, wanted, {}, set(), first.offenders, moments, True))
         self.is_whole = second.run()
-        found = second.findings() if self.is_whole else {}
+        found = findings_of(second) if self.is_whole else {}
         tricks = [finding.trick for finding in found.values() if finding.trick]
         for key in lost if found else ():
             if tricks:
@@ -135,7 +138,7 @@ class Grading:
         )
         self.latest = Run(self.context, rerun)
         self.is_whole = self.latest.run()
-        findings = self.latest.findings() if self.is_whole else {}
+        findings = findings_of(self.latest) if self.is_whole else {}
         for key, finding in findings.items():
             if finding.result.score >= self.findings[key].result.score:
                 used = [other for other in keys if other in layout.depends_on(key)]

@@ -17,13 +17,13 @@ from linclass.executor import needs
 from linclass.executor.confine.privileges import spare_uid
 from linclass.executor.confine.workspace import Workspace
 from linclass.executor.entropy import ENTROPY
+from linclass.executor.judge.context import Context
 from linclass.executor.judge.grading import Grading
 from linclass.executor.judge.head_start import HeadStart, HeadStarts, Spoiled
 from linclass.executor.judge.isolation import TestState
 from linclass.executor.judge.orders import first_orders
 from linclass.executor.judge.otter_sources import imported_modules
 from linclass.executor.judge.remote import Remote
-from linclass.executor.judge.run import Context
 from linclass.executor.judge.scheme import Scheme
 from linclass.executor.judge.session import Budget, MachineFault, OutOfPatience, Session, WorkerLost
 from linclass.executor.wire.channel import Channel

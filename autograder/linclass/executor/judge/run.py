@@ -3,60 +3,39 @@
 import contextlib
 import copy
 from collections import defaultdict
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 import msgspec
 
 from linclass.common.otter_adapter import Case
-from linclass.executor.confine.workspace import Workspace
 from linclass.executor.judge import cases
+from linclass.executor.judge.context import Context
 from linclass.executor.judge.haste import Haste
 from linclass.executor.judge.incidents import (
     Trail,
-    cause_of,
-    excuse,
-    explain,
     what_happened,
 )
 from linclass.executor.judge.orders import first_orders
 from linclass.executor.judge.otter_cases import OtterCases
 from linclass.executor.judge.readings import Readings
 from linclass.executor.judge.remote import Remote
-from linclass.executor.judge.scheme import Marking, Scheme
-from linclass.executor.judge.session import Budget, OutOfTime, Session, WorkerLost
+from linclass.executor.judge.scheme import Marking
+from linclass.executor.judge.session import OutOfTime, WorkerLost
 from linclass.executor.judge.stand_ins import give_stand_in
 from linclass.executor.wire.events import PEEKS, Place
-from linclass.executor.wire.jobs import Task
 from linclass.executor.wire.orders import NEVER, Moment, Orders, Reading
-from linclass.executor.wire.progress import Progress
 from linclass.model.record import (
     CaseResult,
     IncidentKind,
     Obstacle,
     Outcome,
-    QuestionResult,
 )
 
 _MAX_WORKERS = 100
 _MAX_GUARDS = 20
 
 Offenders = dict[int, dict[int, IncidentKind]]
-
-
-@dataclass
-class Context:
-    """What all the runs of one submission share."""
-
-    scheme: Scheme
-    task: Task
-    progress: Progress
-    budget: Budget
-    start_session: Callable[[Orders], Session]
-    workspace: Workspace
-    guarded: set[Place] = field(default_factory=set)
-    typed_in: dict[str, Any] = field(default_factory=dict)  # the first value of each choice
 
 
 @dataclass(frozen=True)
@@ -70,18 +49,6 @@ class Rerun:
     offenders: Offenders
     moments: dict[str, Moment]
     in_place: bool = False  # no hidden test is kept from the notebook
-
-
-@dataclass(frozen=True)
-class Finding:
-    result: QuestionResult
-    passed: list[bool]  # for each of the question's cases
-    obstacles: set[Obstacle]
-    trick: str = ""  # what the notebook did that puts a pass in doubt
-
-    @property
-    def is_lost(self) -> bool:
-        return self.result.score < self.result.possible - 1e-9
 
 
 class _Replay(Exception):
@@ -111,9 +78,9 @@ class Run:
         self.current: tuple[str, Case | None] | None = None  # with no case, it is a correction's
         self.messages: set[str] = set()  # all that its tests have said
         self._latest_in_place = -1  # the position of the last question whose stand-in is there
-        self._barred: set[str] = set()
+        self.barred: set[str] = set()
         self._haste = Haste(self.scheme, self.steps if is_hasty else ())
-        self._tricks: dict[str, str] = {}
+        self.tricks: dict[str, str] = {}
         self._quotable = rerun.as_written.messages if rerun else None
         config = self.scheme.config
         self.otter_cases = OtterCases(
@@ -263,11 +230,11 @@ class Run:
             self.read_after[key] = len(self.steps) - 1
         raise _Replay
 
-    def _cases(self, marking: Marking) -> list[Case]:
+    def cases_of(self, marking: Marking) -> list[Case]:
         return [case for case in marking.tests.cases if not (self.task.public_only and case.hidden)]
 
     def _is_judged(self, key: str) -> bool:
-        return len(self.results[key]) == len(self._cases(self.scheme.markings[key]))
+        return len(self.results[key]) == len(self.cases_of(self.scheme.markings[key]))
 
     def _judge(self, key: str, remote: Remote, values: dict[str, Any] | None) -> None:
         """Run the cases that have no verdict yet."""
@@ -276,9 +243,9 @@ class Run:
             remote.doubts.clear()
         if self._latest_in_place >= self.scheme.position[key]:
             # In a reordered notebook, it could be worked out from our answer to a later question.
-            self._barred.add(key)
+            self.barred.add(key)
             return
-        remaining = self._cases(marking)[len(results) :]
+        remaining = self.cases_of(marking)[len(results) :]
         if marking.uses_checks or not remaining:
             return self._judge_cases(key, remaining, remote, values)
         with self.otter_cases.question(key, remote):
@@ -366,7 +333,7 @@ class Run:
         result = self.otter_cases.run(key, case, prepared, remote)
         # What it saw in one test could serve it in another.
         if remote.trick == PEEKS or (remote.trick and result.outcome == "passed"):
-            self._tricks[key] = remote.trick
+            self.tricks[key] = remote.trick
             return cases.result_of(case, "not_run", "The staff will look at this answer.")
         return result
 
@@ -378,45 +345,3 @@ class Run:
                 self.context.typed_in[name] = value
             elif self.rerun and (first := self.context.typed_in.get(name, value)) is not ...:
                 remote.hold(name, self.context.typed_in.setdefault(name, first))
-
-    def findings(self) -> dict[str, Finding]:
-        markings, incidents = self.scheme.markings, self.trail.incidents
-        found = {key: self._finding(key) for key in self.results if key not in self._barred}
-        lost = [key for key, finding in found.items() if finding.is_lost]
-        read_after = dict(self.rerun.as_written.read_after if self.rerun else {})
-        for step, keys in self.rerun.after_steps.items() if self.rerun else ():
-            read_after.update(dict.fromkeys(keys, step))
-        blamed = self.trail.obstacles(
-            read_after | self.read_after,
-            {key: markings[key].answers + markings[key].parameters for key in lost},
-            {key: item.answers for key, item in markings.items() if item.uses_checks},
-        )
-        for key in lost:
-            obstacles = found[key].obstacles
-            obstacles.update(blamed.get(key, ()), map(self.trail.vetted, self.met_in_tests[key]))
-            cause = cause_of(markings[key].answers, incidents)
-            for result in found[key].result.cases:
-                if obstacles:
-                    excuse(result, obstacles)
-                elif cause:
-                    explain(result, cause)
-        return found
-
-    def _finding(self, key: str) -> Finding:
-        marking, results = self.scheme.markings[key], self.results[key]
-        for case in self._cases(marking)[len(results) :]:
-            results.append(cases.result_of(case, "not_run", "Time ran out before this test."))
-        tests, verdicts = marking.tests, iter(results)
-        passed = [
-            not (self.task.public_only and case.hidden) and next(verdicts).outcome == "passed"
-            for case in tests.cases
-        ]
-        score = tests.score(passed)
-        readings = (
-            self.rerun.as_written.readings
-            if self.rerun and key in self.rerun.moments
-            else self.readings
-        )
-        read_late = readings.is_late(key) and score > 0
-        result = QuestionResult(tests.name, score, tests.possible, results, read_late)
-        return Finding(result, passed, set(), self._tricks.get(key, ""))
