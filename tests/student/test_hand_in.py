@@ -9,7 +9,9 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
+from linclass.checks.notebook.checklist import SEED_LINE
 from linclass.checks.notebook.fresh_run import CELL_SECONDS
+from linclass.common.autograder import TERM_SEED_LINE
 from linclass.model.limits import COURSE_LIMITS
 from student_support import (
     checklist_of,
@@ -45,6 +47,7 @@ def test_a_renamed_notebook_is_listed_question_by_question_and_grades(toy, toy_z
     rows = checklist_of(ran)
     assert rows["q01"] == "passing."
     assert rows["q02"].startswith("failing. Your answer to q02 stops with `SyntaxError")
+    assert rows["q02"].endswith(" (line 1)`.")
     assert rows["q03"].startswith("failing. Fix q02 first.")
     assert rows["q04"].endswith("Which class does a tie get?")
     assert rows["q05"] == "blank." and rows["w01"].startswith("blank.")
@@ -79,7 +82,7 @@ calls, target = [], pathlib.Path({str(tmp_path / "target")!r})
     }
     ran = run_file(notebook, folder / "toy.ipynb")
     assert checklist_of(ran)["q04"].startswith(
-        "passes here but not in a fresh run. Your answer to q04 stops with `ModuleNotFoundError"
+        "passes here but not in a fresh run. Your answer to q04 needs your file `mine.py`"
     )
     assert ran.cells[-1].outputs[0].text == ran.cells[-1].outputs[-1].text
     written = folder / "log.txt", tmp_path / "far.txt", tmp_path / "shell.txt"
@@ -97,10 +100,74 @@ def test_export_refuses_to_guess_or_to_replace_a_file(toy, folder):
     _, unsure, in_the_way = map(shown_by, run_file(notebook, folder / "a.ipynb").cells)
     assert unsure.startswith("Nothing was exported.") and "`a.ipynb` and `b.ipynb`" in unsure
     assert in_the_way.startswith(f"Nothing was exported. `{ZIP}` is in the way")
-    assert "earlier" not in in_the_way and (folder / ZIP).read_text() == "my own"
+    assert "older" not in in_the_way and (folder / ZIP).read_text() == "my own"
 
 
-def test_a_cell_gets_as_long_as_in_the_grader():
+def export_after_changes(folder, ran, changed):
+    """The kernel has run the cells of `ran`, and the notebook now has those of `changed`."""
+    save(changed, folder / "changed.ipynb")
+    *cells, export = ran["cells"]
+    cells.append({**export, "source": 'grader.export("changed.ipynb")'})
+    return run_file({**ran, "cells": cells}, folder / "ran.ipynb")
+
+
+def with_change(notebook, cell_id, **change):
+    cells = [{**cell, **change} if cell["id"] == cell_id else cell for cell in notebook["cells"]]
+    return {**notebook, "cells": cells}
+
+
+@pytest.mark.thorough
+def test_a_cause_is_named_once_and_our_own_cells_are_not_blamed(toy, folder):
+    answers = {"q02": "mean_memory = np.mean(scores.column(label))"}
+    solved, label = toy.solved(answers), 'label = "Memory"'
+    changed = with_cell(solved, label, before="q05-answer")
+    changed = with_change(changed, "q04-answer", cell_type="markdown")
+    changed = with_change(changed, "q05-answer", cell_type="markdown")
+    changed = with_cell(changed, "def share_flagged(rule, values):\n    return 7", "q05-answer")
+    ran = export_after_changes(folder, with_cell(solved, label), changed)
+    rows = checklist_of(ran)
+    assert "It is set further down, in the cell that starts with `label =" in rows["q02"]
+    assert rows["q03"].endswith("fresh run. Fix q02 first. This question uses your answer to it.")
+    assert rows["q04"].startswith("failing. Your answer to q04 is in a text cell")
+    assert rows["q05"].startswith("passes here but not") and "text cell" not in rows["q05"]
+    assert "plots.spread" not in shown_by(ran.cells[-1])
+
+
+@pytest.mark.thorough
+def test_a_deleted_cell_of_ours_is_named(toy, folder):
+    solved = toy.solved()
+    changed = with_change(solved, solved["cells"][1]["id"], source="from checks import Grader")
+    changed = with_cell(changed, 'grader = Grader("toy")', before="q01-answer")
+    rows = checklist_of(export_after_changes(folder, solved, changed))
+    assert "It comes from the cell that starts with `import numpy as np`" in rows["q01"]
+
+
+@pytest.mark.thorough
+def test_a_seed_that_the_grader_refuses_is_not_ready(toy, toy_zip, folder):
+    solved = toy.solved()
+    setup = solved["cells"][1]
+    given = SEED_LINE.search(source := "".join(setup["source"]))[0]
+    changed = with_change(solved, setup["id"], source=source.replace(given, "TERM_SEED = 42"))
+    shown = shown_by(run_file(changed, folder / "toy.ipynb").cells[-1])
+    assert shown.startswith("Not ready. Your notebook has `TERM_SEED = 42`") and given in shown
+    linclass("grade", toy_zip, folder / ZIP, "-o", out := folder.with_name("out"))
+    assert "needs review" in (out / "totals.csv").read_text("utf-8")
+
+
+@pytest.mark.thorough
+def test_a_stopped_export_says_that_the_zip_is_older(toy, folder):
+    stop = "import os, signal\nos.kill(os.getppid(), signal.SIGINT)"
+    save(with_cell(toy.solved(), stop), folder / "stops.ipynb")
+    setup, export = toy.notebook["cells"][1], toy.notebook["cells"][-1]
+    again = {**export, "id": "again", "source": 'grader.export("stops.ipynb")'}
+    ran = run_file({**toy.notebook, "cells": [setup, export, again]}, folder / "first.ipynb")
+    shown = shown_by(ran.cells[-1])
+    assert shown.startswith("Nothing was exported. This cell was stopped") and "is older" in shown
+    assert handed_in(folder / ZIP)[0] == "first.ipynb"
+
+
+def test_the_time_limit_and_the_seed_line_are_the_graders():
+    assert SEED_LINE == TERM_SEED_LINE
     assert COURSE_LIMITS.cell_seconds == CELL_SECONDS
 
 

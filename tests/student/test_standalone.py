@@ -9,6 +9,7 @@ from building_support import graded, scores
 from linclass.authoring.release import assemble
 from linclass.authoring.release.notebooks import with_answers
 from linclass.authoring.release.standalone import packed_files
+from linclass.common.handout import without_unpacking
 from linclass.model.errors import UserError
 from student_support import (
     checklist_of,
@@ -31,7 +32,10 @@ def alone(release, answers=None):
 
 def test_it_is_the_students_notebook_after_one_cell_with_only_their_files(toy):
     first, *rest = toy.standalone["cells"]
-    assert rest == toy.notebook["cells"] and len(first["source"]) == 3
+    assert len(first["source"]) == 3 and 'First run the folded "Set up"' in rest[1]["source"][-1]
+    for cell, usual in zip(rest, toy.notebook["cells"], strict=True):
+        assert without_unpacking("".join(cell["source"])) == "".join(usual["source"])
+        assert {**cell, "source": usual["source"]} == usual
     packed = packed_files(toy.standalone)
     assert packed.items() <= toy.student_files.items()
     assert toy.student_files.keys() - packed.keys() == {

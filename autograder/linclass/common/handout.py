@@ -13,10 +13,13 @@ UNPACK_COMMENTS = (
 UNPACK_START = 'exec(__import__("gzip").decompress(__import__("base64").b64decode("'
 UNPACK_END = '")), {})'
 UNPACK_LINE = re.compile(f"{re.escape(UNPACK_START)}([A-Za-z0-9+/=]*){re.escape(UNPACK_END)}")
+# At the end of the next code cell, where a student who skips the folded one gets an error.
+UNPACK_REMINDER = '\n# "No module named ..."? First run the folded "Set up" cell at the very top.'
 
 
 def without_unpacking(source: str) -> str:
     """It does nothing in a grader, so it need not be compiled, shown or compared."""
+    source = source.replace(UNPACK_REMINDER, "")
     if UNPACK_START not in source:
         return source
     for comment in UNPACK_COMMENTS:

@@ -18,7 +18,7 @@ _MODULES = (
 )
 _NOTEBOOK_MODULES = (
     *("history", "cells", "messages", "front_end", "checking", "situation", "fresh_process"),
-    *("fresh_run", "live_check", "checklist", "hand_in", "session"),
+    *("fresh_run", "live_check", "causes", "checklist", "hand_in", "session"),
 )
 _DOCSTRING = re.compile(r'\A""".*?"""\n', re.S)
 _OWN_IMPORT = r"^from linclass\.{package}\.\w+ import (\([^)]*\)|.*)\n"

@@ -9,7 +9,13 @@ from pathlib import Path
 
 from linclass.authoring.release.materials import Files
 from linclass.authoring.release.notebooks import Notebook, released_id
-from linclass.common.handout import UNPACK_COMMENTS, UNPACK_END, UNPACK_LINE, UNPACK_START
+from linclass.common.handout import (
+    UNPACK_COMMENTS,
+    UNPACK_END,
+    UNPACK_LINE,
+    UNPACK_REMINDER,
+    UNPACK_START,
+)
 from linclass.submissions.refusal import MAX_CODE_BYTES
 
 # The rest of what a submission's code may weigh is for the student.
@@ -42,7 +48,11 @@ def standalone_notebook(
         "outputs": [],
         "source": [*UNPACK_COMMENTS, f"{UNPACK_START}{packed}{UNPACK_END}"],
     }
-    return {**notebook, "cells": [cell, *notebook["cells"]]}
+    cells = [dict(one) for one in notebook["cells"]]
+    first = next((one for one in cells if one["cell_type"] == "code"), None)
+    if first and "-answer" not in first["id"]:
+        first["source"] = ("".join(first["source"]) + UNPACK_REMINDER).splitlines(keepends=True)
+    return {**notebook, "cells": [cell, *cells]}
 
 
 def packed_files(standalone: Notebook) -> Files:

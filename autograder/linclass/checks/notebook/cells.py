@@ -102,6 +102,14 @@ class Cells(list[Cell]):
     def answers(self, question: str) -> list[Cell]:
         return [cell for cell in self if cell.question == question]
 
+    def is_turned_into_text(self, question: str) -> bool:
+        """One stray key makes a code cell a Markdown cell, which still looks like the answer."""
+        own, given = self.answers(question), outline().cells.answers(question)
+        has_code, wants_code = (any(cell.is_code for cell in cells) for cells in (own, given))
+        names = set(QUESTIONS.get(question, ()))
+        is_copied = any(cell.is_code and names & names_set(cell.source) for cell in self)
+        return bool(own) and wants_code and not (has_code or is_copied)
+
     def code_for(self, question: str) -> list[Cell]:
         """The code down to the question's last check, or all of it if that is gone."""
         code = [cell for cell in self if cell.is_graded]

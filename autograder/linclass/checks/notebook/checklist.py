@@ -1,22 +1,25 @@
-"""How each question stands in a fresh run, and which cell is at fault."""
+"""How each question stands in a fresh run."""
 
 import html
+import re
 import zlib
 from dataclasses import dataclass
 from typing import Any
 
 from linclass.checks.ladder import QUESTIONS
+from linclass.checks.notebook.causes import Causes, fix_first
 from linclass.checks.notebook.cells import RELEASE_FOLDER, Cell, Cells, images_in, outline
 from linclass.checks.notebook.checking import names_tested
 from linclass.checks.notebook.fresh_run import FreshRun
-from linclass.checks.notebook.history import History, cells_run, names_read, names_set
+from linclass.checks.notebook.history import History, cells_run, names_set
 from linclass.checks.notebook.live_check import passes_here
 from linclass.checks.notebook.messages import BLUE, ORANGE, code_spans, sentence
-from linclass.checks.notebook.situation import Situation, cells_needed
+from linclass.checks.notebook.situation import NOT_CODE, cells_needed
 
 PASSING, ANSWERED, FAILING, BLANK = "passing", "answered", "failing", "blank"
 ONLY_HERE, UNCHECKED = "passes here but not in a fresh run", "not checked"
 _MAX_OTHER_ERRORS = 3
+SEED_LINE = re.compile(r"^TERM_SEED = (\d+)", re.M)  # as in the grader
 
 
 def _answer_cells(cells: Cells, question: str) -> list[Cell]:
@@ -28,6 +31,20 @@ def _answer_cells(cells: Cells, question: str) -> list[Cell]:
 
 def is_unanswered(cells: Cells, question: str) -> bool:
     return all(cell.is_untouched for cell in _answer_cells(cells, question))
+
+
+def _changed_seed(cells: Cells) -> str:
+    """The grader takes such a notebook for another term's, and gives it no score."""
+    own, given = (
+        SEED_LINE.search("\n".join(cell.source for cell in one if cell.is_graded))
+        for one in (cells, outline().cells)
+    )
+    if not (own and given and own[1] != given[1]):
+        return ""
+    return (
+        f"Your notebook has `{own[0]}`, so the grader cannot score it. Change that line back to "
+        f"`{given[0]}`, and run all the cells again."
+    )
 
 
 @dataclass
@@ -63,12 +80,15 @@ class Checklist:
 
     def __init__(self, cells: Cells, namespace: dict[str, Any]) -> None:
         self._cells, self._namespace = cells, namespace
-        self._situation, self._fresh = Situation(cells, namespace), FreshRun(cells)
-        self._blamed: set[Cell] = set()
-        self.rows = [
-            self._autograded(question) if question in QUESTIONS else self._written(question)
-            for question in outline().titles
-        ]
+        self._fresh = FreshRun(cells)
+        self._causes = Causes(cells, self._fresh, namespace)
+        self.rows: list[Row] = []
+        for question in outline().titles:
+            row = self._autograded(question) if question in QUESTIONS else self._written(question)
+            self.rows.append(row)
+            if not row.is_done:
+                self._causes.unfinished.add(question)
+        self.obstacle = _changed_seed(cells)  # to any score at all
         self.problem = self._fresh.problem
         self.notes = [] if self.problem else self._notes()
 
@@ -82,19 +102,20 @@ class Checklist:
             return Row(question, ANSWERED, "Only the hidden tests check whether it is correct.")
         if not verdict.hint:
             return Row(question, PASSING)
+        if self._cells.is_turned_into_text(question):
+            return Row(question, FAILING, NOT_CODE.format(question))
         names = names_tested(question)
         sources = History(cells_run(), self._namespace).sources(names)
         if passes_here(question, self._namespace, sources):
-            return Row(question, ONLY_HERE, self._difference(question, names, verdict.hint))
+            return Row(question, ONLY_HERE, self._causes.difference(question, names))
         if self._is_blank(question):
-            self._blamed.update(answers)
+            self._causes.blamed.update(answers)
             return Row(question, BLANK)
         needed = cells_needed(self._cells, question, names)
         if verdict.waits_for:
-            self._blamed.update(needed)
-            advice = f"Fix {verdict.waits_for} first. This question uses your answer to it."
-            return Row(question, FAILING, advice)
-        found = self._error_in(needed) or f"See your answer to {question}. {verdict.hint}"
+            self._causes.blamed.update(needed)
+            return Row(question, FAILING, fix_first(verdict.waits_for))
+        found = self._causes.error_in(needed) or f"See your answer to {question}. {verdict.hint}"
         return Row(question, FAILING, found)
 
     def _is_blank(self, question: str) -> bool:
@@ -105,42 +126,11 @@ class Checklist:
         is_elsewhere = any(names.intersection(QUESTIONS[question]) for names in elsewhere)
         return is_unanswered(self._cells, question) and not is_elsewhere
 
-    def _error_in(self, needed: list[Cell]) -> str:
-        broken = [cell for cell in needed if cell in self._fresh.errors]
-        self._blamed.update(broken)
-        return f"{sentence(broken[0].name)} {self._fresh.errors[broken[0]]}." if broken else ""
-
-    def _difference(self, question: str, names: set[str], hint: str) -> str:
-        """Why the kernel has something that the notebook does not make."""
-        needed = cells_needed(self._cells, question, names)
-        error = self._error_in(needed)
-        if edited := next(filter(self._situation.is_edited, needed), None):
-            found = f"You changed {edited.name} and did not run it. The new version is handed in."
-            return f"{found} {error or hint}"
-        code = self._cells.code_for(question)
-        unset = History((cell.source for cell in code), {}).never_set(names)
-        unset &= set().union(*map(names_set, cells_run())) & self._namespace.keys()
-        for name in sorted(unset):
-            users = (cell for cell in needed if name in names_read(cell.source))
-            user = next(users, None)
-            found = f"{sentence(user.name)} uses" if user else "The check needs"
-            return (
-                f"{found} `{name}`, but no cell above it sets that name. Did you delete or move "
-                f"that cell? Put the code for `{name}` back, above the place where it is used."
-            )
-        if error:
-            return error
-        if first := self._fresh.verdicts[question].waits_for:
-            return f"Fix {first} first. This question uses your answer to it."
-        return (
-            f"See your answer to {question}. In a fresh run: {hint} A cell may have been changed, "
-            "deleted or run out of order. Restart the kernel and run all cells to see it here."
-        )
-
     def _written(self, question: str) -> Row:
         answers = _answer_cells(self._cells, question)
         if is_unanswered(self._cells, question):
-            return Row(question, BLANK, "Write your answer in the cell right below the question.")
+            advice = "Write your answer in the cell right below the question, or move it there."
+            return Row(question, BLANK, advice)
         row = Row(question, ANSWERED, "The staff will grade it.")
         code = [cell for cell in answers if cell.is_graded and not cell.is_untouched]
         for cell in code:
@@ -163,21 +153,16 @@ class Checklist:
     def _data(images: list[dict[str, Any]]) -> list[str]:
         return ["".join(image["data"].get("image/png", "")).strip() for image in images]
 
-    def _behind(self, cell: Cell) -> list[Cell]:
-        code = [one for one in self._cells[: self._cells.index(cell)] if one.is_graded]
-        places = History((one.source for one in code), {}).cells_behind(names_read(cell.source))
-        return [code[place] for place in sorted(places)]
-
     def _is_up_to_date(self, cell: Cell) -> bool:
         """Whether it ran as it stands, and after every answer that it uses."""
         last_run = {source: count for count, source in enumerate(cells_run())}
-        used = [one for one in self._behind(cell) if one.question]
+        used = [one for one in self._causes.behind(cell) if one.question]
         own = last_run.get(cell.source, 0)
         return own > 0 and all(0 < last_run.get(one.source, 0) < own for one in used)
 
     def _broken_plot(self, cell: Cell) -> Row:
-        behind = self._behind(cell)
-        found = self._error_in([*behind, cell])
+        behind = self._causes.behind(cell)
+        found = self._causes.error_in([*behind, cell])
         if images_in(cell.outputs) and not any("ename" in output for output in cell.outputs):
             return Row(cell.question, ONLY_HERE, found)
         if blank := next((one for one in behind if one.is_untouched), None):
@@ -185,11 +170,10 @@ class Checklist:
         return Row(cell.question, FAILING, f"{found} Until you fix that, it has no plot to grade.")
 
     def _notes(self) -> list[str]:
-        others = [cell for cell in self._cells if cell in self._fresh.errors.keys() - self._blamed]
         notes = [
             f"{sentence(cell.name)} {self._fresh.errors[cell]}. Run All stops there, so fix that "
             "cell, or delete it if you added it."
-            for cell in others[:_MAX_OTHER_ERRORS]
+            for cell in self._causes.other_errors()[:_MAX_OTHER_ERRORS]
         ]
         if any(row.state == UNCHECKED for row in self.rows):
             notes.append("The fresh run stopped early, because too many cells did not finish.")

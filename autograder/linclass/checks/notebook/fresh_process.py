@@ -125,6 +125,19 @@ def _end_with_parent() -> None:
     threading.Thread(target=wait, daemon=True).start()
 
 
+def _described(error: BaseException) -> str:
+    text = str(error)
+    if isinstance(error, SyntaxError) and error.lineno:  # without IPython's name for the cell
+        text = f"{error.msg} (line {error.lineno})"
+    return f"{type(error).__name__}: {text[:200]}".removesuffix(": ")
+
+
+def _missing_file(error: BaseException | None) -> str:
+    if isinstance(error, ModuleNotFoundError):
+        return f"{error.name}.py"
+    return str(error.filename or "") if isinstance(error, FileNotFoundError) else ""
+
+
 def run_fresh_process() -> None:
     scratch = Path(os.environ[FRESH_RUN])
     orders = json.loads((scratch / ORDERS_FILE).read_bytes())
@@ -148,8 +161,8 @@ def run_fresh_process() -> None:
         if text := printed.stdout[:10_000]:
             shown.insert(0, {"output_type": "stream", "name": "stdout", "text": text})
         error = result.error_before_exec or result.error_in_exec
-        failure = "" if error is None else f"{type(error).__name__}: {str(error)[:200]}"
-        report_step(ran=number, outputs=shown, error=failure.removesuffix(": "))
+        failure = "" if error is None else _described(error)
+        report_step(ran=number, outputs=shown, error=failure, missing=_missing_file(error))
     # The grader also reads an answer that has no check cell, or that was corrected below it.
     for question in QUESTIONS:
         check_afresh(question, shell.user_ns, is_last_chance=True)

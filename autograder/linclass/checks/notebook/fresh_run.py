@@ -58,7 +58,7 @@ class FreshRun:
                 elif "ran" in event and cell:
                     self.outputs[cell], question = event["outputs"], ""
                     if event["error"]:
-                        self.errors[cell] = f"stops with `{event['error'].replace('`', '')}`"
+                        self.errors[cell] = self._fate(event["error"], event["missing"])
                 else:
                     return True
             late = f"takes over {CELL_SECONDS:g} seconds. Look for a loop that never ends"
@@ -70,6 +70,15 @@ class FreshRun:
         else:
             raise OSError("a second Python did not start")
         return False
+
+    @staticmethod
+    def _fate(error: str, missing: str) -> str:
+        if missing not in outline().files and os.path.isfile(missing):
+            return (
+                f"needs your file `{missing}`, but only the notebook is handed in. Keep your code "
+                "in the notebook, and read the data files under their original names"
+            )
+        return f"stops with `{error.replace('`', '')}`"
 
     def _keep(self, verdict: Verdict, is_last_chance: bool) -> None:
         earlier = self.verdicts.get(verdict.question)

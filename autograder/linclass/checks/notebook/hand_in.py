@@ -49,10 +49,11 @@ class HandIn:
                 checklist = Checklist(Cells(notebook.content), namespace)
             name = notebook.path.name if notebook.path else f"{self._assignment}.ipynb"
             self._write(archive, name, notebook.content)
-        except _Refusal as refusal:
+        except (_Refusal, KeyboardInterrupt) as refusal:
+            why = str(refusal) or "This cell was stopped before it finished. Run it again."
             is_left = _is_an_export(host.home / self._zip_name)
-            older = f" The `{self._zip_name}` in this folder is from an earlier run."
-            display(Notice("Nothing was exported", f"{refusal}{older * is_left}"))
+            older = f" The `{self._zip_name}` here is older, and may lack your latest work."
+            display(Notice("Nothing was exported", f"{why}{older * is_left}"))
             return
         contents = f"`{name}` as it {'is now' if is_open else 'was last saved'}"
         display(_Receipt(checklist, archive, contents))
@@ -80,8 +81,9 @@ class HandIn:
             )
         raise _Refusal(
             "The notebook was not saved in this folder, so the zip could miss your latest work. "
-            "Run this cell again, and press Ctrl+S (Command+S on a Mac) while it waits. If that "
-            "does not help, save the notebook and hand in the `.ipynb` file itself."
+            "Run this cell again, and press Ctrl+S (Command+S on a Mac) while it waits. If you "
+            f"moved the notebook, first move it back to `{host.home}`. You can also save the "
+            "notebook and hand in the `.ipynb` file itself."
         )
 
     def _if_this_assignment(self, path: Path) -> dict[str, Any] | None:
@@ -143,7 +145,10 @@ class _Receipt:
             )
         self._summary = Notice("Unfinished", advice)
         self._offer = "You can still hand in this unfinished work:"
-        if checklist.problem:
+        if checklist.obstacle:
+            self._summary = Notice("Not ready", checklist.obstacle)
+            self._offer = "Fix that before you hand in"
+        elif checklist.problem:
             advice = f"The fresh run did not work ({checklist.problem}). Tell the course staff."
             self._summary, self._offer = Notice("Not checked", advice), "You can still hand in"
         elif not left:

@@ -10,6 +10,11 @@ from linclass.checks.notebook.front_end import OpenNotebook, front_end
 from linclass.checks.notebook.history import History, cells_run, names_set
 from linclass.checks.notebook.messages import GRAY, Notice, sentence
 
+NOT_CODE = (
+    "Your answer to {} is in a text cell, so Python does not run it. Change the type of that cell "
+    "to Code, or copy the answer into a new code cell."
+)
+
 
 def cells_needed(cells: Cells, question: str, names: set[str]) -> list[Cell]:
     """The question's own code, and the cells that these names come from."""
@@ -82,6 +87,8 @@ class Situation:
 
     def about_skips(self, question: str) -> Notice | None:
         """For a check that failed."""
+        if self.cells.is_turned_into_text(question):
+            return Notice(f"{question}: not a code cell", NOT_CODE.format(question), GRAY)
         if not (skipped := list(filter(self._is_skipped, self._needed(question)))):
             return None
         if self._has_restarted(skipped):
