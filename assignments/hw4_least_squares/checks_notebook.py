@@ -268,6 +268,14 @@ class Cells(list[Cell]):
     def answers(self, question: str) -> list[Cell]:
         return [cell for cell in self if cell.question == question]
 
+    def is_turned_into_text(self, question: str) -> bool:
+        """One stray key makes a code cell a Markdown cell, which still looks like the answer."""
+        own, given = self.answers(question), outline().cells.answers(question)
+        has_code, wants_code = (any(cell.is_code for cell in cells) for cells in (own, given))
+        names = set(QUESTIONS.get(question, ()))
+        is_copied = any(cell.is_code and names & names_set(cell.source) for cell in self)
+        return bool(own) and wants_code and not (has_code or is_copied)
+
     def code_for(self, question: str) -> list[Cell]:
         """The code down to the question's last check, or all of it if that is gone."""
         code = [cell for cell in self if cell.is_graded]
@@ -682,6 +690,11 @@ import math
 from typing import Any
 
 
+NOT_CODE = (
+    "Your answer to {} is in a text cell, so Python does not run it. Change the type of that cell "
+    "to Code, or copy the answer into a new code cell."
+)
+
 
 def cells_needed(cells: Cells, question: str, names: set[str]) -> list[Cell]:
     """The question's own code, and the cells that these names come from."""
@@ -754,6 +767,8 @@ class Situation:
 
     def about_skips(self, question: str) -> Notice | None:
         """For a check that failed."""
+        if self.cells.is_turned_into_text(question):
+            return Notice(f"{question}: not a code cell", NOT_CODE.format(question), GRAY)
         if not (skipped := list(filter(self._is_skipped, self._needed(question)))):
             return None
         if self._has_restarted(skipped):
@@ -917,6 +932,19 @@ def _end_with_parent() -> None:
     threading.Thread(target=wait, daemon=True).start()
 
 
+def _described(error: BaseException) -> str:
+    text = str(error)
+    if isinstance(error, SyntaxError) and error.lineno:  # without IPython's name for the cell
+        text = f"{error.msg} (line {error.lineno})"
+    return f"{type(error).__name__}: {text[:200]}".removesuffix(": ")
+
+
+def _missing_file(error: BaseException | None) -> str:
+    if isinstance(error, ModuleNotFoundError):
+        return f"{error.name}.py"
+    return str(error.filename or "") if isinstance(error, FileNotFoundError) else ""
+
+
 def run_fresh_process() -> None:
     scratch = Path(os.environ[FRESH_RUN])
     orders = json.loads((scratch / ORDERS_FILE).read_bytes())
@@ -940,8 +968,8 @@ def run_fresh_process() -> None:
         if text := printed.stdout[:10_000]:
             shown.insert(0, {"output_type": "stream", "name": "stdout", "text": text})
         error = result.error_before_exec or result.error_in_exec
-        failure = "" if error is None else f"{type(error).__name__}: {str(error)[:200]}"
-        report_step(ran=number, outputs=shown, error=failure.removesuffix(": "))
+        failure = "" if error is None else _described(error)
+        report_step(ran=number, outputs=shown, error=failure, missing=_missing_file(error))
     # The grader also reads an answer that has no check cell, or that was corrected below it.
     for question in QUESTIONS:
         check_afresh(question, shell.user_ns, is_last_chance=True)
@@ -1004,7 +1032,7 @@ class FreshRun:
                 elif "ran" in event and cell:
                     self.outputs[cell], question = event["outputs"], ""
                     if event["error"]:
-                        self.errors[cell] = f"stops with `{event['error'].replace('`', '')}`"
+                        self.errors[cell] = self._fate(event["error"], event["missing"])
                 else:
                     return True
             late = f"takes over {CELL_SECONDS:g} seconds. Look for a loop that never ends"
@@ -1016,6 +1044,15 @@ class FreshRun:
         else:
             raise OSError("a second Python did not start")
         return False
+
+    @staticmethod
+    def _fate(error: str, missing: str) -> str:
+        if missing not in outline().files and os.path.isfile(missing):
+            return (
+                f"needs your file `{missing}`, but only the notebook is handed in. Keep your code "
+                "in the notebook, and read the data files under their original names"
+            )
+        return f"stops with `{error.replace('`', '')}`"
 
     def _keep(self, verdict: Verdict, is_last_chance: bool) -> None:
         earlier = self.verdicts.get(verdict.question)
@@ -1136,7 +1173,89 @@ def passes_here(question: str, namespace: dict[str, Any], sources: set[str]) -> 
             sys.settrace(tracer)
 
 
+from typing import Any
+
+
+
+def fix_first(question: str) -> str:
+    return f"Fix {question} first. This question uses your answer to it."
+
+
+class Causes:
+    def __init__(self, cells: Cells, fresh: FreshRun, namespace: dict[str, Any]) -> None:
+        self._cells, self._fresh, self._namespace = cells, fresh, namespace
+        self._situation = Situation(cells, namespace)
+        self.blamed: set[Cell] = set()  # whose errors need no note of their own
+        self.unfinished: set[str] = set()  # the questions so far whose rows say what to do
+
+    def behind(self, cell: Cell) -> list[Cell]:
+        """The cells above it that it depends on."""
+        code = [one for one in self._cells[: self._cells.index(cell)] if one.is_graded]
+        history, names = History((one.source for one in code), {}), names_read(cell.source)
+        # A cell with a syntax error has no statements to follow.
+        places, unset = history.cells_behind(names), history.never_set(names)
+        return [one for n, one in enumerate(code) if n in places or unset & names_set(one.source)]
+
+    def first_unfinished(self, needed: list[Cell]) -> str:
+        return next((cell.question for cell in needed if cell.question in self.unfinished), "")
+
+    def error_in(self, needed: list[Cell]) -> str:
+        broken = [cell for cell in needed if cell in self._fresh.errors]
+        self.blamed.update(broken)
+        if first := self.first_unfinished(broken[:1]):
+            return fix_first(first)
+        return f"{sentence(broken[0].name)} {self._fresh.errors[broken[0]]}." if broken else ""
+
+    def other_errors(self) -> list[Cell]:
+        """Not those that only follow from another, since such a cell needs no fix."""
+        broken = self._fresh.errors.keys()
+        at_fault = broken | {cell for cell in self._cells if cell.question in self.unfinished}
+        left = broken - self.blamed
+        return [one for one in self._cells if one in left and at_fault.isdisjoint(self.behind(one))]
+
+    def difference(self, question: str, names: set[str]) -> str:
+        """Why the kernel has something that the notebook does not make."""
+        needed = cells_needed(self._cells, question, names)
+        verdict, error = self._fresh.verdicts[question], self.error_in(needed)
+        if first := verdict.waits_for or self.first_unfinished(needed):
+            return fix_first(first)
+        if edited := next(filter(self._situation.is_edited, needed), None):
+            found = f"You changed {edited.name} and did not run it. The new version is handed in."
+            return f"{found} {error or verdict.hint}"
+        code = self._cells.code_for(question)
+        unset = History((cell.source for cell in code), {}).never_set(names)
+        unset &= set().union(*map(names_set, cells_run())) & self._namespace.keys()
+        if unset:
+            return self._unset(min(unset), needed)
+        return error or (
+            f"See your answer to {question}. In a fresh run: {verdict.hint} A cell may have been "
+            "changed, deleted or run out of order. Restart the kernel and run all cells to see it "
+            "here."
+        )
+
+    def _unset(self, name: str, needed: list[Cell]) -> str:
+        def first_to_set(cells: list[Cell]) -> Cell | None:
+            code = (cell for cell in cells if cell.is_code)
+            return next((cell for cell in code if name in names_set(cell.source)), None)
+
+        user = next((cell for cell in needed if name in names_read(cell.source)), None)
+        uses = f"{sentence(user.name)} uses" if user else "The check needs"
+        found = f"{uses} `{name}`, but no cell above it sets that name."
+        if user and (lower := first_to_set(self._cells[self._cells.index(user) + 1 :])):
+            return f"{found} It is set further down, in {lower.name}. Move that code up."
+        if (given := first_to_set(outline().cells)) and not given.question:
+            return (
+                f"{found} It comes from {given.name}, which was changed or deleted. Get that cell "
+                "back from a new copy of the assignment."
+            )
+        return (
+            f"{found} Did you delete that cell? Put the code for `{name}` back, above the place "
+            "where it is used."
+        )
+
+
 import html
+import re
 import zlib
 from dataclasses import dataclass
 from typing import Any
@@ -1146,6 +1265,7 @@ from checks import QUESTIONS
 PASSING, ANSWERED, FAILING, BLANK = "passing", "answered", "failing", "blank"
 ONLY_HERE, UNCHECKED = "passes here but not in a fresh run", "not checked"
 _MAX_OTHER_ERRORS = 3
+SEED_LINE = re.compile(r"^TERM_SEED = (\d+)", re.M)  # as in the grader
 
 
 def _answer_cells(cells: Cells, question: str) -> list[Cell]:
@@ -1157,6 +1277,20 @@ def _answer_cells(cells: Cells, question: str) -> list[Cell]:
 
 def is_unanswered(cells: Cells, question: str) -> bool:
     return all(cell.is_untouched for cell in _answer_cells(cells, question))
+
+
+def _changed_seed(cells: Cells) -> str:
+    """The grader takes such a notebook for another term's, and gives it no score."""
+    own, given = (
+        SEED_LINE.search("\n".join(cell.source for cell in one if cell.is_graded))
+        for one in (cells, outline().cells)
+    )
+    if not (own and given and own[1] != given[1]):
+        return ""
+    return (
+        f"Your notebook has `{own[0]}`, so the grader cannot score it. Change that line back to "
+        f"`{given[0]}`, and run all the cells again."
+    )
 
 
 @dataclass
@@ -1192,12 +1326,15 @@ class Checklist:
 
     def __init__(self, cells: Cells, namespace: dict[str, Any]) -> None:
         self._cells, self._namespace = cells, namespace
-        self._situation, self._fresh = Situation(cells, namespace), FreshRun(cells)
-        self._blamed: set[Cell] = set()
-        self.rows = [
-            self._autograded(question) if question in QUESTIONS else self._written(question)
-            for question in outline().titles
-        ]
+        self._fresh = FreshRun(cells)
+        self._causes = Causes(cells, self._fresh, namespace)
+        self.rows: list[Row] = []
+        for question in outline().titles:
+            row = self._autograded(question) if question in QUESTIONS else self._written(question)
+            self.rows.append(row)
+            if not row.is_done:
+                self._causes.unfinished.add(question)
+        self.obstacle = _changed_seed(cells)  # to any score at all
         self.problem = self._fresh.problem
         self.notes = [] if self.problem else self._notes()
 
@@ -1211,19 +1348,20 @@ class Checklist:
             return Row(question, ANSWERED, "Only the hidden tests check whether it is correct.")
         if not verdict.hint:
             return Row(question, PASSING)
+        if self._cells.is_turned_into_text(question):
+            return Row(question, FAILING, NOT_CODE.format(question))
         names = names_tested(question)
         sources = History(cells_run(), self._namespace).sources(names)
         if passes_here(question, self._namespace, sources):
-            return Row(question, ONLY_HERE, self._difference(question, names, verdict.hint))
+            return Row(question, ONLY_HERE, self._causes.difference(question, names))
         if self._is_blank(question):
-            self._blamed.update(answers)
+            self._causes.blamed.update(answers)
             return Row(question, BLANK)
         needed = cells_needed(self._cells, question, names)
         if verdict.waits_for:
-            self._blamed.update(needed)
-            advice = f"Fix {verdict.waits_for} first. This question uses your answer to it."
-            return Row(question, FAILING, advice)
-        found = self._error_in(needed) or f"See your answer to {question}. {verdict.hint}"
+            self._causes.blamed.update(needed)
+            return Row(question, FAILING, fix_first(verdict.waits_for))
+        found = self._causes.error_in(needed) or f"See your answer to {question}. {verdict.hint}"
         return Row(question, FAILING, found)
 
     def _is_blank(self, question: str) -> bool:
@@ -1234,42 +1372,11 @@ class Checklist:
         is_elsewhere = any(names.intersection(QUESTIONS[question]) for names in elsewhere)
         return is_unanswered(self._cells, question) and not is_elsewhere
 
-    def _error_in(self, needed: list[Cell]) -> str:
-        broken = [cell for cell in needed if cell in self._fresh.errors]
-        self._blamed.update(broken)
-        return f"{sentence(broken[0].name)} {self._fresh.errors[broken[0]]}." if broken else ""
-
-    def _difference(self, question: str, names: set[str], hint: str) -> str:
-        """Why the kernel has something that the notebook does not make."""
-        needed = cells_needed(self._cells, question, names)
-        error = self._error_in(needed)
-        if edited := next(filter(self._situation.is_edited, needed), None):
-            found = f"You changed {edited.name} and did not run it. The new version is handed in."
-            return f"{found} {error or hint}"
-        code = self._cells.code_for(question)
-        unset = History((cell.source for cell in code), {}).never_set(names)
-        unset &= set().union(*map(names_set, cells_run())) & self._namespace.keys()
-        for name in sorted(unset):
-            users = (cell for cell in needed if name in names_read(cell.source))
-            user = next(users, None)
-            found = f"{sentence(user.name)} uses" if user else "The check needs"
-            return (
-                f"{found} `{name}`, but no cell above it sets that name. Did you delete or move "
-                f"that cell? Put the code for `{name}` back, above the place where it is used."
-            )
-        if error:
-            return error
-        if first := self._fresh.verdicts[question].waits_for:
-            return f"Fix {first} first. This question uses your answer to it."
-        return (
-            f"See your answer to {question}. In a fresh run: {hint} A cell may have been changed, "
-            "deleted or run out of order. Restart the kernel and run all cells to see it here."
-        )
-
     def _written(self, question: str) -> Row:
         answers = _answer_cells(self._cells, question)
         if is_unanswered(self._cells, question):
-            return Row(question, BLANK, "Write your answer in the cell right below the question.")
+            advice = "Write your answer in the cell right below the question, or move it there."
+            return Row(question, BLANK, advice)
         row = Row(question, ANSWERED, "The staff will grade it.")
         code = [cell for cell in answers if cell.is_graded and not cell.is_untouched]
         for cell in code:
@@ -1292,21 +1399,16 @@ class Checklist:
     def _data(images: list[dict[str, Any]]) -> list[str]:
         return ["".join(image["data"].get("image/png", "")).strip() for image in images]
 
-    def _behind(self, cell: Cell) -> list[Cell]:
-        code = [one for one in self._cells[: self._cells.index(cell)] if one.is_graded]
-        places = History((one.source for one in code), {}).cells_behind(names_read(cell.source))
-        return [code[place] for place in sorted(places)]
-
     def _is_up_to_date(self, cell: Cell) -> bool:
         """Whether it ran as it stands, and after every answer that it uses."""
         last_run = {source: count for count, source in enumerate(cells_run())}
-        used = [one for one in self._behind(cell) if one.question]
+        used = [one for one in self._causes.behind(cell) if one.question]
         own = last_run.get(cell.source, 0)
         return own > 0 and all(0 < last_run.get(one.source, 0) < own for one in used)
 
     def _broken_plot(self, cell: Cell) -> Row:
-        behind = self._behind(cell)
-        found = self._error_in([*behind, cell])
+        behind = self._causes.behind(cell)
+        found = self._causes.error_in([*behind, cell])
         if images_in(cell.outputs) and not any("ename" in output for output in cell.outputs):
             return Row(cell.question, ONLY_HERE, found)
         if blank := next((one for one in behind if one.is_untouched), None):
@@ -1314,11 +1416,10 @@ class Checklist:
         return Row(cell.question, FAILING, f"{found} Until you fix that, it has no plot to grade.")
 
     def _notes(self) -> list[str]:
-        others = [cell for cell in self._cells if cell in self._fresh.errors.keys() - self._blamed]
         notes = [
             f"{sentence(cell.name)} {self._fresh.errors[cell]}. Run All stops there, so fix that "
             "cell, or delete it if you added it."
-            for cell in others[:_MAX_OTHER_ERRORS]
+            for cell in self._causes.other_errors()[:_MAX_OTHER_ERRORS]
         ]
         if any(row.state == UNCHECKED for row in self.rows):
             notes.append("The fresh run stopped early, because too many cells did not finish.")
@@ -1376,10 +1477,11 @@ class HandIn:
                 checklist = Checklist(Cells(notebook.content), namespace)
             name = notebook.path.name if notebook.path else f"{self._assignment}.ipynb"
             self._write(archive, name, notebook.content)
-        except _Refusal as refusal:
+        except (_Refusal, KeyboardInterrupt) as refusal:
+            why = str(refusal) or "This cell was stopped before it finished. Run it again."
             is_left = _is_an_export(host.home / self._zip_name)
-            older = f" The `{self._zip_name}` in this folder is from an earlier run."
-            display(Notice("Nothing was exported", f"{refusal}{older * is_left}"))
+            older = f" The `{self._zip_name}` here is older, and may lack your latest work."
+            display(Notice("Nothing was exported", f"{why}{older * is_left}"))
             return
         contents = f"`{name}` as it {'is now' if is_open else 'was last saved'}"
         display(_Receipt(checklist, archive, contents))
@@ -1407,8 +1509,9 @@ class HandIn:
             )
         raise _Refusal(
             "The notebook was not saved in this folder, so the zip could miss your latest work. "
-            "Run this cell again, and press Ctrl+S (Command+S on a Mac) while it waits. If that "
-            "does not help, save the notebook and hand in the `.ipynb` file itself."
+            "Run this cell again, and press Ctrl+S (Command+S on a Mac) while it waits. If you "
+            f"moved the notebook, first move it back to `{host.home}`. You can also save the "
+            "notebook and hand in the `.ipynb` file itself."
         )
 
     def _if_this_assignment(self, path: Path) -> dict[str, Any] | None:
@@ -1470,7 +1573,10 @@ class _Receipt:
             )
         self._summary = Notice("Unfinished", advice)
         self._offer = "You can still hand in this unfinished work:"
-        if checklist.problem:
+        if checklist.obstacle:
+            self._summary = Notice("Not ready", checklist.obstacle)
+            self._offer = "Fix that before you hand in"
+        elif checklist.problem:
             advice = f"The fresh run did not work ({checklist.problem}). Tell the course staff."
             self._summary, self._offer = Notice("Not checked", advice), "You can still hand in"
         elif not left:
