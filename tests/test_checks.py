@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from linclass.checks import Answer, Failure, usable
 from linclass.checks.answer import FOLLOWED
 from linclass.checks.failure import HINTS
-from linclass.checks.grader import code_spans
+from linclass.checks.notebook.messages import code_spans
 from linclass.model.record import CaseResult
 from linclass.model.verdicts import heading
 

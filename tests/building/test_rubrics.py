@@ -94,7 +94,7 @@ def test_an_item_in_the_prompt_is_a_leak(build_edited):
 def test_every_manual_question_of_the_course_has_a_key_for_each_item():
     masters = [term_master(own_course(), name, 0) for name in own_course().names]
     questions = [one for master in masters for one in master.describe().manual_questions]
-    assert len(questions) == 15 and all(2 <= len(one.items) <= 9 for one in questions)
+    assert len(questions) == 20 and all(2 <= len(one.items) <= 9 for one in questions)
 
 
 def test_figures_reach_the_record_and_flag_no_score(build_edited, run, course):

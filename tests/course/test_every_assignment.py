@@ -95,7 +95,7 @@ def test_an_odd_answer_is_never_a_grader_error(name, engine):
         assert question in lost(record), value
 
 
-@each_assignment
+@pytest.mark.parametrize("name", first_quickly(NAMES))
 def test_the_blank_notebook_shows_no_error_and_nothing_like_success(name, tmp_path):
     release = release_of(name)
     ran = run_file(release.notebook, hand_out(release, tmp_path) / f"{name}.ipynb")
