@@ -203,6 +203,27 @@ def test_a_group_has_its_latest_deadline_and_its_fewest_slip_days(course):
     assert [row["slip days left"] for row in course.term().values()] == ["0", "2"]
 
 
+@pytest.mark.parametrize(
+    ("bobs", "totals", "left"),
+    [
+        ("", {"1": 8, "2": 8, "3": 10}, ["0", "2", "0"]),
+        ("1", {"1": 9, "2": 9, "3": 10}, ["0", "2", "0"]),
+        ("excused", {"1": 8, "2": "", "3": 10}, ["0", "3", "0"]),
+    ],
+)
+def test_moodles_copies_for_each_member_follow_the_groups_rule(bobs, totals, left, course):
+    course.set("slip_days = 3")
+    course.enroll(f"Email,Slip days,hw1 extension\nann@x.edu,1,\nbob@x.edu,,{bobs}\ncy@x.edu,,\n")
+    course.name_times()
+    people = [("1", "ann", "Team 1"), ("2", "bob", "Team 1"), ("3", "cy", "Team 2")]
+    rows = (f"Participant {n},{who}@x.edu,{team},,2027-10-04 12:00\n" for n, who, team in people)
+    course.write("times.csv", "Identifier,Email address,Group,Grade,Time\n" + "".join(rows))
+    copies = (Student(n, f"{team}-{who}") for n, who, team in people)
+    course.store("hw1", *(course.work(one, source="moodle") for one in copies))
+    assert course.totals("hw1") == totals
+    assert [row["slip days left"] for row in course.term().values()] == left
+
+
 def _two_weeks(course):
     course.set("slip_days = 3")
     return {

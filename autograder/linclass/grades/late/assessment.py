@@ -18,7 +18,7 @@ from linclass.grades.late.slip_days import SlipDays, authors_in
 from linclass.grades.linking import Learner, Linking
 from linclass.grades.roster import OWN_IDS, Roster
 from linclass.model.policy import ANY_NUMBER, Allowance, Claim, Days, Person, Policy, Span, Spending
-from linclass.model.record import Entry, Results, Student
+from linclass.model.record import Attempt, Entry, Results, Student
 from linclass.submissions.downloads.attempts import person
 
 # What staff decided in `review` for the student with the first id, who also has the others.
@@ -59,7 +59,8 @@ class Assessment:
         has_later = any(self._stacks[who][-1] != n for who in _people(entry))
         if excused or self.policy.due is None or not allowances:
             return Lateness(excused, rules, has_later_attempt=has_later)
-        learners, (span, days) = self._learners(entry), self._arrivals[n]
+        learners = self._learners(self._with_group(entry.attempt))
+        span, days = self._arrivals[n]
         slip_days = self._slip_days.left(learners)
         least, most = (arithmetic.charge(days[end], slip_days[1 - end], rules) for end in (0, 1))
         doubt, no_time = "", OLD_TIME if self._has_only_earlier_times(n) else NO_TIME
@@ -102,7 +103,8 @@ class Assessment:
         return self.linking.on_roster(found[0]) if len(found) == 1 else None
 
     def spending(self) -> Spending:
-        claims = []
+        claims, counted = [], (one.attempt for one in self.entries if one.attempt.counted)
+        present = {author for attempt in counted for author in self.listing.authors(attempt)}
         for n, entry in enumerate(self.entries):
             if entry.attempt.counted and entry.attempt.students:
                 days = (0, ANY_NUMBER) if n in self._unclear else self._arrivals[n][1]
@@ -111,13 +113,14 @@ class Assessment:
                 elif days[0] and self._cannot_be_on_roster(entry):
                     days = 0, days[1]
                 wanted = arithmetic.slip_days_wanted(days, self._rules)
-                claims.append(Claim(tuple(self.listing.authors(entry.attempt)), wanted))
+                authors = self.listing.authors(self._with_group(entry.attempt))
+                claims.append(Claim(tuple(one for one in authors if one in present), wanted))
         return Spending(self.policy.name, self._rules.usable_slip_days, claims=tuple(claims))
 
     def off_roster(self) -> Iterator[Learner]:
         for entry in self.entries if self._roster.people else ():
             if entry.attempt.counted:
-                yield from (one for one in self._learners(entry) if not one.is_on_roster)
+                yield from (one for one in self._learners(entry.attempt) if not one.is_on_roster)
 
     @cached_property
     def linking(self) -> Linking:
@@ -132,8 +135,27 @@ class Assessment:
             slip_days.spend(spending)
         return slip_days
 
-    def _learners(self, entry: Entry) -> list[Learner]:
-        authors = self.listing.authors(entry.attempt)
+    @cached_property
+    def _copies(self) -> dict[str, dict[str, Student]]:
+        """By group and id, those who each have a copy of its work, and are not excused."""
+        copies: dict[str, dict[str, Student]] = defaultdict(dict)
+        for n, member in enumerate(self._members):
+            for student in member.attempt.students:
+                group = self.listing.group_copied(student, member.attempt.source)
+                if group and not all(one.excused for one in self._allowances(n, [student])):
+                    copies[group][student.id] = student
+        return copies
+
+    def _with_group(self, attempt: Attempt) -> Attempt:
+        """One member's copy shares its deadline and slip days with the other copies."""
+        for student in attempt.students:
+            group = self._copies.get(self.listing.group_copied(student, attempt.source), {})
+            if student.id in group:
+                return replace(attempt, students=tuple(group.values()))
+        return attempt
+
+    def _learners(self, attempt: Attempt) -> list[Learner]:
+        authors = self.listing.authors(attempt)
         return [one for author in authors for one in self.linking.of(self.policy.name, author)]
 
     def _allowances(self, n: int, students: Sequence[Student]) -> list[Allowance]:
@@ -151,7 +173,7 @@ class Assessment:
         has_own_id = source in OWN_IDS and source != "moodle"
         return any(
             not learner.person.ids or (has_own_id and source not in dict(listed.ids))
-            for learner in self._learners(entry)
+            for learner in self._learners(entry.attempt)
             if not learner.is_on_roster
             for listed in self._with_exceptions
         )
@@ -164,7 +186,7 @@ class Assessment:
         """A group has the latest of its members' deadlines."""
         due = self.policy.due
         assert due
-        allowances = self._allowances(n, self._members[n].attempt.students)
+        allowances = self._allowances(n, self._with_group(self._members[n].attempt).students)
         return max(
             (arithmetic.extended(due, a.extension, self.zone) for a in allowances), default=due
         )

@@ -34,13 +34,22 @@ class Listing:
     def members(self, student: Student, source: str) -> list[Author]:
         """The student with all their ids, or each member of a Moodle group."""
         rows = self._rows_of(student, source)
-        if source == "moodle" and letters(student.name) in self._groups:
+        is_group = source == "moodle" and letters(student.name) in self._groups
+        if is_group or self.group_copied(student, source):
             return [_participant(row.person) for row in rows]
         more = rows[0].person.school_ids if len(rows) == 1 else ()
         others = tuple(
             dict.fromkeys(one for one in (*student.other_ids, *more) if one != student.id)
         )
         return [Author(source, student.id, student.name, others)]
+
+    def group_copied(self, student: Student, source: str) -> str:
+        """Some versions of Moodle give each member a copy, named `<group>-<full name>`."""
+        if source != "moodle" or (name := letters(student.name)) in self._groups:
+            return ""
+        rows = self._rows_of(student, source)
+        group = letters(rows[0].group) if len(rows) == 1 else ""
+        return group if name.startswith(group) else ""
 
     def times(self, attempt: Attempt) -> list[Span]:
         """The earliest first. A time that each member of a group has is there once."""
