@@ -67,14 +67,17 @@ def heading(case: CaseResult) -> str:
     return case.title or from_name
 
 
+def our_answers(question: QuestionResult) -> str:
+    """For a question that has stand-ins."""
+    *others, last = question.stand_ins
+    return f"our answers to {', '.join(others)} and {last}" if others else f"our answer to {last}"
+
+
 def stand_in_note(question: QuestionResult) -> str:
     if not question.stand_ins:
         return ""
-    *others, last = question.stand_ins
-    names = f"answers to {', '.join(others)} and {last}" if others else f"answer to {last}"
-    return (
-        f"We graded this with our {names} in place of yours, so each mistake costs you only once."
-    )
+    ours = our_answers(question)
+    return f"We graded this with {ours} in place of yours, so each mistake costs you only once."
 
 
 def followed(question: QuestionResult) -> tuple[str, ...]:

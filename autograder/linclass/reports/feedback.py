@@ -65,8 +65,8 @@ class _AutogradedRows:
         if question.read_late:
             advice = "Move it above that cell, so that `grader.check` can see it too."
             notes.append(("", f"Your answer came after its check cell, and counts. {advice}"))
-        if note := verdicts.stand_in_note(question):
-            notes.append(("", note))
+        if question.stand_ins:
+            notes.append(("", f"Graded with {verdicts.our_answers(question)}."))
         score = question.possible if ruling == GIVEN else question.score
         if regrade is not None and not ruling:
             score, before = regrade, points(question.score)
@@ -165,6 +165,7 @@ def _page(
         replaced=record.replaced,
         error=record.first_error if has_run else None,
         rows=Markup("".join(rows.row(total, one) for one in record.questions if has_run)),
+        has_stand_ins=any(one.stand_ins for one in record.questions),
         written_rows=Markup(
             "".join(
                 written.row(total, one)

@@ -1,0 +1,20 @@
+"""What the pages call things, and how often they say it."""
+
+from msgspec.structs import replace
+
+from review_support import entry, store_class
+
+
+def test_a_page_explains_stand_ins_once_and_names_them_on_each_question(tmp_path):
+    ann = entry("ann", "Words.")
+    first, second = ann.record.questions
+    ann.record.questions = [
+        replace(first, stand_ins=("p1",)),
+        replace(second, stand_ins=("p1", "p2")),
+    ]
+    pages = store_class(tmp_path / "results", [ann, entry("bob", "Words.")]) / "feedback"
+    page = (pages / "ann.html").read_text("utf-8")
+    assert page.count("costs you only once") == 1
+    assert "Graded with our answer to p1." in page
+    assert "Graded with our answers to p1 and p2." in page
+    assert "our answer" not in (pages / "bob.html").read_text("utf-8")
