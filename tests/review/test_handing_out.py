@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from linclass.grades.decisions.store import DecisionStore
 from linclass.grades.folder import ResultsFolder
 from linclass.review.app import make_app
+from linclass.review.context import alias
 from linclass.review.desk import Desk
 from linclass.review.guard import Guard
 from linclass.review.leases import LEASE_SECONDS, Leases
@@ -116,6 +117,16 @@ def test_a_score_clashes_with_an_unseen_comment_and_undo_with_a_later_score(fold
         ada.save(score={"points": 1})
         assert bo.post("undo", change=change).status_code == 409
     assert totals(folder)["s00"].current("w01") == 1
+
+
+def test_undo_says_what_it_put_back_and_keeps_names_hidden(folder):
+    with office(store_class(folder, numbered(1))) as (_, ada, _):
+        owner = ada.open()["owner"]
+        first, second = (ada.save(score={"points": n}).json["change"] for n in (1, 3))
+        said = ada.post("undo", change=second).json["message"]
+        assert said == f"Undone for {alias(owner)}: w01 score 3 → 1."
+        assert ada.post("undo", change=first).json["message"].endswith("w01 score 1 → none.")
+        assert ada.post("undo", change="unknown").json["message"] == "Nothing was changed."
 
 
 def test_bad_input_is_refused_and_nothing_is_written(folder):

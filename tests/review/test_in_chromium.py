@@ -134,6 +134,7 @@ def test_groups_comments_undo_and_an_edited_item(folder, serve, sit_down):
     ada.press("1", "c", "ArrowDown", "Enter", "Enter", "1", "2", "Enter")
     assert sum(total.comment("w01") == "Try it" for total in totals(folder).values()) > 2
     ada.press("z")
+    ada.sees("Undone for ", "#toast")
     ada.sees("2 / 3", "#score")
     assert scores(folder) == {"a": 0, "b": 0, "c": 2, "d": 2, "e": 2}
 

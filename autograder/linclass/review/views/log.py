@@ -4,9 +4,10 @@ from flask import Blueprint, request
 from msgspec import Struct
 
 from linclass.review.context import Reply, body, page, visit
-from linclass.review.history import Narrator, changes
+from linclass.review.history import Event, Narrator, changes
 
 _PER_PAGE = 100
+_MAX_VALUE_LENGTH = 40
 
 views = Blueprint("log", __name__)
 
@@ -25,5 +26,20 @@ def history() -> Reply:
 
 @views.post("/undo")
 def undo() -> Reply:
-    visit().desk.store.undo(body(_Undoing).change, visit().grader.name)
-    return {"message": "The change was undone."}
+    store, before = visit().desk.store, visit().now.revision
+    written = store.undo(body(_Undoing).change, visit().grader.name)
+    undoing = changes(row for row in store.since(before) if row.change == written.change)
+    if not undoing:
+        return {"message": "Nothing was changed."}
+    return {"message": _what_was_undone(Narrator(visit().run, store).event(undoing[0]))}
+
+
+def _what_was_undone(event: Event) -> str:
+    whose = f" for {visit().who(event.owners[0])}" if event.owners else ""
+    others = f" and {len(event.owners) - 1} more" if event.owners[1:] else ""
+    lines = (f"{one.subject} {_short(one.before)} → {_short(one.after)}" for one in event.lines)
+    return f"Undone{whose}{others}: {'; '.join(lines)}."
+
+
+def _short(value: str) -> str:
+    return value if len(value) <= _MAX_VALUE_LENGTH else f"{value[:_MAX_VALUE_LENGTH]}…"

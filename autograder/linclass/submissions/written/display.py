@@ -64,8 +64,9 @@ class Display:
                 text = _text(output.text) if output.name != "stderr" else ""
                 text = text or self._add_bundle(output.data)
                 is_echo = output.output_type == "execute_result" and "text/html" not in output.data
-                is_noise = text == "Ellipsis" or (has_plot and _DRAWING_VALUE.search(text))
-                if text.strip() and not (is_echo and is_noise):
+                is_noise = is_echo and has_plot and _DRAWING_VALUE.search(text)
+                # Python shows a blank that was not filled in as Ellipsis.
+                if text.strip() not in ("", "Ellipsis") and not is_noise:
                     self.printed.append(text.rstrip())
         except (msgspec.DecodeError, ValueError, RecursionError):
             self.is_incomplete = True

@@ -29,11 +29,10 @@ export async function undo() {
   const last = made.pop();
   if (!last) return toast("There is nothing to undo in this tab.");
   try {
-    await save("/undo", { change: last.change });
+    toast((await save("/undo", { change: last.change })).message);
   } catch (error) {
     if (!error.clash) made.push(last);
     throw error;
   }
-  toast("Your last change was undone.");
   return last.place;
 }
