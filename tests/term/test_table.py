@@ -159,3 +159,12 @@ def test_what_cannot_make_a_term_is_refused_in_one_line(settings, arguments, wor
     office.write("mine/term.csv", "my own")
     said = office.run("term", *arguments, exit_code=1)
     assert words in said and len(said.splitlines()) == 1
+
+
+def test_a_note_that_holds_nothing_back_is_not_listed_as_not_final(office):
+    office.write("course.toml", "[assignments.hw1]\ndue = false\n[assignments.hw2]\ndue = false")
+    office.store("hw1", office.work("ann", None))
+    office.term()
+    waiting, _, notes = office.text("term/term.html").split("Not final yet")[1].partition(" Notes ")
+    assert "It is empty" in waiting
+    assert "no folder was given: hw2" in notes and "hw2" not in waiting
