@@ -348,3 +348,18 @@ def test_a_list_of_late_work_with_other_ids_clears_nobody(course):
     course.write("times.csv", f"email,time\nann@example.edu,{ONE_DAY}\n")
     course.store("hw1", course.work("71", source="moodle"))
     assert course.totals("hw1") == {"71": ""}
+
+
+def test_pages_show_the_rosters_name_and_a_title_but_files_keep_theirs(office):
+    office.write("roster.csv", "Name,Canvas ID\nAnn Lee,101\n")
+    office.write("course.toml", 'roster = "roster.csv"')
+    students = Student("101", "leeann"), Student("102", "wubo")
+    works = (office.work(one, source="canvas") for one in students)
+    office.store("lab1-autograder", *works, folder="results/lab1")
+    assert office.page("lab1", "101").startswith("Feedback on lab1 Ann Lee ")
+    assert office.page("lab1", "102").startswith("Feedback on lab1 wubo ")
+    report = office.text("results/lab1/report.html")
+    assert "Ann Lee (101)" in report and "leeann" not in report and "-autograder" not in report
+    row = office.table("results/lab1/totals.csv")["101"]
+    assert (row["name"], row["feedback"]) == ("leeann", "feedback/leeann-101.html")
+    assert "lab1-autograder" in office.term()["101"]

@@ -65,7 +65,7 @@ def _serve(desk: Desk, name: str, wanted_port: int | None, opens_browser: bool) 
         with publishing(desk.folder.path, on_trouble), contextlib.suppress(KeyboardInterrupt):
             if earlier_port not in (0, port):
                 click.echo(f"Earlier links name port {earlier_port}. Change it to {port} in them.")
-            click.echo(f"Reviewing {printable(run.results.assignment.name)} as {name}.")
+            click.echo(f"Reviewing {printable(run.results.assignment.title)} as {name}.")
             click.echo(f"Your private link: http://{HOST}:{port}/?key={secret}")
             click.echo("Make links for other graders under Team. Press Ctrl+C to stop.")
             if opens_browser:

@@ -66,6 +66,11 @@ class Assignment(Struct, frozen=True):
     handout: str = ""  # the text of the released notebook
     model_code: str = ""  # the reference's answer cells, for staff only
 
+    @property
+    def title(self) -> str:
+        """For pages. The name may be that of the zip."""
+        return self.name.removesuffix("-autograder").removesuffix("_autograder") or self.name
+
 
 class CaseResult(Struct, omit_defaults=True):
     name: str

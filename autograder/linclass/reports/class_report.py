@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from linclass.grades.manual.identity import label_of
 from linclass.grades.manual.merge import Merge
 from linclass.model.record import Results
 from linclass.reports import analysis
@@ -24,7 +23,7 @@ def class_report(
         merge=merge,
         totals=totals,
         regrade=regrade,
-        links={t.owner: link.format(paths[t.owner], label_of(t.entry.attempt)) for t in totals},
+        links={t.owner: link.format(paths[t.owner], t.label) for t in totals},
         graded=sum(total.entry.record.status == "graded" for total in totals),
         late=sum(total.is_late for total in totals),
         uncounted=[entry for entry in results.entries if not entry.attempt.counted],

@@ -140,12 +140,12 @@ def _html(markdown: str, is_students: bool) -> Markup:
 def _page(
     assignment: Assignment, total: Total, rows: _AutogradedRows, written: _WrittenRows
 ) -> str:
-    attempt, record = total.entry.attempt, total.entry.record
+    attempt, record = total.late.named(total.entry.attempt), total.entry.record
     has_run = record.status == "graded" or bool(record.obstacles)
     # Any other reason is for staff: it may name a classmate or quote a hidden test.
     is_about_file = record.status == "needs_review" and not (attempt.problem or record.questions)
     return template("feedback").render(
-        assignment=assignment.name,
+        assignment=assignment.title,
         attempt=attempt,
         cause=record.reason if is_about_file else "",
         minimum=total.minimum,

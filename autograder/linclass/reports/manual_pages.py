@@ -31,7 +31,7 @@ def manual_pages(
             if owners is not None and not any(total.owner in owners for total in shown):
                 continue
             page = template("manual").render(
-                assignment=assignment.name,
+                assignment=assignment.title,
                 question=question,
                 prompt=prompt,
                 rubric=rubric,

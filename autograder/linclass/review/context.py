@@ -9,7 +9,6 @@ import msgspec
 from flask import current_app, g, render_template, request
 
 from linclass.grades.decisions.kinds import WHO, WHOLE, Edit, Key
-from linclass.grades.manual.identity import label_of
 from linclass.grades.manual.totals import Total
 from linclass.model.errors import UserError
 from linclass.review.desk import Desk
@@ -63,7 +62,7 @@ class Visit:
 
     def who(self, owner: str) -> str:
         if self.shows_names and owner in self._totals:
-            return label_of(self.run.entries[owner].attempt)
+            return self._totals[owner].label
         if self.shows_names and (known := self.now.value(Key(owner, WHOLE, WHO))):
             return known.name or " + ".join(known.ids)
         return alias(owner)

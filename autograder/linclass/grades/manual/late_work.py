@@ -5,14 +5,17 @@ from collections.abc import Iterable
 from functools import cached_property
 from zoneinfo import ZoneInfo
 
+from msgspec.structs import replace
+
 from linclass.grades.decisions.kinds import EXCUSED, EXTENSION, WHOLE, Key
 from linclass.grades.decisions.state import Decisions
 from linclass.grades.late.assessment import Assessment
 from linclass.grades.late.lateness import Lateness
 from linclass.grades.late.moments import parse_extension
 from linclass.grades.manual.identity import counted_by_owner, owner_of
+from linclass.grades.roster import Roster
 from linclass.model.policy import Allowance, Person
-from linclass.model.record import Entry, Results
+from linclass.model.record import Attempt, Entry, Results, Student
 
 
 class LateWork:
@@ -42,6 +45,28 @@ class LateWork:
             listed = self.assessment.allowance(learner)
             return bool(listed.excused or self.granted(None, ids).excused)
         return bool(self.granted(None, ids).excused)
+
+    def named(self, attempt: Attempt) -> Attempt:
+        """For pages: with the roster's names, where the download has none or runs them together."""
+        policy = self._results.policy
+        if not (policy and policy.roster):
+            return attempt
+
+        def renamed(student: Student) -> Student:
+            if student.name and attempt.source != "canvas":
+                return student
+            found = self._roster.find(student, attempt.source)
+            people = self._roster.assigned(student, policy.name) or (
+                found if len(found) == 1 else []
+            )
+            name = " + ".join(one.name for one in people if one.name)
+            return Student(student.id, name or student.name, student.other_ids)
+
+        return replace(attempt, students=tuple(map(renamed, attempt.students)))
+
+    @cached_property
+    def _roster(self) -> Roster:
+        return Roster(dict(self._results.policy.roster) if self._results.policy else ())
 
     @cached_property
     def assessment(self) -> Assessment | None:

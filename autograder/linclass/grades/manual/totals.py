@@ -39,6 +39,11 @@ class Total:
     worth: Worth
     late: LateWork
 
+    @cached_property
+    def label(self) -> str:
+        """Whose it is, as pages show that."""
+        return identity.label_of(self.late.named(self.entry.attempt))
+
     @property
     def questions(self) -> tuple[ManualQuestion, ...]:
         """The manual questions that count."""

@@ -32,7 +32,7 @@ def summary(assignment: Assignment, total: Total, page: str, autograded_only: bo
         text = " ".join(map(_sentence, [*lines, *(_about(part, width) for part in questions)]))
         if len(text) <= _MAX_LENGTH:
             break
-    return as_summary(html.escape(assignment.name), html.escape(_cut(text, _MAX_LENGTH), False))
+    return as_summary(html.escape(assignment.title), html.escape(_cut(text, _MAX_LENGTH), False))
 
 
 def _about_the_score(top: Part) -> Iterable[Paragraph]:

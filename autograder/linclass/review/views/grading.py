@@ -159,7 +159,7 @@ def pulse() -> Reply:
     holding, desk = body(_Pulse).holding, visit().desk
     reply = {
         "grader": visit().grader.name,
-        "assignment": visit().run.results.assignment.name,
+        "assignment": visit().run.results.assignment.title,
         "run": visit().run.id,
         "seen": visit().now.revision,
         "cases": len(visit().cases),

@@ -5,7 +5,7 @@ from flask import Blueprint, request
 from linclass.grades.decisions import kinds
 from linclass.grades.decisions.kinds import WHOLE, Edit, Key, Score
 from linclass.grades.late.moments import parse_extension
-from linclass.grades.manual.identity import Directory, label_of, owner_of
+from linclass.grades.manual.identity import Directory, owner_of
 from linclass.grades.manual.totals import Total
 from linclass.grades.sheet_reader import folded
 from linclass.model.errors import UserError
@@ -67,7 +67,7 @@ def students() -> Reply:
 def _fits(words: list[str], total: Total) -> bool:
     attempt = total.entry.attempt
     others = (id for student in attempt.students for id in student.other_ids)
-    text = folded(" ".join([label_of(attempt), attempt.file, alias(total.owner), *others]))
+    text = folded(" ".join([total.label, attempt.file, alias(total.owner), *others]))
     return all(word in text for word in words)
 
 
