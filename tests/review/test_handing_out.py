@@ -129,6 +129,22 @@ def test_undo_says_what_it_put_back_and_keeps_names_hidden(folder):
         assert ada.post("undo", change="unknown").json["message"] == "Nothing was changed."
 
 
+def test_an_extension_for_an_id_that_matches_nobody_gets_a_warning(folder):
+    (folder.parent / "roster.csv").write_text("id\ns00\ns01\n")
+    (folder.parent / "course.toml").write_text('roster = "roster.csv"')
+    with office(store_class(folder, numbered(1))) as (desk, ada, _):
+
+        def grant(student):
+            seen = desk.store.now().revision
+            reply = ada.post("student/leave", student=student, extension="2", seen=seen).json
+            assert reply["change"]
+            return reply.get("message", ""), ada.get("pages/students")["html"].count("has this id")
+
+        assert grant("s01") == ("", 0)
+        said, tags = grant("s10")
+        assert "no submission or roster has the id s10" in said and tags == 1
+
+
 def test_bad_input_is_refused_and_nothing_is_written(folder):
     with office(store_class(folder, numbered(1))) as (desk, ada, _):
         seen, owner = ada.open()["seen"], ada.answer["owner"]

@@ -44,7 +44,7 @@ class Visit:
     def catch_up(self) -> None:
         snapshot = self.desk.snapshot()
         self.run, self.now, self.cases = snapshot.run, snapshot.now, snapshot.cases
-        self._totals = snapshot.totals
+        self._totals, self.policy = snapshot.totals, snapshot.policy
 
     @property
     def totals(self) -> list[Total]:

@@ -16,6 +16,7 @@ from linclass.grades.manual.merge import Merge
 from linclass.grades.manual.totals import Total, totals_from
 from linclass.grades.policy_file import POLICY_NAME
 from linclass.model.errors import UserError
+from linclass.model.policy import Policy
 from linclass.model.record import Results
 from linclass.review.leases import Leases
 from linclass.review.run import Run
@@ -30,6 +31,7 @@ class Snapshot:
     now: Decisions
     totals: dict[str, Total]  # by owner
     cases: set[str]  # the owners whose totals wait for a decision
+    policy: Policy | None
 
 
 class Desk:
@@ -67,7 +69,8 @@ class Desk:
         results = copy.copy(stored)  # since `follow_course` changes it in place
         totals = totals_from(results, now)
         run = run if run and run.is_of(totals) else Run(results, totals)
-        return Snapshot(run, now, {total.owner: total for total in totals}, _cases(totals))
+        by_owner = {total.owner: total for total in totals}
+        return Snapshot(run, now, by_owner, _cases(totals), results.policy)
 
 
 def state_of(path: Path) -> object:
@@ -81,7 +84,7 @@ def _rescored(old: Snapshot, now: Decisions, owners: set[str]) -> Snapshot:
     """A score bears on one total, so the usual save costs nothing for the rest of the class."""
     new = {one: replace(old.totals[one], decisions=now) for one in owners if one in old.totals}
     cases = (old.cases - owners) | _cases(list(new.values()))
-    return Snapshot(old.run, now, old.totals | new, cases)
+    return Snapshot(old.run, now, old.totals | new, cases, old.policy)
 
 
 def _cases(totals: list[Total]) -> set[str]:

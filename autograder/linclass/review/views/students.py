@@ -61,7 +61,18 @@ def students() -> Reply:
         if owner not in visit().run.entries and any(_leave_of(owner))
     ]
     leave = {owner: _leave_of(owner) for owner in absent}
-    return page("students", totals=totals, search=search, leave=leave)
+    unmatched = set(absent) - _known_owners() if absent else set()
+    return page("students", totals=totals, search=search, leave=leave, unmatched=unmatched)
+
+
+def _known_owners() -> set[str]:
+    """One for each id in the submissions, the roster and the file of times."""
+    students = (one for entry in visit().run.entries.values() for one in entry.attempt.students)
+    ids = {text for student in students for text in (student.id, *student.other_ids)}
+    if policy := visit().policy:
+        people = *dict(policy.roster), *(row.person for row in policy.times or ())
+        ids.update(text for person in people for _, text in person.ids)
+    return set(map(owner_of, ids))
 
 
 def _fits(words: list[str], total: Total) -> bool:
@@ -163,7 +174,13 @@ def grant_leave() -> Reply:
             raise UserError(str(error)) from error
     edits.append(Edit(Key(owner, WHOLE, kinds.EXTENSION), extension))
     edits.append(Edit(Key(owner, WHOLE, kinds.EXCUSED), typed.excused or None))
-    return _write_changed(edits, typed)
+    reply = _write_changed(edits, typed)
+    if not typed.owner and any(_leave_of(owner)) and owner not in _known_owners():
+        reply["message"] = (
+            f"Saved, but no submission or roster has the id {student_id[:40]}, so check it. "
+            "It has no effect until one has exactly that id."
+        )
+    return reply
 
 
 def _write_changed(edits: list[Edit], change: Change) -> Reply:
