@@ -92,12 +92,7 @@ FIGURE = shown({"image/png": PNG, "text/plain": ["<Figure size 640x480 with 1 Ax
 READ_IN_FULL = {
     "blank": lambda nb: nb,
     "blank-and-run": lambda nb: nb.set(
-        "w02",
-        outputs=[
-            printed("Ellipsis\n"),
-            shown({"text/plain": "Ellipsis"}),
-            shown({"text/plain": "Ellipsis"}, "execute_result"),
-        ],
+        "w02", outputs=[shown({"text/plain": "Ellipsis"}, "execute_result")]
     ),
     "emptied": lambda nb: nb.set("w01", source="").set("w02", source=""),
     "typed": lambda nb: nb.set("w01", source=f"{WORDS}\n\n$a < b$ \n").plot(FIGURE),

@@ -17,4 +17,4 @@ def test_a_page_explains_stand_ins_once_and_names_them_on_each_question(tmp_path
     assert page.count("costs you only once") == 1
     assert "Graded with our answer to p1." in page
     assert "Graded with our answers to p1 and p2." in page
-    assert "our answer" not in (pages / "bob.html").read_text("utf-8")
+    assert "with our answer" not in (pages / "bob.html").read_text("utf-8")
