@@ -1,7 +1,6 @@
 """A page for each student. Only what is passed to the templates here can reach them."""
 
 import functools
-from base64 import b64encode
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -13,11 +12,9 @@ from linclass.grades.manual.totals import Total
 from linclass.model import verdicts
 from linclass.model.limits import MB
 from linclass.model.record import Assignment, ManualQuestion, QuestionResult
-from linclass.reports.templating import points, template
+from linclass.reports.templating import IMAGE_TYPES, image_address, points, template
 
 _MAX_IMAGE_BYTES = 2 * MB  # of one answer
-_IMAGE_TYPES = {f".{kind}": f"image/{kind}" for kind in ("png", "jpeg", "gif", "webp", "bmp")}
-_IMAGE_TYPES |= {".jpg": "image/jpeg", ".svg": "image/svg+xml"}
 
 
 def feedback_pages(
@@ -121,11 +118,10 @@ class _WrittenRows:
         addresses, room = [], _MAX_IMAGE_BYTES
         for image in images:
             path = self._folder / image
-            if path.is_file() and path.suffix in _IMAGE_TYPES and path.stat().st_size <= room:
+            if path.is_file() and path.suffix in IMAGE_TYPES and path.stat().st_size <= room:
                 data = path.read_bytes()
                 room -= len(data)
-                address = f"data:{_IMAGE_TYPES[path.suffix]};base64,{b64encode(data).decode()}"
-                addresses.append(Markup(address))
+                addresses.append(Markup(image_address(data, path.suffix)))
         return addresses, len(addresses) == len(images)
 
 

@@ -2,12 +2,16 @@
 
 import functools
 import re
+from base64 import b64encode
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup, escape
 
 from linclass.grades.manual.identity import id_of, label_of, name_of
+
+IMAGE_TYPES = {f".{kind}": f"image/{kind}" for kind in ("png", "jpeg", "gif", "webp", "bmp")}
+IMAGE_TYPES |= {".jpg": "image/jpeg", ".svg": "image/svg+xml"}
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _BACKTICKS = re.compile(r"`([^`\n]+)`")
@@ -55,6 +59,10 @@ def reflowed(text: str) -> str:
 
 def moment(iso: str) -> str:
     return re.sub(r"T(\d\d:\d\d)[\d:.]*", r" \1 ", iso).strip()
+
+
+def image_address(data: bytes, suffix: str) -> str:
+    return f"data:{IMAGE_TYPES[suffix]};base64,{b64encode(data).decode()}"
 
 
 def style(*names: str) -> Markup:

@@ -8,13 +8,14 @@ from dataclasses import dataclass, field
 from linclass.grades.folder import ResultsFolder
 from linclass.grades.joining.kept_work import KeptWork
 from linclass.model.record import Entry, Incident
-from linclass.review.rendering import image_address
+from linclass.reports.templating import image_address
 from linclass.submissions.choose import is_notebook
 from linclass.submissions.files.tree import File
 from linclass.submissions.files.unpack import Files, Unpacker
 from linclass.submissions.notebook import Cell, read_notebook, read_script
 from linclass.submissions.refusal import NeedsReview
 from linclass.submissions.written.display import Display
+from linclass.submissions.written.figures import check_of
 
 MAX_PRINTED_CHARACTERS = 20_000  # for one cell
 
@@ -80,7 +81,7 @@ def prompt_cell(cells: list[ShownCell], prompt: str) -> int | None:
 
 def answer_cell(cells: list[ShownCell], question: str) -> int | None:
     """The cell above an autograded question's check."""
-    check = re.compile(rf"""\.check\(\s*["']{re.escape(question)}["']""")
+    check = check_of(question)
     position = _first(cell.kind == "code" and bool(check.search(cell.source)) for cell in cells)
     return position and position - 1
 

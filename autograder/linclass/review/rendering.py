@@ -1,6 +1,5 @@
 """Students' work as HTML. Plots travel within it, since an <img> cannot send the secret."""
 
-import base64
 import functools
 from pathlib import Path, PurePosixPath
 
@@ -15,11 +14,7 @@ from linclass.reports.markdown import (
     student_html,
     unlinked_line,
 )
-
-_IMAGE_TYPES = {
-    **{f".{kind}": f"image/{kind}" for kind in ("png", "gif", "webp", "bmp")},
-    **{".jpg": "image/jpeg", ".svg": "image/svg+xml"},
-}
+from linclass.reports.templating import image_address
 
 # Most of a notebook is the same for the whole class.
 course = functools.lru_cache(1024)(course_html)
@@ -32,10 +27,6 @@ def code(source: str) -> Markup:
     if len(source) > MAX_STUDENT_CHARACTERS:
         return escape(source)
     return Markup(highlight(source, PythonLexer(), HtmlFormatter(nowrap=True)).rstrip("\n"))
-
-
-def image_address(data: bytes, suffix: str) -> str:
-    return f"data:{_IMAGE_TYPES[suffix]};base64,{base64.b64encode(data).decode()}"
 
 
 def stored_image(folder: Path, name: str) -> str:

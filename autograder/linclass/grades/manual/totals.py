@@ -16,6 +16,7 @@ from linclass.grades.decisions.kinds import (
     REASON,
     SCORE,
     WHOLE,
+    Decision,
     Item,
     Key,
     Score,
@@ -230,8 +231,11 @@ class Total:
             )
         return " ".join(steps)
 
+    def clashing(self, key: Key) -> list[Decision]:
+        return [row for row in (self.decisions.get(key), *self.decisions.rivals(key)) if row]
+
     def clash_note(self, key: Key) -> str:
-        rows = [row for row in (self.decisions.get(key), *self.decisions.rivals(key)) if row]
+        rows = self.clashing(key)
         question = self.worth.manual.get(key.question)
         values = {describe(shown(self.decisions, row.value, question)): row.author for row in rows}
         both = " or ".join(f"{value} ({author})" for value, author in values.items())

@@ -18,12 +18,8 @@ class _Choice(Change):
 
 @views.get("/pages/cases")
 def cases() -> Reply:
-    merge, now = Merge(visit().totals, []), visit().now
-    clashes = [
-        (key, [row for row in (now.get(key), *now.rivals(key)) if row])
-        for total in merge.totals
-        for key in total.clashes
-    ]
+    merge = Merge(visit().totals, [])
+    clashes = [(key, total.clashing(key)) for total in merge.totals for key in total.clashes]
     narrator = Narrator(visit().run, visit().desk.store)
     undated = list(filter(is_penalty_unknown, merge.totals))
     return page("cases", merge=merge, undated=undated, clashes=clashes, narrator=narrator)

@@ -36,9 +36,13 @@ def read_figure(
     return Figure(source.title, output, images)
 
 
+def check_of(question: str) -> re.Pattern[str]:
+    return re.compile(rf"""\.check\(\s*["']{re.escape(question)}["']""")
+
+
 def _answer_cells(question: str, code: Sequence[Cell]) -> list[Cell]:
     """By its id or, where an editor dropped the ids, as the cell above the question's check."""
-    check = re.compile(rf"""\.check\(\s*["']{re.escape(question)}["']""")
+    check = check_of(question)
     cell_id = f"{id_stem(question)}-answer"
     return [cell for cell in code if cell.id == cell_id] or [
         above for above, cell in zip(code, code[1:], strict=False) if check.search(cell.source)
