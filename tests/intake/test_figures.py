@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from intake.written_support import code, printed, shown
 from linclass.model.record import FigureSource
 from linclass.submissions.notebook import read_notebook
 from linclass.submissions.written.figures import read_figure
-from written_support import code, printed, shown
 
 
 @pytest.mark.parametrize(
