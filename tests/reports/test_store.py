@@ -17,12 +17,15 @@ COUNTER = """
 import pathlib, sys
 from linclass.grades.decisions.store import *
 store, key = DecisionStore(pathlib.Path(sys.argv[1])), Key("", "", "count")
+written = 0
 while True:
     now = store.now()
     edits = [Edit(key, (now.value(key) or 0) + 1), Edit(Key("", "", "by"), sys.argv[2])]
     edits[0] = edits[0]._replace(stamp=sys.argv[2])
     with contextlib.suppress(Clash):
         print(store.write(edits, sys.argv[2], now.revision).change, flush=True)
+        if (written := written + 1) == 10:
+            input()  # a writer that never rests can keep the other from the lock
 """
 
 
@@ -77,9 +80,11 @@ def test_a_value_that_could_not_be_read_back_is_refused(store, edit):
 
 def test_killed_writers_lose_nothing_that_was_acknowledged(tmp_path):
     command = [sys.executable, "-c", COUNTER, tmp_path]
-    writers = [subprocess.Popen([*command, n], stdout=subprocess.PIPE, text=True) for n in "ab"]
-    acknowledged = set()
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    writers = [subprocess.Popen([*command, n], **pipes) for n in "ab"]
+    acknowledged = {writer.stdout.readline().strip() for writer in writers for _ in range(10)}
     for writer in writers:
+        print(file=writer.stdin, flush=True)
         acknowledged |= {writer.stdout.readline().strip() for _ in range(10)}
         writer.kill()
         acknowledged |= set(writer.communicate()[0].split())
