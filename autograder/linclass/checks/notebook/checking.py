@@ -125,7 +125,9 @@ class Checking:
         if question not in self._failed:
             UNJUDGED_CHOICES.clear()
             hints = ((test, test.hint(self._namespace)) for test in _public_tests(question))
-            self._failed[question] = [(test, hint) for test, hint in hints if hint]
+            # A test may pass a huge number on purpose, and a warning would look like a failure.
+            with np.errstate(over="ignore"):
+                self._failed[question] = [(test, hint) for test, hint in hints if hint]
             if (names := QUESTIONS.get(question)) and UNJUDGED_CHOICES.issuperset(names):
                 self._choices.add(question)
         return self._failed[question]
