@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
+from types import CodeType
 
 _OWN_SCOPE = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _TOP_LEVEL = re.compile(r"(?:@.*\n)*.*\n(?:(?:[ \t)\]}#]|(?:else|elif|except|finally)\b).*\n|\n)*")
@@ -32,6 +33,14 @@ def free_names(tree: ast.AST) -> set[str]:
     read = {node.id for node in nodes if isinstance(node, ast.Name)}
     parameters = {node.arg for node in nodes if isinstance(node, ast.arg)}
     return read - parameters - bound_names(nodes)
+
+
+def codes_in(code: CodeType) -> Iterator[CodeType]:
+    """This code, and that of every function and comprehension within it."""
+    yield code
+    for item in code.co_consts:
+        if isinstance(item, CodeType):
+            yield from codes_in(item)
 
 
 def own_nodes(statement: ast.stmt) -> Iterator[ast.AST]:

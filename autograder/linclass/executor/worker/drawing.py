@@ -14,6 +14,8 @@ import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.artist import Artist
 
+from linclass.common.syntax import codes_in
+
 HOOK = "__unless_drawing__"
 _COURSE_MODULE = "plots"
 _DRAWING_MODULES = ("matplotlib.pyplot", "datascience.tables", "pandas.plotting", "seaborn")
@@ -108,7 +110,7 @@ def _is_self_contained(value: Any, seen: set[int]) -> bool:
     if id(value) in seen or value.__globals__.get("__name__") != "__main__":
         return True
     seen.add(id(value))
-    codes = list(_codes_in(value.__code__))
+    codes = list(codes_in(value.__code__))
     if vars(value) or any(_sets_an_outer_name(code, value.__code__.co_freevars) for code in codes):
         return False
     # Attributes' names are among these too, which errs on the safe side.
@@ -118,13 +120,6 @@ def _is_self_contained(value: Any, seen: set[int]) -> bool:
     except ValueError:  # one has no value yet
         return False
     return all(_is_self_contained(item, seen) for item in (*reached, *(value.__defaults__ or ())))
-
-
-def _codes_in(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for item in code.co_consts:
-        if isinstance(item, CodeType):
-            yield from _codes_in(item)
 
 
 def _sets_an_outer_name(code: CodeType, outer: tuple[str, ...]) -> bool:

@@ -6,12 +6,13 @@ import os
 import pickle
 import sys
 import zlib
-from types import CodeType, FunctionType, ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from linclass.common.syntax import codes_in
 from linclass.executor.wire.state import read_state
 
 _SAMPLED_ROWS = 200
@@ -48,7 +49,8 @@ class _Reader(pickle.Pickler):
     def _parts(self, value: Any) -> list[Any] | None:
         kind = type(value)
         if kind is FunctionType and _is_own(value):
-            used = [value.__globals__.get(name) for name in _names_in(value.__code__)]
+            names = (name for code in codes_in(value.__code__) for name in code.co_names)
+            used = [value.__globals__.get(name) for name in names]
             cells = [cell.cell_contents for cell in value.__closure__ or ()]
             return [used, cells, value.__defaults__, dict(vars(value))]
         if isinstance(value, (type, ModuleType)) and _is_own(value):
@@ -95,11 +97,6 @@ def _is_own(value: Any) -> bool:
     name = value.__name__ if isinstance(value, ModuleType) else value.__module__
     file = getattr(sys.modules.get(name), "__file__", None) or ""
     return name == "__main__" or file.startswith(os.environ["HOME"])
-
-
-def _names_in(code: CodeType) -> list[str]:
-    inner = (_names_in(item) for item in code.co_consts if isinstance(item, CodeType))
-    return [*code.co_names, *(name for names in inner for name in names)]
 
 
 def reaches_own_code(namespace: dict[str, Any], names: list[str]) -> bool:
