@@ -23,6 +23,14 @@ STYLES = {
         "from __future__ import annotations",
         "def typed(x: Nowhere) -> Nowhere[int]:\n    return x + 1\nvalue = typed(1)",
     ],
+    "a map": [
+        "from datascience import Map, Marker\npin = Marker(37.9, -122.3, color='#ff0000')",
+        "value = 'leaflet' in Map([pin], clustered_marker=True).as_html()",
+    ],
+    "a minimum": [
+        "from datascience import minimize\nvalue = round(minimize(lambda x: (x - 2) ** 2))"
+    ],
+    "a pivot": ["value = str(scores.with_column('a', scores[0] > 5).pivot('a', 'Class'))"],
     "a dataclass": [
         "from dataclasses import dataclass\n@dataclass\nclass Rule:\n    cut: int = 3",
         "value = repr(Rule())",

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from linclass.common.deferral import deferring
 from linclass.model.record import QuestionResult
 
 
@@ -20,6 +21,8 @@ def skip_package_start_up() -> None:
         spec = importlib.util.find_spec(package)
         assert spec is not None, f"{package} is not installed"
         sys.modules.setdefault(package, importlib.util.module_from_spec(spec))
+    with deferring("nbformat"):
+        importlib.import_module("otter.test_files")
 
 
 def assign(master: Path, result: Path) -> None:

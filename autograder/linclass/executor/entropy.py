@@ -1,5 +1,6 @@
 """Random numbers that are the same in every run, even where nobody set a seed."""
 
+import marshal
 import os
 import random
 from typing import Any
@@ -33,3 +34,16 @@ ENTROPY = _Entropy()
 def seed_generators(seed: int) -> None:
     np.random.seed(seed)
     random.seed(seed)
+
+
+def generators_state() -> bytes:
+    kind, key, *place = np.random.get_state()
+    numpys = kind, np.asarray(key).tobytes(), *place
+    return marshal.dumps((random.getstate(), ENTROPY.getstate(), numpys), 2)
+
+
+def restore_generators(state: bytes) -> None:
+    pythons, entropy, (kind, key, *place) = marshal.loads(state)
+    random.setstate(pythons)
+    ENTROPY.setstate(entropy)
+    np.random.set_state((kind, np.frombuffer(key, np.uint32), *place))

@@ -63,8 +63,9 @@ class Confinement:
         self._ruleset = None
         python = [Path(entry).resolve() for entry in sys.path if os.path.isdir(entry)]
         if landlock.version():
-            shared_libraries = [Path(sys.base_prefix, "lib"), Path(sys.prefix, "lib")]
-            readable = [*python, *shared_libraries, *map(Path, _SYSTEM_PATHS.split())]
+            installed = [Path(sys.base_prefix, "lib"), Path(sys.prefix, "lib")]
+            installed.append(Path(sys.prefix, "share"))  # some packages keep their data here
+            readable = [*python, *installed, *map(Path, _SYSTEM_PATHS.split())]
             if with_processes:
                 readable += [Path(sys.base_prefix, "bin"), Path(sys.prefix, "pyvenv.cfg")]
                 readable += [Path(sys.prefix, "bin"), *map(Path, _PROGRAMS.split())]

@@ -1,7 +1,6 @@
 """Running one of the check library's test cases, in the judge."""
 
 import contextlib
-import copy
 import signal
 import sys
 from collections.abc import Iterator
@@ -47,20 +46,25 @@ def judge_time_limit(remote: Remote, seconds: float) -> Iterator[None]:
 
 
 def run_course_test(
-    case: Case, remote: Remote, precedents: Precedents[Any], quotable: set[str] | None
+    case: Case,
+    remote: Remote,
+    precedents: Precedents[Any],
+    quotable: set[str] | None,
+    seconds: float,
 ) -> CaseResult:
     """With stand-ins, a message may hold their values, so only a `quotable` one is kept whole."""
-    result, plain = remote.decide(precedents, case, lambda: _run(case, remote))
+    result, plain = remote.decide(precedents, case, lambda: _run(case, remote, seconds))
     if result.outcome == "passed" or quotable is None or result.message in quotable:
-        return copy.copy(result)
+        return replace(result)
     return replace(result, message=result_of(case, result.outcome, plain or _NOT_RIGHT).message)
 
 
-def _run(case: Case, remote: Remote) -> tuple[CaseResult, str]:
+def _run(case: Case, remote: Remote, seconds: float) -> tuple[CaseResult, str]:
     """Also a failure's message without any value in it."""
     checks: Any = sys.modules["checks"]
     try:
-        case.run(remote)
+        with judge_time_limit(remote, seconds):
+            case.run(remote)
     except checks.Failure as failure:
         outcome, said = _OUTCOME_OF_RUNG.get(failure.rung, "wrong"), str(failure) or _NOT_RIGHT
         title = getattr(failure, "title", "")  # the library in an older zip has no titles

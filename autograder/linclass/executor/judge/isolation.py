@@ -49,7 +49,7 @@ class TestState:
                 and str(vars(module).get("__file__")).startswith(str(self._folder))
             ]
         spaces = (*self._modules, *self._namespaces)
-        return [self.files(), *(_pickled(value) for space in spaces for value in _data_in(space))]
+        return [self.files(), _pickled([value for space in spaces for value in _data_in(space)])]
 
 
 def _data_in(namespace: Any) -> Iterator[Any]:
@@ -68,6 +68,7 @@ def _data_in(namespace: Any) -> Iterator[Any]:
             yield value
 
 
+@functools.cache
 def _cached_properties(kind: type) -> set[str]:
     return {name for name, item in vars(kind).items() if type(item) is functools.cached_property}
 

@@ -125,10 +125,10 @@ class Remote(Mapping[str, Any]):
             return test()
 
         def run() -> tuple[Any, int]:
-            before = encode(self._values, id)
+            before = encode(self._values, _identify)
             verdict = test()
             with contextlib.suppress(WireError):
-                if encode(self._values, id) == before:
+                if encode(self._values, _identify) == before:
                     return verdict, len(self._callbacks)
             self._values_digest, self.line.log = b"", None  # later cases see what it changed
             return verdict, len(self._callbacks)
@@ -234,6 +234,10 @@ class Remote(Mapping[str, Any]):
                 vars(function)["_watched_call"] = lambda *a: self._call(function, a, {}, "watch")
                 return function
         raise WireError("not a reference")
+
+
+def _identify(value: Any) -> tuple[int]:
+    return (id(value),)
 
 
 def _rebuild_error(name: str, base_name: str, text: str) -> Exception:

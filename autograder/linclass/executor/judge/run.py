@@ -314,11 +314,12 @@ class Run:
     ) -> CaseResult:
         remote.begin_case(case.hidden)
         if marking.uses_checks:
-            with cases.judge_time_limit(remote, self.limits.test_seconds):
-                if is_first:
+            seconds, precedents = self.limits.test_seconds, self.scheme.precedents
+            if is_first:
+                with cases.judge_time_limit(remote, seconds):
                     remote.begin_question(marking.parameters, values)
                     self._keep_first_guess(marking, remote)
-                result = cases.run_course_test(case, remote, self.scheme.precedents, self._quotable)
+            result = cases.run_course_test(case, remote, precedents, self._quotable, seconds)
         else:
             result = self._run_otter_case(case, marking, remote)
         if remote.session.lost:

@@ -4,11 +4,13 @@ JSON's scalars stand for themselves. Everything else is a list that starts with 
 """
 
 import fractions
+import functools
 import json
 import math
 import re
 import struct
 from collections.abc import Callable
+from types import FunctionType
 from typing import Any
 
 import numpy as np
@@ -33,7 +35,9 @@ _MAX_COLUMNS = 5000
 _TREE_LENGTH = struct.Struct("!I")
 _PLAIN_DTYPE = re.compile(r"[<|]([biufcSU]\d{1,7}|[mM]8(\[\w{1,2}\])?)")
 _SCALARS = frozenset({type(None), bool, int, float, str})
-_COLLECTIONS: dict[str, Any] = {"list": list, "tuple": tuple, "set": set, "frozenset": frozenset}
+_COLLECTIONS = {kind: kind.__name__ for kind in (list, tuple, set, frozenset)}
+_write_json = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
+_read_json = json.JSONDecoder().raw_decode
 # The plain type that stands in for a subclass, and how to copy past the subclass's methods.
 _BASES: dict[type, Callable[[Any], Any]] = {
     int: int.__index__,
@@ -50,6 +54,19 @@ class WireError(Exception):
     """A value is past a limit, or some bytes are not a message."""
 
 
+@functools.lru_cache(64)
+def _little_endian(dtype: np.dtype) -> tuple[np.dtype, str]:
+    swapped = dtype.newbyteorder("<") if dtype.kind not in "OT" else dtype
+    return swapped, swapped.str
+
+
+@functools.lru_cache(64)
+def _plain_dtype(name: str) -> np.dtype:
+    if not _PLAIN_DTYPE.fullmatch(name):
+        raise WireError("not a plain array type")
+    return np.dtype(name)
+
+
 class _Encoder:
     def __init__(self, refer: Callable[[Any], Any]) -> None:
         self.refer = refer
@@ -64,10 +81,12 @@ class _Encoder:
 
     def tree(self, value: Any, depth: int) -> Any:
         kind = type(value)
+        if kind in _COLLECTIONS:
+            return [_COLLECTIONS[kind], self.each(value, depth)]
         if kind in _SCALARS:
             return value
-        if kind in (list, tuple, set, frozenset):
-            return [kind.__name__, self.each(value, depth)]
+        if kind is FunctionType:
+            return self.reference(value, depth)
         if kind is dict:
             return ["dict", self.each(value, depth), self.each(value.values(), depth)]
         if kind is np.ndarray and value.dtype.kind != "V":
@@ -85,14 +104,14 @@ class _Encoder:
         return self.uncommon(value, depth)
 
     def array(self, array: np.ndarray, depth: int) -> Any:
-        if array.dtype.kind in "OT":
+        dtype, name = _little_endian(array.dtype)
+        if dtype.kind in "OT":
             return ["objects", array.shape, self.each(array.ravel().tolist(), depth)]
         self.array_bytes += array.nbytes
         if self.array_bytes > MAX_ARRAY_BYTES:
             raise WireError("too large")
-        array = array.astype(array.dtype.newbyteorder("<"), copy=False)
-        self.buffers.append(array.tobytes())
-        return ["array", array.dtype.str, array.shape]
+        self.buffers.append(array.astype(dtype, copy=False).tobytes())
+        return ["array", name, array.shape]
 
     def pandas(self, value: Any, depth: int) -> Any:
         if isinstance(value, pd.DataFrame):
@@ -122,12 +141,15 @@ class _Encoder:
         for base, to_base in _BASES.items():
             if issubclass(kind, base):
                 return self.tree(to_base(value), depth + 1)
-        return ["reference", self.tree(self.refer(value), depth + 1)]
+        return self.reference(value, depth)
+
+    def reference(self, value: Any, depth: int) -> Any:
+        return ["reference", self.each(self.refer(value), depth + 1)]
 
 
 class _Decoder:
-    def __init__(self, buffer: memoryview, resolve: Callable[[Any], Any]) -> None:
-        self.buffer, self.resolve = buffer, resolve
+    def __init__(self, data: bytes | bytearray, offset: int, resolve: Callable[[Any], Any]) -> None:
+        self.data, self.offset, self.resolve = data, offset, resolve
         self.depth = self.items = 0
 
     def value(self, tree: Any) -> Any:
@@ -136,12 +158,7 @@ class _Decoder:
         self.depth += 1
         if self.depth > 2 * MAX_DEPTH:
             raise WireError("too deeply nested")
-        tag, *parts = tree
-        if tag in _COLLECTIONS:
-            # A generator, so that a time limit can interrupt a set of colliding keys.
-            value = _COLLECTIONS[tag](item for item in self.each(*parts))
-        else:
-            value = getattr(self, f"read_{tag}")(*parts)
+        value = _READERS[tree[0]](self, *tree[1:])
         self.depth -= 1
         return value
 
@@ -154,7 +171,21 @@ class _Decoder:
         if type(trees) is not list:
             raise WireError("expected a list")
         self.spend(len(trees))
+        if _SCALARS.issuperset(map(type, trees)):
+            return trees
         return [tree if type(tree) in _SCALARS else self.value(tree) for tree in trees]
+
+    read_list = each
+
+    def read_tuple(self, items: list[Any]) -> tuple[Any, ...]:
+        return tuple(self.each(items))
+
+    def read_set(self, items: list[Any]) -> set[Any]:
+        # A loop of Python's, so that a time limit can interrupt a set of colliding keys.
+        return {item for item in self.each(items)}  # noqa: C416
+
+    def read_frozenset(self, items: list[Any]) -> frozenset[Any]:
+        return frozenset(item for item in self.each(items))
 
     def typed(self, tree: Any, *kinds: type) -> Any:
         value = self.value(tree)
@@ -163,19 +194,18 @@ class _Decoder:
         return value
 
     def size(self, shape: list[int]) -> int:
-        if len(shape) > 32 or not all(type(length) is int and length >= 0 for length in shape):
-            raise WireError("not a shape")
+        for length in shape:
+            if type(length) is not int or length < 0 or len(shape) > 32:
+                raise WireError("not a shape")
         # An empty array can have huge sides, which cost memory once it is used.
         if 0 in shape:
             self.spend(math.prod(length or 1 for length in shape))
         return math.prod(shape)
 
     def read_array(self, dtype: str, shape: list[int]) -> np.ndarray:
-        if not _PLAIN_DTYPE.fullmatch(dtype):
-            raise WireError("not a plain array type")
-        array = np.frombuffer(self.buffer, dtype, self.size(shape)).copy()
-        self.buffer = self.buffer[array.nbytes :]
-        if array.dtype.kind == "U" and array.view(np.uint32).max(initial=0) > 0x10FFFF:
+        array = np.frombuffer(self.data, _plain_dtype(dtype), self.size(shape), self.offset).copy()
+        self.offset += array.nbytes
+        if dtype[1] == "U" and array.view(np.uint32).max(initial=0) > 0x10FFFF:
             raise WireError("not text")
         return array.reshape(shape)
 
@@ -188,7 +218,9 @@ class _Decoder:
         return self.typed(array, np.ndarray).reshape(())[()]
 
     def read_dict(self, keys: list[Any], values: list[Any]) -> dict[Any, Any]:
-        return dict(pair for pair in zip(self.each(keys), self.each(values), strict=True))
+        if keys == values == []:
+            return {}
+        return {key: item for key, item in zip(self.each(keys), self.each(values), strict=True)}  # noqa: C416
 
     def columns(self, trees: list[Any], *kinds: type) -> list[Any]:
         if len(trees) > _MAX_COLUMNS:
@@ -246,9 +278,12 @@ class _Decoder:
     def read_bytes(self, array: Any) -> bytes:
         return self.typed(array, np.ndarray).astype(np.uint8, casting="no").tobytes()
 
-    def read_reference(self, description: Any) -> Any:
-        self.spend(20)
-        return self.resolve(self.value(description))
+    def read_reference(self, description: list[Any]) -> Any:
+        self.items += 20
+        return self.resolve(tuple(self.each(description)))
+
+
+_READERS = {name[5:]: read for name, read in vars(_Decoder).items() if name.startswith("read_")}
 
 
 def _unsupported(value: Any) -> Any:
@@ -256,10 +291,10 @@ def _unsupported(value: Any) -> Any:
 
 
 def encode(value: Any, refer: Callable[[Any], Any] = _unsupported) -> bytes:
-    """`refer` describes, as plain data, any value outside the closed set."""
+    """`refer` describes, as a tuple of plain data, any value outside the closed set."""
     encoder = _Encoder(refer)
     try:
-        tree = json.dumps(encoder.tree(value, 0), check_circular=False).encode()
+        tree = _write_json(encoder.tree(value, 0)).encode()
     except ValueError as error:  # an integer of thousands of digits
         raise WireError("too large") from error
     if len(tree) > MAX_TREE_BYTES:
@@ -274,8 +309,8 @@ def decode(data: bytes | bytearray, resolve: Callable[[Any], Any] = _unsupported
         if length > MAX_TREE_BYTES or len(data) > MAX_MESSAGE_BYTES:
             raise WireError("too large")
         end = _TREE_LENGTH.size + length
-        tree = json.loads(data[_TREE_LENGTH.size : end].decode("ascii"))
-        return _Decoder(memoryview(data)[end:], resolve).value(tree)
+        tree, _ = _read_json(data[_TREE_LENGTH.size : end].decode("ascii"))
+        return _Decoder(data, end, resolve).value(tree)
     except WireError:
         raise
     except Exception as error:

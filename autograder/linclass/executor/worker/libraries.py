@@ -1,16 +1,16 @@
 """Loading the libraries once, so that each notebook finds them as a fresh kernel would."""
 
 import contextlib
-import functools
 import importlib
 import importlib.abc
 import importlib.machinery
 import io
 import sys
 from collections.abc import Iterable
-from pathlib import Path
 from types import ModuleType
 from typing import Any
+
+from linclass.common.deferral import deferring
 
 # What to load ahead for each heavy package that an assignment may require.
 HEAVY_MODULES = {
@@ -24,16 +24,11 @@ HEAVY_MODULES = {
     "sympy": "sympy",
     "networkx": "networkx",
 }
-_MAX_READ_AHEAD = 2**22
-USUAL_MODULES = "scipy.stats scipy.optimize ipywidgets doctest"
-
-
-class _OnFirstUse:
-    def __init__(self, name: str) -> None:
-        self._name = name
-
-    def __getattr__(self, attribute: str) -> Any:
-        return getattr(importlib.import_module(self._name), attribute)
+USUAL_MODULES = "scipy.stats scipy.optimize ipywidgets doctest IPython.terminal.embed"
+# datascience imports these, and they take half of the start-up.
+_FOR_A_FEW_HELPERS = """
+    scipy.stats scipy.optimize folium folium.plugins branca branca.colormap IPython.terminal.embed
+"""
 
 
 class _DatascienceImporter(importlib.abc.MetaPathFinder, importlib.abc.Loader):
@@ -55,60 +50,11 @@ class _DatascienceImporter(importlib.abc.MetaPathFinder, importlib.abc.Loader):
 
 
 def load_libraries() -> None:
-    import scipy
+    with deferring(*_FOR_A_FEW_HELPERS.split()):
+        from linclass.executor.worker.tables import hasten_tables
 
-    # datascience imports these two for a few helpers, and they take a third of the start-up.
-    scipy.stats, scipy.optimize = _OnFirstUse("scipy.stats"), _OnFirstUse("scipy.optimize")
-    importlib.import_module("datascience")
-    del scipy.stats, scipy.optimize
-    _hasten_read_table()
+    hasten_tables()
     _exercise()
-
-
-def _hasten_read_table() -> None:
-    """datascience copies a file's columns item by item. For numbers, one copy gives the same."""
-    import pandas as pd
-    from datascience import Table
-
-    append_column = Table.append_column
-
-    @functools.wraps(append_column)
-    def append_quickly(table: Any, label: Any, values: Any, formatter: Any = None) -> Any:
-        if type(values) is pd.Series and len(values) and str(values.dtype) in ("int64", "float64"):
-            values = values.to_numpy(copy=True)
-        return append_column(table, label, values, formatter)
-
-    Table.append_column = append_quickly
-
-
-def read_tables_ahead(folder: str) -> None:
-    """Each student reads the same files. While one is unchanged, they get a copy of our table."""
-    from datascience import Table
-
-    read_table, ahead = Table.read_table.__func__, {}
-    for path in Path(folder).glob("*.csv"):
-        if path.stat().st_size <= _MAX_READ_AHEAD:
-            with contextlib.suppress(Exception):
-                ahead[path.name] = path.read_bytes(), read_table(Table, str(path))
-
-    @functools.wraps(read_table)
-    def read_or_copy(kind: Any, filepath_or_buffer: Any, *arguments: Any, **options: Any) -> Any:
-        name = filepath_or_buffer
-        if kind is Table and type(name) is str and name in ahead and not (arguments or options):
-            content, table = ahead[name]
-            with contextlib.suppress(OSError), open(name, "rb") as file:
-                if file.read() == content:
-                    return _copy_of(table)
-        return read_table(kind, name, *arguments, **options)
-
-    Table.read_table = classmethod(read_or_copy)
-
-
-def _copy_of(table: Any) -> Any:
-    copy = type(table)()
-    for label, column in zip(table.labels, table.columns, strict=True):
-        copy.append_column(label, column.copy())
-    return copy
 
 
 def _exercise() -> None:

@@ -86,12 +86,27 @@ class GradingShell(InteractiveShell):
 GradingShell.__name__ = GradingShell.__qualname__ = "ZMQInteractiveShell"
 
 
+def _without_traits(owner: Any, names: str) -> None:
+    """These are used at every cell and nothing observes them. A plain attribute is far quicker."""
+    kind = type(owner)
+    plain = type(
+        kind.__name__, (kind,), {"__module__": kind.__module__, **dict.fromkeys(names.split())}
+    )
+    vars(owner).update({name: getattr(owner, name) for name in names.split()})
+    owner.__class__ = plain
+
+
 def make_shell(profile_folder: str) -> GradingShell:
     config = Config()
     config.HistoryManager.enabled = False
     config.IPKernelApp.name = "ipython-kernel"
     shell = GradingShell.instance(
         config=config, ipython_dir=profile_folder, display_pub_class=_NoDisplay
+    )
+    _without_traits(shell, "execution_count history_manager displayhook display_formatter")
+    _without_traits(
+        shell.history_manager,
+        "_i _ii _iii _i00 shell input_hist_raw input_hist_parsed db_input_cache save_flag",
     )
     real_format = shell.display_formatter.format
 

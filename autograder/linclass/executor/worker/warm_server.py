@@ -13,15 +13,19 @@ from pathlib import Path
 
 import matplotlib.pyplot as plt
 import msgspec
+import numpy as np
 import pandas as pd
+from datascience import Table
 
+from linclass.checks.arguments import watched_call
 from linclass.executor.confine.confinement import Confinement, address_space, limit_resources
 from linclass.executor.confine.probe import find_gaps
 from linclass.executor.entropy import ENTROPY
 from linclass.executor.wire.channel import Channel
+from linclass.executor.wire.codec import decode, encode
 from linclass.executor.wire.events import Event
 from linclass.executor.wire.forks import serve_forks
-from linclass.executor.wire.orders import Settings
+from linclass.executor.wire.orders import Orders, Settings
 from linclass.executor.wire.progress import Progress
 from linclass.executor.worker import drawing, guards, libraries, otter_package, substitutes
 from linclass.executor.worker.causes import Causes, Exhausted
@@ -35,6 +39,7 @@ from linclass.executor.worker.runner import Runner
 from linclass.executor.worker.service import Service
 from linclass.executor.worker.shell import give_own_builtins, make_shell, never_reload_libraries
 from linclass.executor.worker.shell_commands import ShellCommands
+from linclass.executor.worker.tables import read_tables_ahead
 from linclass.executor.worker.versions import OtherVersions
 from linclass.executor.worker.witness import Witness
 
@@ -53,6 +58,17 @@ def run_warm_server(control: socket.socket, progress: Progress) -> None:
     channel.send(msgspec.json.encode({"layers": server.layers}))
     gc.freeze()
     serve_forks(control, server.become_worker)
+
+
+def _rehearse() -> None:
+    """Python tunes a function in its first calls, which every worker would otherwise repeat."""
+    msgspec.json.Decoder(Orders)
+    table = Table().with_columns("a", [1.5], "b", ["x"])
+    for _ in range(30):
+        message = "call", _rehearse, (np.ones(2), np.float64(1), [table]), {"a": None}
+        watched_call(lambda *_: None, decode(encode(message, lambda _: ("a",)), id)[2])
+        for statement in compile_cell.__wrapped__("def f(): pass\nplt.plot(f(x))").statements:
+            statement.code()
 
 
 class WarmServer:
@@ -75,6 +91,7 @@ class WarmServer:
         self._imitate_a_kernel()
         self._imitate_the_students_machine(causes)
         self.otter_tests = OtterTests(self.shell.user_ns, self.witness, settings.tested_modules)
+        _rehearse()
         self.loaded_bytes = address_space()
 
     @property
@@ -92,7 +109,7 @@ class WarmServer:
             for source in self.settings.given_cells:
                 compile_ahead(source)
             libraries.preload(self.settings.likely_modules)
-            libraries.read_tables_ahead(self.settings.folder)
+            read_tables_ahead(self.settings.folder)
         else:
             libraries.hide_datascience_until_imported()
             libraries.preload(libraries.USUAL_MODULES.split())
