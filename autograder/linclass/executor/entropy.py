@@ -38,12 +38,12 @@ def seed_generators(seed: int) -> None:
 
 def generators_state() -> bytes:
     kind, key, *place = np.random.get_state()
-    numpys = kind, np.asarray(key).tobytes(), *place
+    numpys: Any = kind, np.asarray(key).tobytes(), *place
     return marshal.dumps((random.getstate(), ENTROPY.getstate(), numpys), 2)
 
 
 def restore_generators(state: bytes) -> None:
-    pythons, entropy, (kind, key, *place) = marshal.loads(state)
+    pythons, entropy, (kind, key, position, has_gauss, gauss) = marshal.loads(state)
     random.setstate(pythons)
     ENTROPY.setstate(entropy)
-    np.random.set_state((kind, np.frombuffer(key, np.uint32), *place))
+    np.random.set_state((kind, np.frombuffer(key, np.uint32), position, has_gauss, gauss))

@@ -27,7 +27,7 @@ Key = TypeVar("Key")
 _MAX_TRIES = 3
 _WALL_FACTOR, _WALL_GRACE_SECONDS = 4, 5
 _MAX_TASKS_AHEAD, _MAX_BYTES_AHEAD = 400, 2**25
-_LEAST_PATIENCE, _PATIENCE_FACTOR = 0.4, 4  # seconds, and times the usual submission
+_LEAST_PATIENCE, _PATIENCE_FACTOR = 1.2, 4  # seconds, and times the usual submission
 
 # Workers inherit the engine's environment, so it holds nothing else of the user's.
 _INHERITED = (

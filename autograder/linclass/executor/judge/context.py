@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from linclass.executor.confine.workspace import Workspace
+from linclass.executor.judge.haste import Haste
 from linclass.executor.judge.scheme import Scheme
 from linclass.executor.judge.session import Budget, Session
 from linclass.executor.wire.events import Place
@@ -21,5 +22,6 @@ class Context:
     budget: Budget
     start_session: Callable[[Orders], Session]
     workspace: Workspace
+    haste: Haste
     guarded: set[Place] = field(default_factory=set)
     typed_in: dict[str, Any] = field(default_factory=dict)  # the first value of each choice

@@ -1,13 +1,13 @@
 """Grading one submission: as written, and then with our answers in place of its failed ones."""
 
 import dataclasses
+import functools
 from collections import defaultdict
 from collections.abc import Iterable
 
 from linclass.common.otter_adapter import final_score
 from linclass.executor.judge.context import Context
 from linclass.executor.judge.findings import findings_of
-from linclass.executor.judge.haste import TooHasty
 from linclass.executor.judge.incidents import listed
 from linclass.executor.judge.layout import Layout
 from linclass.executor.judge.run import Rerun, Run
@@ -20,27 +20,39 @@ _CUT_SHORT = "The notebook ran too long, or crashed too often, to be graded whol
 class Grading:
     def __init__(self, context: Context) -> None:
         self.context, self.scheme = context, context.scheme
-        try:
-            self.as_written = self.latest = Run(context, is_hasty=True)
-            self.is_whole = self.as_written.run()
-        except TooHasty:
-            context.typed_in.clear()
-            self.as_written = self.latest = Run(context)
-            self.is_whole = self.as_written.run()
+        self.as_written = self.latest = Run(context)
+        self.is_whole = self.as_written.run()
         self.findings = findings_of(self.as_written)
 
     def record(self) -> Record:
         self._read_as_otter_would()
         failed = [key for key, finding in self.findings.items() if finding.result.failure]
         if self.is_whole and self.scheme.solution.answers and len(failed) > 1:
-            run = self.as_written
-            layout = Layout(self.scheme, run.steps, run.trail.pythons, run.read_after)
+            layout = self._layout
             failed.sort(key=layout.order.__getitem__)
             if self.context.task.public_only:
                 self._point_to_first_causes(failed, layout)
             else:
                 self._grade_each_on_its_own(failed, layout)
+        self._confirm_haste(failed)
         return self._summary()
+
+    @functools.cached_property
+    def _layout(self) -> Layout:
+        run = self.as_written
+        return Layout(self.scheme, run.steps, run.trail.pythons, run.read_after)
+
+    def _confirm_haste(self, failed: list[str]) -> None:
+        """A cell may be left to stand-ins if all that it leads to then earned every point."""
+        haste = self.context.haste
+        regretted = [
+            step
+            for step in haste.left_to_stand_ins
+            for key in filter(self._layout.is_attempted, self._layout.questions_after(step))
+            if key not in failed or self.findings[key].result.failure
+        ]
+        if regretted and self.is_whole:  # or there is no time for it, and staff will look
+            raise haste.regret(regretted)
 
     def _read_as_otter_would(self) -> None:
         """Under otter, what a hidden test changes stays, and a later answer may need that."""
@@ -169,7 +181,7 @@ class Grading:
             "needs_review" if reasons else "graded",
             " ".join(reasons).encode(errors="replace").decode(),
             [by_name[question.name] for question in self.scheme.assignment.questions],
-            self.as_written.trail.incidents,
+            self.as_written.trail.incidents_with(self.context.haste.left_to_stand_ins),
             score=score,
             possible=possible,
             obstacles=sorted(obstacles),

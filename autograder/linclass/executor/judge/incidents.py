@@ -1,7 +1,7 @@
 """What a run's events mean: its incidents, and the obstacles behind the answers that it lost."""
 
 import builtins
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Any
 
 import msgspec
@@ -16,6 +16,7 @@ from linclass.model.record import CaseResult, Incident, Obstacle
 _MAX_NAMES = 100
 _MAX_INCIDENTS = 100
 _MAX_EVENTS = 10_000
+_LEFT_TO_STAND_INS = "was slow and uses an answer that lost points, so we did not wait for it"
 
 
 def what_happened(kind: str, limits: Limits) -> str:
@@ -68,7 +69,17 @@ class Trail:
 
     @property
     def incidents(self) -> list[Incident]:
-        events = [event for event in self._events if event.kind != "doubt"]
+        return self.incidents_with(())
+
+    def incidents_with(self, hurried_steps: Container[int]) -> list[Incident]:
+        """We do not know that those steps would never have finished."""
+        events = [
+            msgspec.structs.replace(event, kind="note", text=_LEFT_TO_STAND_INS)
+            if event.kind == "timed_out" and event.step in hurried_steps
+            else event
+            for event in self._events
+            if event.kind != "doubt"
+        ]
         return [self._incident(event) for event in events[:_MAX_INCIDENTS]]
 
     def _incident(self, event: Event) -> Incident:

@@ -62,14 +62,14 @@ def _data_in(namespace: Any) -> Iterator[Any]:
         elif isinstance(value, type):
             if value.__module__ == namespace.get("__name__"):
                 yield from _data_in(vars(value))
-        elif cached := _cached_properties(type(value)):
+        elif cached := _cached_properties(value.__class__):
             yield {name: item for name, item in vars(value).items() if name not in cached}
         elif not (callable(value) or hasattr(type(value), "__get__")):
             yield value
 
 
 @functools.cache
-def _cached_properties(kind: type) -> set[str]:
+def _cached_properties(kind: Any) -> set[str]:
     return {name for name, item in vars(kind).items() if type(item) is functools.cached_property}
 
 

@@ -106,8 +106,22 @@ class Layout:
             cell = self._cells[step]
             # It may have changed a value in place.
             spoiled |= cell.sets | (cell.mentions - self._scheme.solution.modules)
-        steps, shared = set(), self._scheme.solution.modules - spoiled
         is_function = bool(self._scheme.solution.answers[key].functions)
+        steps, spoiled = self._spread(own, spoiled, is_function)
+        return steps, {
+            other for other in self._reading(spoiled) if self.order[other] > self.order[key]
+        }
+
+    def questions_after(self, step: int) -> set[str]:
+        """Those that read what the step sets or changes, at any remove."""
+        cell = self._cells[step]
+        changed = cell.sets | (cell.changes - self._scheme.solution.modules)
+        return self._reading(self._spread([step], set(changed), False)[1])
+
+    def _spread(
+        self, own: list[int], names: set[str], may_change_arguments: bool
+    ) -> tuple[set[int], set[str]]:
+        steps, spoiled, shared = set(), set(names), self._scheme.solution.modules - names
         for _ in range(2):  # a function may be defined above the answer that it calls
             for step, cell in enumerate(self._cells):
                 if (
@@ -116,14 +130,14 @@ class Layout:
                     and (step > own[0] or cell.defines)
                 ):
                     steps.add(step)
-                    # A wrong function may also change whatever it is given.
-                    given = cell.mentions if is_function else frozenset()
+                    given = cell.mentions if may_change_arguments else frozenset()
                     spoiled |= (cell.sets | cell.changes | given) - shared
-        later = (other for other in markings if self.order[other] > self.order[key])
-        return steps, {
-            other
-            for other in later
-            if not spoiled.isdisjoint([*markings[other].answers, *markings[other].parameters])
+        return steps, spoiled
+
+    def _reading(self, names: set[str]) -> set[str]:
+        markings = self._scheme.markings.items()
+        return {
+            key for key, one in markings if not names.isdisjoint([*one.answers, *one.parameters])
         }
 
     def depends_on(self, key: str) -> set[str]:

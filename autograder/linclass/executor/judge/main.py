@@ -19,6 +19,7 @@ from linclass.executor.confine.workspace import Workspace
 from linclass.executor.entropy import ENTROPY
 from linclass.executor.judge.context import Context
 from linclass.executor.judge.grading import Grading
+from linclass.executor.judge.haste import Haste, TooHasty
 from linclass.executor.judge.head_start import HeadStart, HeadStarts, Spoiled
 from linclass.executor.judge.isolation import TestState
 from linclass.executor.judge.orders import first_orders
@@ -182,11 +183,16 @@ class Judge:
         return self._start(self.forks, program, budget)
 
     def _record(self, task: Task, head_start: HeadStart | None) -> Record:
-        ENTROPY.restart()
         budget = Budget(self.job.limits, task.deadline, task.patience)
         start = functools.partial(self._start_run, task.program, budget, head_start)
-        context = Context(self.scheme, task, self.progress, budget, start, self.workspace)
-        return Grading(context).record()
+        haste = Haste(self.scheme, task.program.steps)
+        while True:
+            ENTROPY.restart()
+            context = Context(
+                self.scheme, task, self.progress, budget, start, self.workspace, haste
+            )
+            with contextlib.suppress(TooHasty):
+                return Grading(context).record()
 
     def grade(self, task: Task) -> Record | Fault | Postponed:
         try:

@@ -2,6 +2,7 @@
 
 import contextlib
 import copy
+import functools
 from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
@@ -11,11 +12,11 @@ import msgspec
 from linclass.common.otter_adapter import Case
 from linclass.executor.judge import cases
 from linclass.executor.judge.context import Context
-from linclass.executor.judge.haste import Haste
 from linclass.executor.judge.incidents import (
     Trail,
     what_happened,
 )
+from linclass.executor.judge.layout import Layout
 from linclass.executor.judge.orders import first_orders
 from linclass.executor.judge.otter_cases import OtterCases
 from linclass.executor.judge.readings import Readings
@@ -56,9 +57,7 @@ class _Replay(Exception):
 
 
 class Run:
-    def __init__(
-        self, context: Context, rerun: Rerun | None = None, is_hasty: bool = False
-    ) -> None:
+    def __init__(self, context: Context, rerun: Rerun | None = None) -> None:
         self.context, self.rerun = context, rerun
         self.scheme, self.task, self.progress = context.scheme, context.task, context.progress
         self.budget, self.limits, self.guarded = (
@@ -79,7 +78,7 @@ class Run:
         self.messages: set[str] = set()  # all that its tests have said
         self._latest_in_place = -1  # the position of the last question whose stand-in is there
         self.barred: set[str] = set()
-        self._haste = Haste(self.scheme, self.steps if is_hasty else ())
+        self._haste = context.haste
         self.tricks: dict[str, str] = {}
         self._quotable = rerun.as_written.messages if rerun else None
         config = self.scheme.config
@@ -105,7 +104,7 @@ class Run:
         self.trail.restart()
         self.current, self._latest_in_place = None, -1
         session = self.context.start_session(orders)
-        session.hurried_steps = self._haste.steps
+        session.hurry = self._haste.seconds_again if self.rerun else functools.cache(self._hurry)
         try:
             self._follow(Remote(session, self.trail.add), orders)
             return True
@@ -115,12 +114,29 @@ class Run:
             kind = lost.kind
         finally:
             session.close()
-        self._recover(kind)
+        self._recover(kind, session.was_cell_hurried)
         return False
 
-    def _recover(self, kind: IncidentKind) -> None:
+    def _hurry(self, step: int) -> float:
+        return self._haste.seconds(step, self._uses_a_failed_answer)
+
+    def _uses_a_failed_answer(self, step: int) -> bool:
+        failed = [
+            key
+            for key, results in self.results.items()
+            if key in self.scheme.solution.answers
+            and any(case.points and case.outcome != "passed" for case in results)
+        ]
+        if self.task.public_only or not failed:
+            return False
+        layout = Layout(self.scheme, self.steps, self.trail.pythons, self.read_after)
+        return any(step in layout.reach(key)[0] for key in failed)
+
+    def _recover(self, kind: IncidentKind, was_hurried: bool) -> None:
         step, statement = self.progress.read()
-        if kind == "timed_out" and not self.current and step in self._haste.steps:
+        if was_hurried and self.rerun:
+            raise self._haste.regret(self._haste.left_to_stand_ins)
+        if was_hurried:
             self._haste.cut_short(step)
         else:
             self.budget.timeouts += kind == "timed_out"
@@ -151,7 +167,7 @@ class Run:
                 case ("check", str(key), dict(values)) if key in self.results:
                     self.read_after[key] = min(max(self._step(), 0), len(self.steps) - 1)
                     self._judge(key, remote, values)
-                    self._haste.confirm(key, self._has_hung(key))
+                    self._confirm_hang(key)
                     if self.rerun and self._has_nothing_to_gain():
                         return
                     may_be_corrected, has_hung = self._may_be_corrected(key), self._has_hung(key)
@@ -169,7 +185,7 @@ class Run:
                     self.budget.steps_proven = len(self.steps)
                     for key in self.results:
                         self._judge(key, remote, None)
-                        self._haste.confirm(key, self._has_hung(key))
+                        self._confirm_hang(key)
                     return
                 case _:
                     raise remote.session.lose("crashed")
@@ -194,6 +210,10 @@ class Run:
         """Such a function is not called again. A run with its stand-in judges what needs it."""
         timed_out = any(case.outcome == "timed_out" for case in self.results[key])
         return timed_out and key in self.scheme.solution.answers
+
+    def _confirm_hang(self, key: str) -> None:
+        if not self.rerun:
+            self._haste.confirm(key, self._has_hung(key))
 
     def _step(self) -> int:
         return self.progress.read()[0]

@@ -1,11 +1,13 @@
 """The life of one worker as its judge sees it: messages in and out, under limits."""
 
+import contextlib
 import math
+import os
 import shutil
 import signal
 import sys
 import time
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -17,18 +19,21 @@ from linclass.executor.confine.workspace import is_overfull
 from linclass.executor.wire.channel import Channel
 from linclass.executor.wire.codec import WireError
 from linclass.executor.wire.forks import Forks
+from linclass.executor.wire.orders import LOOK_FOR_A_LOOP
 from linclass.executor.wire.progress import NOWHERE, Progress
 from linclass.model.limits import MB, Limits
 from linclass.model.record import IncidentKind
 
 _TICK_SECONDS = 0.05
 _TICKS_TO_WEIGH = 5
-_HURRIED_SECONDS = 0.09  # and up to two ticks
+HURRIED_SECONDS = 0.09  # and up to two ticks
+_LOOK_FACTOR = 3
 _SHORTEST_LIMIT_SECONDS = 2
 _LINUX_CPU_CLOCK = 2
 _SECONDS_TO_DIE = 2
 _DISK_FULL = "The disk that holds the temporary folder is full."
 _MACHINE_FAULTS = {"machine": _DISK_FULL, "processes": "The machine could not start a process."}
+_KINDS: dict[str, IncidentKind] = {"memory": "memory", "disk": "disk", "endless": "timed_out"}
 # A confined worker cannot send signals, so any other one came from outside.
 _OWN_SIGNALS = {
     signal.Signals[f"SIG{name}"]
@@ -99,9 +104,9 @@ class Session:
     ) -> None:
         """`has_family` says that the worker may start processes, whose use then counts as its."""
         self._has_family, self._family_seconds, self._ticks = has_family, 0.0, 0
-        # These cells and this test call a function that we suspect of an endless loop.
-        self.hurried_steps: Container[int] = ()
-        self.is_test_hurried = False
+        # Cells and tests that we suspect of an endless loop get less than their limit.
+        self.hurry: Callable[[int], float] = lambda step: math.inf
+        self.is_test_hurried = self.was_cell_hurried = False
         self.may_sleep_seconds: float | None = None  # in a test
         self._forks, self._progress, self._folder, self._budget = forks, progress, folder, budget
         progress.write(*NOWHERE)
@@ -113,7 +118,7 @@ class Session:
         # What is being timed: a cell's step, or a test. Its clock starts at the first tick.
         self.test: object | None = None
         self._activity: object = None
-        self._activity_start = self._asleep_before = 0.0
+        self._activity_start = self._asleep_before = self._last_look = 0.0
         self.lost: BaseException | None = None
         self._has_hung_up = False
 
@@ -126,7 +131,7 @@ class Session:
     def exhausted(self, what: str) -> BaseException:
         if what in _MACHINE_FAULTS:
             self.lost = MachineFault(_MACHINE_FAULTS[what])
-        return self.lose("memory" if what == "memory" else "disk" if what == "disk" else "crashed")
+        return self.lose(_KINDS.get(what, "crashed"))
 
     @property
     def has_threads(self) -> bool:
@@ -194,22 +199,33 @@ class Session:
         activity = self.test or step
         if activity != self._activity:
             self._activity, self._activity_start = activity, used
-            self._asleep_before = self._asleep
+            self._asleep_before, self._last_look = self._asleep, 0
         if self._asleep - self._asleep_before > (self.may_sleep_seconds or math.inf):
             raise self.lose("crashed")
+        self._limit_time(step, used - self._activity_start, is_idle)
+        budget = self._budget
+        if is_overfull(self._folder, budget.limits):
+            raise self.lose("disk")
+        budget.require(used)
+
+    def _limit_time(self, step: int, seconds: float, is_idle: bool) -> None:
         budget = self._budget
         limit = (
             budget.shortened(budget.limits.test_seconds) if self.test else budget.cell_seconds(step)
         )
-        if self.is_test_hurried if self.test else step in self.hurried_steps:
-            limit = min(limit, _HURRIED_SECONDS)
-        if used - self._activity_start > limit:
+        if seconds > (min(limit, HURRIED_SECONDS) if self.test and self.is_test_hurried else limit):
             raise self.lose("timed_out")
-        if used - self._activity_start > (budget.patience or math.inf):
+        if not self.test and seconds > HURRIED_SECONDS and seconds > self.hurry(step):
+            self.was_cell_hurried = True
+            raise self.lose("timed_out")
+        if seconds > (budget.patience or math.inf):
             raise OutOfPatience
-        if is_overfull(self._folder, budget.limits):
-            raise self.lose("disk")
-        budget.require(used)
+        # Ever more rarely, so that a long computation loses little to it.
+        if seconds > max(HURRIED_SECONDS, _LOOK_FACTOR * self._last_look) and not is_idle:
+            self._last_look = seconds
+            with contextlib.suppress(OSError):
+                if (group := os.getpgid(self.pid)) != os.getpgid(0):
+                    os.killpg(group, LOOK_FOR_A_LOOP)
 
     def _watch_family(self) -> bool:
         """Returns whether any of the worker's processes is running."""

@@ -1,5 +1,7 @@
 """What a judge tells its warm server, and each worker. None of it reveals a test's code."""
 
+import signal
+
 from msgspec import Struct
 
 from linclass.common.requirements import Requirement
@@ -7,6 +9,9 @@ from linclass.executor.wire.events import Place
 from linclass.model.limits import Limits
 from linclass.model.program import Step
 from linclass.model.record import IncidentKind
+
+# Sent to a worker that has been busy for a while. Any other program ignores it.
+LOOK_FOR_A_LOOP = signal.SIGURG
 
 
 class Settings(Struct):

@@ -8,7 +8,7 @@ import os
 import random
 import sys
 from collections.abc import Callable
-from types import ModuleType
+from types import FrameType, ModuleType
 from typing import Any
 
 import msgspec
@@ -22,6 +22,7 @@ from linclass.executor.wire.events import Event, Place
 from linclass.executor.wire.state import fork_with_state, read_state, write_state
 from linclass.executor.worker.absent import Absent
 from linclass.executor.worker.causes import Exhausted
+from linclass.executor.worker.endless import LoopWatch
 from linclass.executor.worker.footprint import footprint, reaches_own_code
 from linclass.executor.worker.otter_tests import OtterTests
 from linclass.executor.worker.runner import Runner, error_text
@@ -45,6 +46,13 @@ class Service:
         self._has_changed: Callable[[], bool] = bool
         self._lent: list[Any] = []
         self._random_state: tuple[Any, Any] | None = None
+        self._loop_watch = LoopWatch(
+            runner.witness.cells, lambda: self.send("exhausted", "endless")
+        )
+
+    def look_for_a_loop(self, frame: FrameType | None) -> None:
+        if os.getpid() == self._owner:
+            self._loop_watch.look(frame)
 
     def send(self, *message: Any) -> None:
         if os.getpid() == self._owner:
@@ -191,7 +199,7 @@ class Service:
     def _on_attribute(self, target: Any, name: str) -> None:
         self._on_call(getattr, (target, name), {})
 
-    def _on_watch(self, function: Any, arguments: tuple[Any, ...], *_: Any) -> None:
+    def _on_watch(self, function: Any, arguments: tuple[Any, ...], _options: Any) -> None:
         self._on_call(watched_call, (function, arguments), {})
 
     def _on_call(self, function: Any, arguments: tuple[Any, ...], options: Any) -> None:

@@ -27,7 +27,7 @@ from linclass.executor.wire.events import Event
 from linclass.executor.wire.forks import serve_forks
 from linclass.executor.wire.orders import Orders, Settings
 from linclass.executor.wire.progress import Progress
-from linclass.executor.worker import drawing, guards, libraries, otter_package, substitutes
+from linclass.executor.worker import drawing, endless, guards, libraries, otter_package, substitutes
 from linclass.executor.worker.causes import Causes, Exhausted
 from linclass.executor.worker.cells import compile_ahead, compile_cell
 from linclass.executor.worker.folder import Folder
@@ -185,6 +185,7 @@ class WarmServer:
             service.send_event(event)
         run = NotebookRun(service, self.runner, orders)
         otter_package.Notebook.on_check = run.check
+        endless.listen(service.look_for_a_loop)
         try:
             run.run(first_step)
         except (Exhausted, MemoryError) as error:
