@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 # A module of Python's and one of a library, that nothing imports at start-up.
-_LAZY_MODULES = ("colorsys", "tabnanny", "numpy.matlib")
+_LAZY_MODULES = ("colorsys", "tabnanny", "numpy.lib.user_array")
 
 
 def _succeeds(action: Callable[..., object], *arguments: object) -> bool:

@@ -2,6 +2,7 @@
 
 import builtins
 import contextlib
+import importlib
 import sys
 from collections.abc import Callable
 from types import ModuleType, SimpleNamespace
@@ -12,6 +13,8 @@ from IPython.core.interactiveshell import ExecutionInfo, ExecutionResult, Intera
 from IPython.extensions.autoreload import ModuleReloader
 from IPython.utils.text import LSString, SList
 from traitlets.config import Config
+
+from linclass.common.deferral import deferring
 
 _IDLE_MAGICS = ("matplotlib", "pip", "conda", "mamba", "uv", "autoreload")
 
@@ -100,6 +103,8 @@ def make_shell(profile_folder: str) -> GradingShell:
     config = Config()
     config.HistoryManager.enabled = False
     config.IPKernelApp.name = "ipython-kernel"
+    with deferring("jedi", "jedi.api", "jedi.api.helpers", "jedi.api.classes"):  # for Tab
+        importlib.import_module("IPython.core.completer")
     shell = GradingShell.instance(
         config=config, ipython_dir=profile_folder, display_pub_class=_NoDisplay
     )
@@ -108,6 +113,7 @@ def make_shell(profile_folder: str) -> GradingShell:
         shell.history_manager,
         "_i _ii _iii _i00 shell input_hist_raw input_hist_parsed db_input_cache save_flag",
     )
+    _without_traits(shell.displayhook, "shell")
     real_format = shell.display_formatter.format
 
     def format_own_classes(value: Any, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
