@@ -12,7 +12,7 @@ from pathlib import Path
 
 import psutil
 
-from linclass.executor.engine.pool import available_cores
+from linclass.executor.cores import available_cores
 
 Command = Sequence[object]
 

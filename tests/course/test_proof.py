@@ -7,7 +7,7 @@ import pytest
 from course_support import first_quickly, release_of
 from linclass.authoring.course import own_course
 from linclass.authoring.proof.verification import verify_release
-from linclass.executor.engine.pool import available_cores
+from linclass.executor.cores import available_cores
 
 
 @pytest.mark.parametrize("name", first_quickly(own_course().names))

@@ -6,7 +6,8 @@ from linclass.authoring.course import find_course
 from linclass.authoring.proof.verification import verify_release
 from linclass.authoring.release.assemble import build_release
 from linclass.authoring.seeds import term_seed
-from linclass.executor.engine.pool import Engine, available_cores
+from linclass.executor.cores import available_cores
+from linclass.executor.engine.pool import Engine
 
 _USUAL_SEEDS = (0, 1, 2)
 

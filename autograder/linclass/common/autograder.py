@@ -68,6 +68,10 @@ class Autograder(Struct, frozen=True):
         return self.manifest is not None and question not in self.manifest.otter_tests
 
     @property
+    def has_otter_tests(self) -> bool:
+        return self.manifest is None or bool(self.manifest.otter_tests)
+
+    @property
     def limits(self) -> Limits:
         return self.manifest.limits if self.manifest else GENERAL_LIMITS
 

@@ -4,9 +4,10 @@ import os
 from typing import Any, NamedTuple
 
 from linclass.executor.confine.host import can_confine
+from linclass.executor.cores import available_cores
 from linclass.executor.docker.client import NoDocker, docker_cores
 from linclass.executor.docker.pool import DockerPool
-from linclass.executor.engine.pool import Engine, Pool, available_cores
+from linclass.executor.engine.pool import Engine, Pool
 from linclass.executor.wire.jobs import Job
 
 AnyPool = Pool[Any] | DockerPool[Any]

@@ -1,6 +1,5 @@
 """Random numbers that are the same in every run, even where nobody set a seed."""
 
-import marshal
 import os
 import random
 from typing import Any
@@ -13,8 +12,18 @@ _UNSEEDED = 20_240_229
 class _Entropy(random.Random):
     """Stands in for the system's randomness."""
 
+    position = 0  # the 32-bit words drawn so far
+
+    def getrandbits(self, k: int) -> int:
+        self.position += -(-k // 32)
+        return super().getrandbits(k)
+
+    def skip_to(self, position: int) -> None:
+        self.getrandbits(32 * (position - self.position))
+
     def restart(self) -> None:
         self.seed(_UNSEEDED)
+        self.position = 0
         seed_generators(_UNSEEDED)
 
     def install(self) -> None:
@@ -34,16 +43,3 @@ ENTROPY = _Entropy()
 def seed_generators(seed: int) -> None:
     np.random.seed(seed)
     random.seed(seed)
-
-
-def generators_state() -> bytes:
-    kind, key, *place = np.random.get_state()
-    numpys: Any = kind, np.asarray(key).tobytes(), *place
-    return marshal.dumps((random.getstate(), ENTROPY.getstate(), numpys), 2)
-
-
-def restore_generators(state: bytes) -> None:
-    pythons, entropy, (kind, key, position, has_gauss, gauss) = marshal.loads(state)
-    random.setstate(pythons)
-    ENTROPY.setstate(entropy)
-    np.random.set_state((kind, np.frombuffer(key, np.uint32), position, has_gauss, gauss))

@@ -17,6 +17,7 @@ from msgspec import msgpack
 from msgspec.structs import replace
 
 from linclass.common.places import PACKAGE
+from linclass.executor.cores import available_cores, own_cores
 from linclass.executor.wire.forks import Forks
 from linclass.executor.wire.jobs import Fault, Job, Postponed, Ready, Refused, Task
 from linclass.model.errors import UserError
@@ -58,10 +59,6 @@ sys.path[:] = [*sys.path[1:], sys.argv[1]]
 from linclass.executor.engine.server import main
 main(int(sys.argv[2]))
 """
-
-
-def available_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class Engine:
@@ -112,6 +109,7 @@ class Pool(Generic[Key]):
     def __init__(self, engine: Engine, job: Job, size: int = 1) -> None:
         self._engine, self._job, self._size = engine, job, size
         self._processes: dict[Connection, int] = {}
+        self._cores: dict[Connection, int | None] = {}
         self._idle: list[Connection] = []
         self._ready: Ready | None = None
         self._postponed: deque[_Running[Key]] = deque()
@@ -232,9 +230,14 @@ class Pool(Generic[Key]):
         process, connection = self._engine.start().start()
         judge = Connection(connection.detach())
         self._processes[judge] = process
-        judge.send(self._job)
+        free = (
+            own_cores().difference(self._cores.values()) if self._size == available_cores() else ()
+        )
+        self._cores[judge] = min(free, default=None)
+        judge.send(replace(self._job, core=self._cores[judge]))
         return judge
 
     def _stop(self, judge: Connection) -> None:
+        del self._cores[judge]
         self._engine.start().stop(self._processes.pop(judge))
         judge.close()

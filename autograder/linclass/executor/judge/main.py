@@ -16,6 +16,7 @@ from linclass.common.places import PACKAGED_COURSE
 from linclass.executor import needs
 from linclass.executor.confine.privileges import spare_uid
 from linclass.executor.confine.workspace import Workspace
+from linclass.executor.cores import keep_to_core
 from linclass.executor.entropy import ENTROPY
 from linclass.executor.judge.context import Context
 from linclass.executor.judge.grading import Grading
@@ -60,14 +61,21 @@ def run_judge(client: Connection, forks: Forks, progress: Progress, scratch: Pat
 
 def _serve(judge: "Judge", client: Connection) -> None:
     while True:
-        client.send(judge.grade(client.recv()))
-        if judge.state.has_changed():
+        tests_run = judge.scheme.precedents.tests_run
+        client.send(reply := judge.grade(client.recv()))
+        is_right = isinstance(reply, Record) and not any(one.failure for one in reply.questions)
+        # With no test and no stand-in, none of the assignment's code has run here.
+        has_run = judge.scheme.precedents.tests_run > tests_run or not is_right
+        if has_run and judge.state.has_changed():
             os._exit(_SPENT)
 
 
 class Judge:
     def __init__(self, job: Job, forks: Forks, progress: Progress, scratch: Path) -> None:
         self.job, self.forks, self.progress = job, forks, progress
+        # A worker that may start processes may want every core.
+        self._core = None if job.autograder.has_otter_tests else job.core
+        keep_to_core(self._core)
         self.hidden = [path.resolve() for path in (job.autograder.folder, *job.hidden)]
         self.hidden.append(PACKAGED_COURSE)
         uid = spare_uid() if job.confined else None
@@ -121,6 +129,7 @@ class Judge:
             limits=self.job.limits,
             confined=self.job.confined,
             uid=uid,
+            core=self._core,
             hidden=[str(path) for path in self.hidden],
             requirements=self.job.autograder.requirements,
             setup=manifest.setup if manifest else "",
@@ -132,18 +141,15 @@ class Judge:
             ),
             # Where a prompt asks for a minimum, some students search for it.
             likely_modules=("scipy.optimize",) if asks_for_a_minimum else (),
-            has_otter_tests=self._has_otter_tests,
+            has_otter_tests=self.job.autograder.has_otter_tests,
             tested_modules=tuple(sorted(self._tested_libraries())),
         )
 
-    @property
-    def _has_otter_tests(self) -> bool:
-        manifest = self.job.autograder.manifest
-        return manifest is None or bool(manifest.otter_tests)
-
     def _tested_libraries(self) -> set[str]:
         try:
-            imported = imported_modules(self.job.autograder.tests if self._has_otter_tests else ())
+            imported = imported_modules(
+                self.job.autograder.tests if self.job.autograder.has_otter_tests else ()
+            )
             own = {Path(entry).stem for entry in os.listdir(self.files.path)} | {"otter"}
             return {name for name in imported if name.partition(".")[0] not in own}
         except (SyntaxError, ValueError):  # loading the tests will say where
@@ -170,7 +176,9 @@ class Judge:
 
     def _start(self, forks: Forks, program: Program, budget: Budget) -> Session:
         self.workspace.reset({**program.notebook, **program.files})
-        return Session(forks, self.progress, self.workspace.path, budget, self._has_otter_tests)
+        return Session(
+            forks, self.progress, self.workspace.path, budget, self.job.autograder.has_otter_tests
+        )
 
     def _start_run(
         self, program: Program, budget: Budget, head_start: HeadStart | None, orders: Orders

@@ -4,17 +4,20 @@ A test is a function of what it hears. So we put the same requests to the worker
 itself only from the first reply that is new. The student's code is called exactly as before.
 """
 
+import random
 from collections import deque
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from linclass.executor.entropy import generators_state, restore_generators
+import numpy as np
+
+from linclass.executor.entropy import ENTROPY
 from linclass.executor.judge.session import Session
 from linclass.model.limits import MB
 
 Verdict = TypeVar("Verdict")
-_Key = tuple[Hashable, bytes | None]  # with the state of the generators, where that matters
+_Key = tuple[Hashable, int | None]  # with the position of the entropy, if the test draws on it
 
 _MAX_BYTES = 48 * MB
 _MAX_CASE_BYTES = 4 * MB
@@ -26,7 +29,7 @@ class _Turn(Generic[Verdict]):
     requests: list[bytes] = field(default_factory=list)
     after: dict[bytes, "_Turn[Verdict]"] = field(default_factory=dict)  # by the worker's reply
     verdict: Verdict | None = None
-    generators: bytes | None = None  # as the test left them, if it drew random numbers
+    entropy_used: int = 0  # even a generator that is given a seed first takes some
 
 
 class Line:
@@ -56,44 +59,51 @@ class Line:
 class Precedents(Generic[Verdict]):
     def __init__(self) -> None:
         self._first_turns: dict[_Key, _Turn[Verdict]] = {}
-        self._that_draw: set[Hashable] = set()  # these also depend on the tests before them
+        self._using_entropy: set[Hashable] = set()
         self._bytes = 0
+        self.tests_run = 0
 
-    def decide(self, start: Hashable, line: Line, test: Callable[[], Verdict]) -> Verdict:
-        """`start` is all that the test knows as it begins. It may set `line.log` to None."""
-        before = generators_state() if start in self._that_draw else None
-        turn = self._first_turns.get((start, before))
+    def decide(self, start: Hashable | None, line: Line, test: Callable[[], Verdict]) -> Verdict:
+        """`start` is all that the test knows as it begins, if that can be told.
+
+        The test may set `line.log` to None, and is then not remembered.
+        """
+        position = ENTROPY.position
+        turn = self._first_turns.get(self._key(start, position))
         sent, heard = deque[bytes](), deque[bytes]()
         while turn:
             for request in turn.requests:
                 line.session.send(request)
             if turn.verdict is not None:
-                if turn.generators:
-                    restore_generators(turn.generators)
+                ENTROPY.skip_to(position + turn.entropy_used)
                 return turn.verdict
             sent += turn.requests
             heard.append(line.session.receive())
             turn = turn.after.get(heard[-1])
+        self.tests_run += 1
+        if start is None:
+            return test()
         line.sent, line.heard, line.log = sent, heard, []
-        before = before or generators_state()
+        draws = _state_of_generators()
         verdict = test()
-        log, line.log, after = line.log, None, generators_state()
-        if log is not None:
-            if after != before:
-                self._that_draw.add(start)
-            key = start, before if start in self._that_draw else None
-            self._remember(key, log, verdict, None if after == before else after)
+        log, line.log = line.log, None
+        if log is not None and _state_of_generators() == draws:
+            if used := ENTROPY.position - position:
+                self._using_entropy.add(start)
+            self._remember(self._key(start, position), log, verdict, used)
         return verdict
 
+    def _key(self, start: Hashable, position: int) -> _Key:
+        return start, position if start in self._using_entropy else None
+
     def _remember(
-        self, key: _Key, log: list[tuple[bool, bytes]], verdict: Verdict, after: bytes | None
+        self, key: _Key, log: list[tuple[bool, bytes]], verdict: Verdict, entropy_used: int
     ) -> None:
         size = _NODE_BYTES + sum(len(message) + _NODE_BYTES for _, message in log)
-        size += len(key[1] or b"") + len(after or b"")
         if size > _MAX_CASE_BYTES:
             return
         if self._bytes + size > _MAX_BYTES:  # the common answers soon come back
-            self._first_turns, self._that_draw, self._bytes = {}, set(), 0
+            self._first_turns, self._using_entropy, self._bytes = {}, set(), 0
             return
         self._bytes += size
         turn, requests = self._first_turns.setdefault(key, _Turn()), []
@@ -103,4 +113,10 @@ class Precedents(Generic[Verdict]):
             else:
                 turn.requests, requests = requests, []
                 turn = turn.after.setdefault(message, _Turn())
-        turn.requests, turn.verdict, turn.generators = requests, verdict, after
+        turn.requests, turn.verdict, turn.entropy_used = requests, verdict, entropy_used
+
+
+def _state_of_generators() -> object:
+    """A test that draws from one of these depends on the tests before it."""
+    _, key, *place = np.random.get_state()
+    return random.getstate(), np.asarray(key).tobytes(), place

@@ -121,10 +121,10 @@ class Remote(Mapping[str, Any]):
 
     def decide(self, precedents: Precedents[Any], case: object, test: Callable[[], Any]) -> Any:
         """What `test` returns, or did return for a student who gave the same replies."""
-        if not self._values_digest:
-            return test()
 
         def run() -> tuple[Any, int]:
+            if not self._values_digest:
+                return test(), len(self._callbacks)
             before = encode(self._values, _identify)
             verdict = test()
             with contextlib.suppress(WireError):
@@ -133,7 +133,9 @@ class Remote(Mapping[str, Any]):
             self._values_digest, self.line.log = b"", None  # later cases see what it changed
             return verdict, len(self._callbacks)
 
-        start = id(case), self._values_digest, len(self._callbacks)
+        start = (
+            (id(case), self._values_digest, len(self._callbacks)) if self._values_digest else None
+        )
         verdict, total = precedents.decide(start, self.line, run)
         self._callbacks += [None] * (total - len(self._callbacks))
         return verdict

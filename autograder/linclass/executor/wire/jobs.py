@@ -16,6 +16,7 @@ class Job(Struct, frozen=True):
     confined: bool = True
     hidden: tuple[Path, ...] = ()  # files and folders that the probe must fail to read
     image: str = ""  # the Docker image to grade in, if not on this computer itself
+    core: int | None = None  # the pool gives each judge its own, if it uses them all
 
 
 class Task(Struct, frozen=True):

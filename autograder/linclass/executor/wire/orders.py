@@ -21,6 +21,7 @@ class Settings(Struct):
     limits: Limits
     confined: bool
     uid: int | None
+    core: int | None
     hidden: list[str]  # never readable, even inside Python's own folders
     requirements: tuple[Requirement, ...]
     setup: str  # the course's set-up cell, if this is one of its assignments

@@ -6,6 +6,7 @@ dropped leaves nothing behind, even if one fails. Their arguments are still work
 
 import ast
 import dis
+import functools
 from collections.abc import Callable, Iterator
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
@@ -110,16 +111,23 @@ def _is_self_contained(value: Any, seen: set[int]) -> bool:
     if id(value) in seen or value.__globals__.get("__name__") != "__main__":
         return True
     seen.add(id(value))
-    codes = list(codes_in(value.__code__))
-    if vars(value) or any(_sets_an_outer_name(code, value.__code__.co_freevars) for code in codes):
+    if vars(value) or (names := _names_read(value.__code__)) is None:
         return False
-    # Attributes' names are among these too, which errs on the safe side.
-    reached = [value.__globals__.get(name) for code in codes for name in code.co_names]
+    reached = [value.__globals__[name] for name in names if name in value.__globals__]
     try:
         reached += [cell.cell_contents for cell in value.__closure__ or ()]
     except ValueError:  # one has no value yet
         return False
     return all(_is_self_contained(item, seen) for item in (*reached, *(value.__defaults__ or ())))
+
+
+@functools.cache
+def _names_read(function: CodeType) -> set[str] | None:
+    """None if it also sets one. Attributes' names are among them, which errs on the safe side."""
+    codes = list(codes_in(function))
+    if any(_sets_an_outer_name(code, function.co_freevars) for code in codes):
+        return None
+    return {name for code in codes for name in code.co_names}
 
 
 def _sets_an_outer_name(code: CodeType, outer: tuple[str, ...]) -> bool:

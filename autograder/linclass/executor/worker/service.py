@@ -141,8 +141,9 @@ class Service:
     def restore_random(self) -> None:
         """Hidden tests never ran in the student's kernel, so they must not use up its numbers."""
         if self._random_state:
-            np.random.set_state(self._random_state[0])
-            random.setstate(self._random_state[1])
+            (kind, key, *place), pythons = self._random_state
+            np.random.set_state((kind, key.tolist(), *place))  # a list is read sooner
+            random.setstate(pythons)
             self._random_state = None
 
     def _on_values(self, names: list[str]) -> None:

@@ -20,6 +20,7 @@ from datascience import Table
 from linclass.checks.arguments import watched_call
 from linclass.executor.confine.confinement import Confinement, address_space, limit_resources
 from linclass.executor.confine.probe import find_gaps
+from linclass.executor.cores import keep_to_core
 from linclass.executor.entropy import ENTROPY
 from linclass.executor.wire.channel import Channel
 from linclass.executor.wire.codec import decode, encode
@@ -50,6 +51,7 @@ _PANDAS_COLUMNS = 20  # in a kernel, pandas does not fit a frame to the terminal
 def run_warm_server(control: socket.socket, progress: Progress) -> None:
     channel = Channel(control)
     settings = msgspec.json.decode(channel.receive(), type=Settings)
+    keep_to_core(settings.core)
     try:
         server = WarmServer(settings, progress)
     except Exception as error:
@@ -67,6 +69,9 @@ def _rehearse() -> None:
     for _ in range(30):
         message = "call", _rehearse, (np.ones(2), np.float64(1), [table]), {"a": None}
         watched_call(lambda *_: None, decode(encode(message, lambda _: ("a",)), id)[2])
+        drawing.unless_drawing(plt.plot)(
+            table, np.ones(2), 1, 1.5, "a", [], {}, np.int64(1), np.float64(1)
+        )
         for statement in compile_cell.__wrapped__("def f(): pass\nplt.plot(f(x))").statements:
             statement.code()
 
