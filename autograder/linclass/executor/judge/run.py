@@ -336,9 +336,8 @@ class Run:
         if marking.uses_checks:
             seconds, precedents = self.limits.test_seconds, self.scheme.precedents
             if is_first:
-                with cases.judge_time_limit(remote, seconds):
-                    remote.begin_question(marking.parameters, values)
-                    self._keep_first_guess(marking, remote)
+                remote.begin_question(marking.parameters, values)
+                self._keep_first_guess(marking, remote)
             result = cases.run_course_test(case, remote, precedents, self._quotable, seconds)
         else:
             result = self._run_otter_case(case, marking, remote)

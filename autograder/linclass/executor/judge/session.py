@@ -16,7 +16,7 @@ import psutil
 
 from linclass.executor.confine import family
 from linclass.executor.confine.workspace import is_overfull
-from linclass.executor.wire.channel import Channel
+from linclass.executor.wire.channel import Channel, limit_waits
 from linclass.executor.wire.codec import WireError
 from linclass.executor.wire.forks import Forks
 from linclass.executor.wire.orders import LOOK_FOR_A_LOOP
@@ -111,7 +111,7 @@ class Session:
         self._forks, self._progress, self._folder, self._budget = forks, progress, folder, budget
         progress.write(*NOWHERE)
         self.pid, self.connection = forks.start()
-        self.connection.settimeout(_TICK_SECONDS)
+        limit_waits(self.connection, _TICK_SECONDS)
         self._channel = Channel(self.connection, self._watch)
         self._last_tick = time.monotonic()
         self._processor = self._asleep = 0.0

@@ -10,8 +10,15 @@ _LENGTH = struct.Struct("!I")
 _CHUNK_BYTES = 2**16
 
 
+def limit_waits(connection: socket.socket, seconds: float) -> None:
+    """To less than a second. Python's own timeout would add a system call to every message."""
+    interval = struct.pack("@ll", 0, round(seconds * 1e6))
+    for option in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
+        connection.setsockopt(socket.SOL_SOCKET, option, interval)
+
+
 class Channel:
-    """`watch` runs after each wait on the socket, and is told whether its timeout passed.
+    """`watch` runs after each wait on the socket, and is told whether `limit_waits` ended it.
 
     It may raise, which is how a peer that stalls or drips bytes is given up on.
     """
@@ -28,7 +35,7 @@ class Channel:
         while unsent:
             try:
                 unsent = unsent[self._connection.send(unsent) :]
-            except TimeoutError:
+            except BlockingIOError:
                 self._watch(True)
             except OSError as error:
                 raise EOFError from error
@@ -50,7 +57,7 @@ class Channel:
                 if not chunk:
                     raise EOFError
                 self._received += chunk
-            except TimeoutError:
+            except BlockingIOError:
                 self._watch(True)
             except OSError as error:
                 raise EOFError from error

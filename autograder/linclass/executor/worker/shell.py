@@ -102,6 +102,7 @@ def _without_traits(owner: Any, names: str) -> None:
 def make_shell(profile_folder: str) -> GradingShell:
     config = Config()
     config.HistoryManager.enabled = False
+    config.HistoryManager.db_cache_size = 2**30  # there is no database to wake
     config.IPKernelApp.name = "ipython-kernel"
     with deferring("jedi", "jedi.api", "jedi.api.helpers", "jedi.api.classes"):  # for Tab
         importlib.import_module("IPython.core.completer")
@@ -111,7 +112,7 @@ def make_shell(profile_folder: str) -> GradingShell:
     _without_traits(shell, "execution_count history_manager displayhook display_formatter")
     _without_traits(
         shell.history_manager,
-        "_i _ii _iii _i00 shell input_hist_raw input_hist_parsed db_input_cache save_flag",
+        "_i _ii _iii _i00 shell input_hist_raw input_hist_parsed db_input_cache db_cache_size",
     )
     _without_traits(shell.displayhook, "shell")
     real_format = shell.display_formatter.format

@@ -130,6 +130,7 @@ class WarmServer:
 
     def _imitate_a_kernel(self) -> None:
         plt.close(plt.figure())
+        plt.uninstall_repl_displayhook()  # it would redraw figures that we have closed by then
         plt.rcParams["backend"] = "inline"  # only its name: nothing is ever shown
         plt.show = lambda *arguments, **options: plt.close("all")
         pd.options.display.max_columns = _PANDAS_COLUMNS
