@@ -32,14 +32,14 @@ class SimulatedClass:
             answers = {item.name: f"# Student {number}\n{item.answer}" for item in questions}
             self._save(self.right / f"{number}.ipynb", answers)
 
-    def with_an_endless_loop(self) -> Path:
+    def with_an_endless_loop(self, body: str) -> Path:
         """In the function that most later answers call."""
         questions = self.release.master.autograded
         everything = "\n".join(item.answer for item in questions)
         heads = {item.name: re.search(r"(?m)^def (\w+).*", item.answer) for item in questions}
         found = {name: head for name, head in heads.items() if head}
         name = max(found, key=lambda name: everything.count(f"{found[name][1]}("))
-        loop = f"{found[name][0]}\n    while True:\n        pass"
+        loop = f"{found[name][0]}\n    turns = 0\n    while True:\n        {body}"
         return self._save(self.folder / "endless.ipynb", {name: loop})
 
     def _save(self, path: Path, answers: dict[str, str]) -> Path:

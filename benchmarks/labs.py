@@ -163,7 +163,7 @@ def compare(name: str, folder: Path, sample: int) -> str:
         tests = json.loads((output / "results.json").read_bytes())["tests"]
         if not math.isclose(sum(test.get("score", 0) for test in tests), scores[path.name]):
             raise SystemExit(f"otter run disagrees on {path}")
-    bare = float(run([sys.executable, HERE / "bare_limit.py", folder, "skipped", *paths[:sample]]))
+    bare = float(run([sys.executable, HERE / "bare_limit.py", folder, "skipped", *paths]))
     return (
         f"{name}: otter run {otter:.2f} s each, {CLASS_SIZE} in {ours:.1f} s, "
         f"{otter * CLASS_SIZE / ours:.0f}x; {ours * CORES / CLASS_SIZE / bare:.2f}x the cells alone"

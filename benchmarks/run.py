@@ -65,11 +65,11 @@ class Benchmarks:
     def loop(self) -> None:
         group = self.first
         options = ["--jobs", 1]
-        without, among = (
-            seconds([*group.grade_command(*group.notebooks[:20], *more), *options])
-            for more in ([], [group.with_an_endless_loop()])
-        )
-        print(f"an endless loop adds {among - without:.1f} s on one core")
+        without = seconds([*group.grade_command(*group.notebooks[:20]), *options])
+        for kind, body in (("repeats itself", "pass"), ("counts", "turns += 1")):
+            paths = *group.notebooks[:20], group.with_an_endless_loop(body)
+            added = seconds([*group.grade_command(*paths), *options]) - without
+            print(f"an endless loop that {kind} adds {added:.1f} s on one core")
 
     def memory(self) -> None:
         peaks = (seconds_and_megabytes([*one.grade_command(), "--jobs", 2]) for one in self.groups)

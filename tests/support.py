@@ -10,6 +10,9 @@ from linclass.authoring.release.notebooks import notebook_bytes
 
 REPOSITORY = Path(__file__).resolve().parents[1]
 
+# No two turns are alike, so only a time limit ends it.
+COUNTS_FOR_EVER = "for _ in range(10**18): pass"
+
 
 def linclass(*arguments, **options):
     """Run the real command, and return its completed process."""

@@ -14,7 +14,7 @@ import pytest
 
 import like_windows
 from container.docker_support import TRIES_THE_GUARDS
-from support import code_cell, linclass, read_grades, save, with_cell
+from support import COUNTS_FOR_EVER, code_cell, linclass, read_grades, save, with_cell
 
 pytestmark = pytest.mark.thorough
 
@@ -56,12 +56,12 @@ def records(folder):
 
 
 def test_a_class_gets_the_same_results_from_one_container(watched, toy, toy_zip, tmp_path):
-    answers = ["above = ...", "above = 1 / 0", "while True: pass", "import absent as above"]
+    answers = ["above = ...", "above = 1 / 0", COUNTS_FOR_EVER, "import absent as above"]
     for number in range(20):
         changed = {"q04": answers[number]} if number < len(answers) else {}
         save(with_cell(toy.solved(changed), f"n = {number}"), tmp_path / f"class/{number}.ipynb")
     (tmp_path / "class/damaged.ipynb").write_text("{")
-    arguments = ["grade", toy_zip, "class", "--cell-seconds", "2", "-o"]
+    arguments = ["grade", toy_zip, "class", "--cell-seconds", "5", "-o"]
 
     native = linclass(*arguments, "native")
     assert watched() == []
@@ -70,6 +70,7 @@ def test_a_class_gets_the_same_results_from_one_container(watched, toy, toy_zip,
 
     assert first.returncode == native.returncode == 3, first.stderr
     assert "Confinement: a container, dropped privileges" in first.stdout
+    assert "The results of 20 are ready" in first.stdout
     assert read_grades(tmp_path / "docker") == read_grades(tmp_path / "native")
     assert records(tmp_path / "docker") == records(tmp_path / "native")
     (container,) = watched()

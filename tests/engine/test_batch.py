@@ -1,5 +1,6 @@
 """`linclass grade` on a class, through the real command."""
 
+import csv
 import errno
 import os
 import shutil
@@ -16,7 +17,7 @@ from linclass.authoring.release.assemble import build_release
 from linclass.authoring.release.notebooks import notebook_bytes
 from linclass.common.files import write_atomically
 from linclass.grades.folder import ResultsFolder
-from support import linclass, read_grades, save, with_cell
+from support import COUNTS_FOR_EVER, linclass, read_grades, save, with_cell
 
 MEDIAN = {"q02": 'mean_memory = np.median(scores.column("Memory"))'}
 CELL_ERRORS = [
@@ -168,10 +169,10 @@ def has_ended(process):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
-def test_an_interrupted_run_leaves_nothing_and_the_next_carries_on(stop, toy, toy_zip, tmp_path):
+def test_an_interrupted_run_leaves_no_process_and_the_next_carries_on(stop, toy, toy_zip, tmp_path):
     out, scratch = tmp_path / "out", tmp_path / "tmp"
     scratch.mkdir()
-    save(with_cell(toy.solved(), "while True: pass"), tmp_path / "class/0.ipynb")
+    save(with_cell(toy.solved(), COUNTS_FOR_EVER), tmp_path / "class/0.ipynb")
     for number in range(1, 6):
         save(numbered(toy.solved(), number), tmp_path / "class" / f"{number}.ipynb")
     arguments = ["grade", toy_zip, tmp_path / "class", "-o", out, "--jobs", "2"]
@@ -181,17 +182,42 @@ def test_an_interrupted_run_leaves_nothing_and_the_next_carries_on(stop, toy, to
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     # The other five finish while the loop still holds its own core.
-    wait_until(lambda: len(list(out.glob(".linclass/cache/*/[!.]*"))) == 5)
+    wait_until((out / "report.html").exists)
     family = psutil.Process(running.pid).children(recursive=True)
     running.send_signal(stop)
     assert running.wait() in (130, -signal.SIGKILL)
     wait_until(lambda: all(map(has_ended, family)))
     assert len(family) >= 6
     assert list(scratch.iterdir()) == []
-    assert not (out / "final_grades.csv").exists()
+    early = read_grades(out)
+    assert [early[f"{number}.ipynb"]["total_points_earned"] for number in range(1, 6)] == [
+        "5.0"
+    ] * 5
+    assert "still being graded" in early["0.ipynb"]["grading_status"]
     save(toy.solved(), tmp_path / "class/0.ipynb")
     assert "(5 unchanged" in linclass(*arguments).stdout
     assert set(totals(out).values()) == {"5.0"}
+
+
+def test_a_score_that_is_typed_while_a_slow_one_runs_is_kept(toy, toy_zip, tmp_path):
+    out, sheet = tmp_path / "out", tmp_path / "out/manual_scores.csv"
+    save(toy.solved(), tmp_path / "class/quick.ipynb")
+    save(with_cell(toy.solved(), "import time\ntime.sleep(8)"), tmp_path / "class/slow.ipynb")
+    arguments = ["grade", toy_zip, tmp_path / "class", "-o", out, "--jobs", "2"]
+    running = subprocess.Popen(
+        [sys.executable, "-m", "linclass", *arguments], stdout=subprocess.PIPE, text=True
+    )
+    wait_until((out / "report.html").exists)
+    rows = list(csv.DictReader(sheet.read_text("utf-8-sig").splitlines()))
+    with sheet.open("w", newline="", encoding="utf-8") as text:
+        writer = csv.DictWriter(text, list(rows[0]))
+        writer.writeheader()
+        writer.writerows({**row, "w01": 1, "w02": 2} for row in rows)
+    said = running.communicate()[0]
+    assert running.returncode == 0
+    assert "The results of 1 are ready" in said and "2 of 2 complete" in said
+    assert set(totals(out).values()) == {"5.0"}
+    assert not (out / "score_changes.csv").exists()
 
 
 def test_a_full_disk_never_damages_a_file(small_disk):

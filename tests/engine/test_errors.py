@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from grading_support import SHORT_LIMITS, grader_for, lost, question
 from linclass.authoring.release.notebooks import with_answers
-from support import code_cell, with_cell
+from support import COUNTS_FOR_EVER, code_cell, with_cell
 
 MEAN = 'mean_memory = np.mean(scores.column("Memory"))'
 SEGFAULT = "import ctypes\nctypes.string_at(0)"
@@ -99,6 +99,7 @@ def test_an_answer_in_the_same_cell_is_kept(error, layout, grade, toy):
     ("body", "outcome"),
     [
         ("while True: pass", "timed_out"),
+        (COUNTS_FOR_EVER, "timed_out"),
         ("import os; os._exit(1)", "crashed"),
         ("return [bytes(10**7) for _ in range(10**7)]", "crashed"),
         ("import sys; sys.exit()", "crashed"),
@@ -122,14 +123,14 @@ def test_a_hung_answer_loses_only_its_own_question(grade, toy):
 def test_a_loop_that_many_cells_call_does_not_use_up_the_budget(engine, toy, toy_zip, tmp_path):
     notebook = toy.solved()
     for _ in range(5):
-        notebook = with_cell(notebook, "while True: pass")
+        notebook = with_cell(notebook, COUNTS_FOR_EVER)
     limits = replace(SHORT_LIMITS, cell_seconds=4, submission_seconds=19)
     with grader_for(engine, toy_zip, tmp_path, limits) as grade:
         assert lost(grade(notebook)) == []
 
 
 def test_time_running_out_keeps_what_was_earned_but_is_no_grade(engine, toy, toy_zip, tmp_path):
-    notebook = with_cell(toy.solved(), "while True: pass", before="q03-answer")
+    notebook = with_cell(toy.solved(), COUNTS_FOR_EVER, before="q03-answer")
     with grader_for(engine, toy_zip, tmp_path, replace(SHORT_LIMITS, cell_seconds=20)) as grade:
         grade(toy.notebook)
         record = grade(notebook, deadline=time.time() + 4)

@@ -1,5 +1,6 @@
 """What saves time must change no record."""
 
+import pytest
 from msgspec.structs import replace
 
 from grading_support import SHORT_LIMITS, grader_for, lost, question
@@ -7,11 +8,16 @@ from linclass.common.autograder import unpack_autograder
 from linclass.executor.engine.pool import Pool
 from linclass.executor.wire.jobs import Job, Task
 from linclass.submissions.submission import Intake
-from support import save
+from stock_cases.case import Case, Group
+from support import COUNTS_FOR_EVER, save, with_cell
 
 ABOVE = "def above(values, threshold):\n    {}"
 BUSY = "import time\nend = time.process_time() + {}\nwhile time.process_time() < end: pass"
 PATIENT = replace(SHORT_LIMITS, cell_seconds=60, submission_seconds=200)
+# Waiting for a cell's or a test's limit would use up the submission's, and so need review.
+NO_WAITING = replace(SHORT_LIMITS, cell_seconds=600, test_seconds=600, submission_seconds=20)
+WRONG_MEAN = "mean_memory = 0"
+DEVIATIONS = 'deviations = scores.column("Memory") - {}'
 
 
 def test_a_verdict_is_the_same_whoever_was_graded_before(engine, toy, toy_zip, tmp_path):
@@ -55,8 +61,64 @@ def test_a_slow_cell_beside_a_sound_function_gets_its_whole_time(engine, toy, to
 
 def test_a_loop_that_its_own_cell_reaches_costs_only_a_tests_time(engine, toy, toy_zip, tmp_path):
     """The cell's limit is past the submission's, so waiting for it would need review."""
-    endless = ABOVE.format("while True: pass\nabove([1], 0)")
+    endless = ABOVE.format(f"{COUNTS_FOR_EVER}\nabove([1], 0)")
     with grader_for(engine, toy_zip, tmp_path, replace(PATIENT, submission_seconds=20)) as grade:
         record = grade(toy.solved({"q04": endless}))
     assert lost(record) == ["q04"]
     assert question(record, "q04").failure.outcome == "timed_out"
+
+
+def test_a_loop_that_repeats_itself_costs_no_limit(engine, toy, toy_zip, tmp_path):
+    notebook = with_cell(toy.solved({"q04": ABOVE.format("while True: pass")}), "while 1: pass")
+    with grader_for(engine, toy_zip, tmp_path, NO_WAITING) as grade:
+        record = grade(notebook)
+    assert lost(record) == ["q04"]
+    assert question(record, "q04").failure.outcome == record.incidents[-1].kind == "timed_out"
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+def test_nor_does_it_in_a_stock_zip(hidden, engine, tmp_path):
+    endless = "def halve(n):\n    while n > 1:\n        n // 2\n    return n"
+    cases = [
+        Case("q1", "", endless, ">>> halve(4)\n1", options={"hidden": hidden}),
+        Case("q2", "", ["halve(8)", "n = 2"], ">>> n\n2"),
+    ]
+    group = Group("loops", cases)
+    with grader_for(engine, group.write_zip(tmp_path / "hw.zip"), tmp_path, NO_WAITING) as grade:
+        assert lost(grade(group.notebook("wrong"))) == ["q1"]
+
+
+def test_a_loop_that_a_mistake_makes_endless_costs_no_limit(engine, toy, toy_zip, tmp_path):
+    search = "steps = 0\nwhile mean_memory == 0:\n    steps += 1\n"
+    notebook = toy.solved({"q02": WRONG_MEAN, "q03": search + DEVIATIONS.format("mean_memory")})
+    with grader_for(engine, toy_zip, tmp_path, NO_WAITING) as grade:
+        record = grade(notebook)
+    assert lost(record) == ["q02"]
+    assert [item.kind for item in record.incidents] == ["note"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [
+        # Right only with the student's own mistake, which it undoes.
+        (DEVIATIONS.format("slowly(mean_memory + scores['Memory'].mean())"), ["q02"]),
+        # Right until the slow statement spoils it.
+        (
+            DEVIATIONS.format("scores['Memory'].mean()\ndeviations += slowly(9 + mean_memory)"),
+            ["q02", "q03"],
+        ),
+        (DEVIATIONS.format("slowly(mean_memory)"), ["q02"]),
+    ],
+)
+def test_a_slow_cell_after_a_mistake_gets_the_score_of_a_quick_one(
+    answer, expected, engine, toy, toy_zip, tmp_path
+):
+    def notebook(seconds):
+        busy = BUSY.format(seconds).replace("\n", "\n    ")
+        helper = f"def slowly(value):\n    {busy}\n    return value\n"
+        return toy.solved({"q02": WRONG_MEAN, "q03": helper + answer})
+
+    with grader_for(engine, toy_zip, tmp_path, PATIENT) as grade:
+        slow, quick = grade(notebook(1.3)), grade(notebook(0))
+    assert lost(slow) == expected
+    assert slow == quick

@@ -6,7 +6,7 @@ import pytest
 from course_support import release_of
 from grading_support import grader_for, lost, question
 from linclass.model.limits import COURSE_LIMITS
-from support import with_cell
+from support import COUNTS_FOR_EVER, with_cell
 
 MEAN = 'np.mean(scores.column("Memory"))'
 USES_ABOVE = "def share_flagged(rule, values):\n    return np.mean(above(rule(values) * 1, 0))"
@@ -36,7 +36,7 @@ def test_each_of_several_mistakes_gets_its_own_true_diagnosis(grade, toy):
     assert question(record, "q02").failure.mistake == "median-for-mean"
 
 
-@pytest.mark.parametrize("body", ["...", "print(values)", "while True: pass"])
+@pytest.mark.parametrize("body", ["...", "print(values)", "while True: pass", COUNTS_FOR_EVER])
 def test_a_function_is_replaced_by_a_stub(body, grade, toy):
     answers = {"q04": f"def above(values, threshold):\n    {body}", "q05": USES_ABOVE}
     record = grade(with_cell(toy.solved(answers), "above(np.ones(2), 0)", "q05-answer"))

@@ -12,6 +12,7 @@ from tqdm import tqdm
 
 from linclass.authoring.course import find_course, own_course
 from linclass.authoring.seeds import term_seed
+from linclass.commands.publishing import Published, Publisher
 from linclass.commands.solution import check_solution
 from linclass.common.autograder import Autograder, unpack_autograder
 from linclass.common.places import cache_folder
@@ -20,27 +21,22 @@ from linclass.executor.choice import Place, choose_place
 from linclass.executor.engine.pool import Engine
 from linclass.executor.wire.jobs import Job
 from linclass.grades.batch import Batch
-from linclass.grades.final_grades import FINAL_GRADES, final_grades_csv
+from linclass.grades.final_grades import FINAL_GRADES
 from linclass.grades.folder import ResultsFolder
 from linclass.grades.joining.kept_work import KeptWork
 from linclass.grades.joining.regrading import Regrading
 from linclass.grades.joining.roster import Roster
 from linclass.grades.late.listing import Listing
-from linclass.grades.manual.following import check_course, follow_course
-from linclass.grades.manual.merge import Merge, merge_what_is_sound, refuse_foreign_sheet
+from linclass.grades.manual.following import check_course
+from linclass.grades.manual.merge import Merge, refuse_foreign_sheet
 from linclass.grades.manual_points import (
     course_points,
-    decide_points,
     unknown_questions,
-    with_points,
 )
-from linclass.grades.marked_questions import with_marked_questions
-from linclass.grades.unasked_questions import leave_out_unasked
 from linclass.lms.systems import READERS
 from linclass.model.errors import UserError
 from linclass.model.record import Results
-from linclass.reports.changes import record_changes
-from linclass.reports.outputs import claim_outputs, write_outputs
+from linclass.reports.outputs import claim_outputs
 from linclass.reports.summary import say_changes, say_notes, say_totals, say_unsettled
 from linclass.submissions.downloads.handins import find_handins
 
@@ -116,27 +112,21 @@ def grade(
             job = job_for(autograder, archive, image)
             batch = Batch(engine, job, folder, jobs or place.cores)
             regrading = Regrading(roster, KeptWork(folder), job)
-            results = _grade_class(batch, regrading, previous)
-            earlier = previous.assignment.manual_questions if previous else ()
-            if not autograder.manifest and (earlier or batch.has_seen_markers):
-                given = {handin.attempt.file: handin.files for handin in regrading.handins}
-                results = with_marked_questions(
-                    results, earlier, given, batch.intake, folder, model
-                )
-                results.assignment = with_points(results.assignment, listed)
-                claim_outputs(folder, previous, results.assignment, roster.attempts().values())
-            unasked = leave_out_unasked(results, previous) if autograder.manifest else []
-            results.policy = held_policy
-            followed = follow_course(folder, results, near)
-            # Before saving, or an interruption between the two would lose the changes.
-            changes = record_changes(folder, previous, results)
-            folder.save(results)
-            KeptWork(folder).keep_only({member.history.work for member in roster.members})
-            folder.files.write({FINAL_GRADES: final_grades_csv(results)})
-            decide_points(folder, results.assignment, points or {})
-            merge, is_sheet_sound = merge_what_is_sound(folder, results, previous, followed)
-            write_outputs(folder, results, merge)
-    say_notes([*roster.notes, *unasked])
+            publisher = Publisher(
+                folder,
+                previous,
+                autograder,
+                roster,
+                regrading,
+                batch,
+                near,
+                model,
+                listed,
+                points or {},
+            )
+            published = _grade_class(publisher, output)
+    results, merge = published.results, published.merge
+    say_notes([*roster.notes, *published.notes])
     say_notes(unknown_questions(results.assignment, listed, "`manual_points` in course.toml"))
     say_notes(unknown_questions(results.assignment, points or {}, "--points"))
     exit_code = _summarize(merge, batch, time.monotonic() - started)
@@ -151,10 +141,10 @@ def grade(
             f"The class includes {others} from earlier runs. "
             "If any do not belong, grade again with --replace or --remove."
         )
-    say_changes(changes, output)
+    say_changes(published.changes, output)
     click.echo(f"Grades: {output / FINAL_GRADES}")
     say_totals(merge, output)
-    return exit_code if is_sheet_sound else EXIT_ERROR
+    return exit_code if published.is_sheet_sound else EXIT_ERROR
 
 
 def _unpack(assignment: str, built: bytes | None, scratch: Path) -> tuple[Path, Autograder]:
@@ -175,10 +165,19 @@ def _prepare(place: Place, autograder: Autograder) -> str:
     return ""
 
 
-def _grade_class(batch: Batch, regrading: Regrading, previous: Results | None) -> Results:
-    handins = regrading.handins
+def _grade_class(publisher: Publisher, output: Path) -> Published:
+    handins = publisher.regrading.handins
     with tqdm(total=len(handins), unit=" submissions", disable=None, leave=False) as bar:
-        return regrading.results(batch.grade(handins, bar.update), previous)
+
+        def publish_early(graded: Results, waiting: int) -> None:
+            # In a later run, a gap would stand where the folder already has a result.
+            if publisher.previous is None and waiting < len(handins):
+                publisher.publish(graded)
+                ready = f"The results of {len(handins) - waiting} are ready in {output}."
+                bar.write(f"{ready} Still grading {waiting} more.")
+
+        graded = publisher.batch.grade(handins, bar.update, publish_early)
+    return publisher.publish(graded)
 
 
 def _build_zip(assignment: str, seed: int | None, engine: Engine, place: Place) -> bytes:

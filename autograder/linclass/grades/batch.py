@@ -19,6 +19,7 @@ from linclass.submissions.submission import Intake
 from linclass.submissions.written.marked.pieces import has_markers
 
 _Waiting = tuple[int, str]  # position and cache key
+_SLOW = "It is slow, and was still being graded. If that run has ended, run `linclass grade` again."
 
 
 class Batch:
@@ -34,19 +35,32 @@ class Batch:
         self.has_seen_markers = False  # otter's, around a manual question
         self.layers: tuple[str, ...] = ()
 
-    def grade(self, handins: Sequence[Handin], on_done: Callable[[], object]) -> Results:
+    def grade(
+        self,
+        handins: Sequence[Handin],
+        on_done: Callable[[], object],
+        on_delay: Callable[[Results, int], None],
+    ) -> Results:
+        """If slow ones hold up the end, `on_delay` gets the results so far and how many remain."""
         with open_pool(self._engine, self._job, min(self._jobs, len(handins) or 1)) as pool:
-            for (position, key), record in pool.grade(self._tasks(handins, on_done)):
+
+            def results() -> Results:
+                entries = [Entry(one.attempt, self._records[n]) for n, one in enumerate(handins)]
+                return Results(self._assignment(pool), entries)
+
+            def report_delay() -> None:
+                on_delay(results(), sum(one.reason == _SLOW for one in self._records.values()))
+
+            for (position, key), record in pool.grade(self._tasks(handins, on_done), report_delay):
                 # Stored at once, so that an interrupted run carries on from here.
                 if record.status != "grader_error":
                     self._cache.put(key, record)
                 self._records[position] = record.with_writing_of(self._records[position])
                 on_done()
-            assignment = self._assignment(pool)
+            graded = results()
             if pool.has_started:
                 self.layers = ("a container",) * bool(self._job.image) + pool.ready().layers
-        entries = [Entry(handin.attempt, self._records[n]) for n, handin in enumerate(handins)]
-        return Results(assignment, entries)
+        return graded
 
     def _tasks(
         self, handins: Sequence[Handin], on_done: Callable[[], object]
@@ -64,7 +78,7 @@ class Batch:
             else:
                 key = digest(msgspec.msgpack.encode(program))
                 record = self._cache.get(key, Record)
-                self._records[position] = record or Record("grader_error")  # until it is graded
+                self._records[position] = record or Record("grader_error", _SLOW)
                 self._add_writing(self._records[position], notebook)
                 if record is None:
                     graded_now.add(key)

@@ -51,6 +51,10 @@ class Graded(Message):
     record: Record
 
 
+class Delayed(Message):
+    """Only slow tasks are left."""
+
+
 class Failed(Message):
     reason: str
 
@@ -61,7 +65,7 @@ def _as_text(path: PurePath) -> str:
 
 _ENCODER = msgspec.msgpack.Encoder(enc_hook=_as_text)
 _DECODER = msgspec.msgpack.Decoder(
-    ZipFile | Start | Grade | Finish | Started | Taken | Graded | Failed,
+    ZipFile | Start | Grade | Finish | Started | Taken | Graded | Delayed | Failed,
     dec_hook=lambda _, text: Path(text),
 )
 

@@ -3,7 +3,7 @@
 import contextlib
 import os
 import subprocess
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -76,7 +76,9 @@ class DockerPool(Generic[Key]):
             self._ready = self._receive().ready
         return self._ready
 
-    def grade(self, tasks: Iterable[tuple[Key, Task]]) -> Iterator[tuple[Key, Record]]:
+    def grade(
+        self, tasks: Iterable[tuple[Key, Task]], on_delay: Callable[[], None] = lambda: None
+    ) -> Iterator[tuple[Key, Record]]:
         """Yields each record as it is finished. `tasks` is read only a few steps ahead."""
         unfinished: dict[int, Key] = {}
         waiting = 0
@@ -85,6 +87,8 @@ class DockerPool(Generic[Key]):
             nonlocal waiting
             if isinstance(reply := self._receive(), messages.Taken):
                 waiting -= 1
+            elif isinstance(reply, messages.Delayed):
+                on_delay()
             else:
                 yield unfinished.pop(reply.number), reply.record
 

@@ -34,8 +34,11 @@ class Relay:
         with Pool[int](engine, job, start.judges) as pool:
             messages.send(self._outgoing, messages.Started(pool.ready()))
             while True:
-                for number, record in pool.grade(self._tasks()):
+                for number, record in pool.grade(self._tasks(), self._report_delay):
                     messages.send(self._outgoing, messages.Graded(number, record))
+
+    def _report_delay(self) -> None:
+        messages.send(self._outgoing, messages.Delayed())
 
     def _tasks(self) -> Iterator[tuple[int, Task]]:
         while isinstance(message := self._received.get(), messages.Grade):

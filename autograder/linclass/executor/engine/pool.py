@@ -1,6 +1,7 @@
 """Handing submissions to judges. This side imports nothing heavy."""
 
 import contextlib
+import math
 import os
 import socket
 import statistics
@@ -8,7 +9,7 @@ import subprocess
 import sys
 import time
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from typing import Any, Generic, TypeVar
@@ -28,6 +29,7 @@ Key = TypeVar("Key")
 _MAX_TRIES = 3
 _WALL_FACTOR, _WALL_GRACE_SECONDS = 4, 5
 _MAX_TASKS_AHEAD, _MAX_BYTES_AHEAD = 400, 2**25
+_DELAY_SECONDS = 3
 _LEAST_PATIENCE, _PATIENCE_FACTOR = 1.2, 4  # seconds, and times the usual submission
 
 # Workers inherit the engine's environment, so it holds nothing else of the user's.
@@ -131,19 +133,28 @@ class Pool(Generic[Key]):
         """Raises `UserError` if the tests do not load or confinement does not hold."""
         return self._ready or self._start_judges(self._size)
 
-    def grade(self, tasks: Iterable[tuple[Key, Task]]) -> Iterator[tuple[Key, Record]]:
-        """Yields each record as it is finished, and slow ones last."""
+    def grade(
+        self, tasks: Iterable[tuple[Key, Task]], on_delay: Callable[[], None] = lambda: None
+    ) -> Iterator[tuple[Key, Record]]:
+        """Yields each record as it is finished, and slow ones last.
+
+        `on_delay` is called once, if those are still running a while after the others.
+        """
         busy: dict[Connection, _Running[Key]] = {}
         for key, task in self._read_while_starting(iter(tasks)):
             self.ready()
             yield from self._when_free(
                 busy, _Running(key, replace(task, patience=self._patience()))
             )
+        delayed_at = time.monotonic() + max(_DELAY_SECONDS, self._patience() or 0)
         while busy or self._postponed:
             if self._postponed and self._idle:
                 self._hand_out(busy, self._postponed.popleft())
+            elif time.monotonic() >= delayed_at:
+                delayed_at = math.inf
+                on_delay()
             else:
-                yield from self._collect(busy)
+                yield from self._collect(busy, delayed_at)
 
     def _read_while_starting(self, tasks: Iterator[tuple[Key, Task]]) -> Iterator[tuple[Key, Task]]:
         """The engine takes a second to load its libraries, and leaves this process idle."""
@@ -184,9 +195,11 @@ class Pool(Generic[Key]):
         running.due = running.started + seconds
         busy[judge] = running
 
-    def _collect(self, busy: dict[Connection, _Running[Key]]) -> list[tuple[Key, Record]]:
+    def _collect(
+        self, busy: dict[Connection, _Running[Key]], until: float = math.inf
+    ) -> list[tuple[Key, Record]]:
         finished = []
-        ready = wait(list(busy), min(running.due for running in busy.values()) - time.monotonic())
+        ready = wait(list(busy), min(until, *(one.due for one in busy.values())) - time.monotonic())
         now = time.monotonic()
         for judge in [judge for judge in busy if judge in ready or busy[judge].due <= now]:
             running = busy.pop(judge)

@@ -6,6 +6,7 @@ collects never does, and is left to the limit.
 
 import ast
 import contextlib
+import dis
 import signal
 import sys
 import threading
@@ -42,6 +43,8 @@ class LoopWatch:
             return None
         for frame, line in walk_stack(innermost):
             if cell := self._cells.get(frame.f_code.co_filename):
+                if _jumps_to_itself(frame):
+                    return self._on_proof()
                 loops = _loops_around(line, cell[1], frame.f_code.co_firstlineno)
                 if loops:
                     self._loops[frame] = {lines: Counter() for lines in loops}
@@ -77,6 +80,14 @@ class LoopWatch:
             sys.settrace(None)
         while self._loops:
             self._loops.popitem()[0].f_trace = None
+
+
+def _jumps_to_itself(frame: FrameType) -> bool:
+    """As `while True: pass` does, with no new line for a tracer to hear of."""
+    steps = dis.get_instructions(frame.f_code)
+    return any(
+        one.opname.startswith("JUMP") and one.offset == one.argval == frame.f_lasti for one in steps
+    )
 
 
 def _may_be_interrupted() -> bool:
