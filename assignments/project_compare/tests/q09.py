@@ -63,11 +63,9 @@ CLASSIFIER_IGNORED = Mistake(
 ).named("classifier-ignored")
 
 
-def check_cv_accuracy(env, malignant_share=None):
+def check_cv_accuracy(function, malignant_share=None):
     """The table can be right when the function is not. It may also be made without the function."""
-    if "cv_accuracy" not in env:
-        return
-    cv_accuracy = Answer(cv_accuracy=env["cv_accuracy"])
+    cv_accuracy = Answer(cv_accuracy=function)
     never = cv_accuracy(lambda X_known, y_known, X_new: np.zeros(len(X_new), dtype=int))
     always = cv_accuracy(lambda X_known, y_known, X_new: np.ones(len(X_new), dtype=int))
     cv_accuracy.require(never.number() != always.number(), CLASSIFIER_IGNORED)
@@ -78,7 +76,8 @@ def check_cv_accuracy(env, malignant_share=None):
 def test_properties(k_table, env):
     k_table.table(["k", "Accuracy"], rows=6)
     k_table.require(list(k_table.column("k").array(6)) == [1, 3, 7, 15, 45, 135], OTHER_K_VALUES)
-    check_cv_accuracy(env)
+    if "cv_accuracy" in env:
+        check_cv_accuracy(env["cv_accuracy"])
     accuracies = k_table.column("Accuracy")
     check_accuracies(accuracies)
     accuracies.require(

@@ -43,16 +43,19 @@ class Grading:
         return Layout(self.scheme, run.steps, run.trail.pythons, run.read_after)
 
     def _confirm_haste(self, failed: list[str]) -> None:
-        """A cell may be left to stand-ins if all that it leads to then earned every point."""
         haste = self.context.haste
-        regretted = [
-            step
-            for step in haste.left_to_stand_ins
-            for key in filter(self._layout.is_attempted, self._layout.questions_after(step))
-            if key not in failed or self.findings[key].result.failure
-        ]
+        regretted = [step for step in haste.left_to_stand_ins if not self._is_settled(step, failed)]
         if regretted and self.is_whole:  # or there is no time for it, and staff will look
             raise haste.regret(regretted)
+
+    def _is_settled(self, step: int, failed: list[str]) -> bool:
+        """Whether it does use a lost answer, and all that it leads to passed with stand-ins."""
+        layout, findings = self._layout, self.findings
+        lost = (k for k in failed if k in self.scheme.solution.answers and findings[k].is_lost)
+        return any(step in layout.reach(key)[0] for key in lost) and all(
+            key in failed and not findings[key].result.failure
+            for key in filter(layout.is_attempted, layout.questions_after(step))
+        )
 
     def _read_as_otter_would(self) -> None:
         """Under otter, what a hidden test changes stays, and a later answer may need that."""
