@@ -193,7 +193,7 @@ def test_an_interrupted_run_leaves_no_process_and_the_next_carries_on(stop, toy,
     assert [early[f"{number}.ipynb"]["total_points_earned"] for number in range(1, 6)] == [
         "5.0"
     ] * 5
-    assert "still being graded" in early["0.ipynb"]["grading_status"]
+    assert "has not finished" in early["0.ipynb"]["grading_status"]
     save(toy.solved(), tmp_path / "class/0.ipynb")
     assert "(5 unchanged" in linclass(*arguments).stdout
     assert set(totals(out).values()) == {"5.0"}

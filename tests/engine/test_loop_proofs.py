@@ -2,6 +2,8 @@
 
 import ast
 import builtins
+import contextlib
+import io
 import signal
 import sys
 import threading
@@ -56,6 +58,11 @@ FINITE = {
     ),
     "a clock": "import time\nend = time.time() + 0.02\nwhile time.time() < end: pass",
     "numpy's clock": "def now(): return np.datetime64('now')\nt = now()\nwhile now() == t: pass",
+    "a date": "t = str(np.array('now', 'M8'))\nwhile str(np.array('now', 'M8')) == t: pass",
+    "a stream that fills": (
+        "import sys\nclass Few:\n    left = [0] * 50\n    def write(self, text): self.left.pop()\n"
+        "sys.stdout = Few()\ntry:\n    while True:\n        print('y')\nexcept IndexError: pass"
+    ),
     "a file": (
         "np.savetxt('n', [0])\nwhile np.loadtxt('n') < 20: np.savetxt('n', [np.loadtxt('n') + 1])"
     ),
@@ -113,7 +120,7 @@ def is_proved(source):
     names["__builtins__"] = own
     try:
         sys.settrace(start)
-        with np.errstate(all="ignore"):
+        with np.errstate(all="ignore"), contextlib.redirect_stdout(io.StringIO()):
             for code in statements:
                 exec(code, names)
     except Proved:

@@ -122,6 +122,17 @@ MAGICS = Group(
             ["11\n12", "earlier = _"],
             ">>> earlier\n11",
         ),
+        Case(
+            "an_assignment_is_shown",
+            [
+                "%config InteractiveShell.ast_node_interactivity = 'last_expr_or_assign'",
+                "shown = 77",
+                "%config InteractiveShell.ast_node_interactivity = 'last_expr'",
+                "latest = Out[max(Out)]",
+            ],
+            ["5", "shown = 77", "latest = Out[max(Out)]"],
+            ">>> latest\n77",
+        ),
         Case("time_line", "%time timed = 2", "%time timed = 3", ">>> timed\n2"),
         Case("time_cell", "%%time\nslow = 2", "%%time\nslow = 3", ">>> slow\n2"),
         Case(
@@ -135,6 +146,12 @@ MAGICS = Group(
             "%%capture said\nprint('hi')",
             "%%capture said\nprint('ho')",
             ">>> said.stdout\n'hi\\n'",
+        ),
+        Case(
+            "captured_result",
+            "%%capture both\nprint('hi')\n5",
+            "%%capture both\nprint('hi')",
+            ">>> both.stdout, len(both.outputs)\n('hi\\n', 1)",
         ),
         Case(
             "captured_display",

@@ -109,6 +109,12 @@ FILES = Group(
             ">>> sizes\n[1, 2]",
         ),
         Case(
+            "own_system_errors",
+            "def retry(kind):\n    return 1",
+            "def retry(kind):\n    raise kind('gave up')",
+            [f">>> retry({kind})\n1" for kind in ("TimeoutError", "IOError")],
+        ),
+        Case(
             "threads_in_a_test",
             "from concurrent.futures import ThreadPoolExecutor\nthreads = ThreadPoolExecutor(1)\n"
             "def spread(xs):\n    return list(threads.map(abs, xs))",

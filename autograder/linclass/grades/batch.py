@@ -19,7 +19,10 @@ from linclass.submissions.submission import Intake
 from linclass.submissions.written.marked.pieces import has_markers
 
 _Waiting = tuple[int, str]  # position and cache key
-_SLOW = "It is slow, and was still being graded. If that run has ended, run `linclass grade` again."
+_SLOW = (
+    "The grader has not finished this slow submission yet. "
+    "If that run was stopped, run `linclass grade` again."
+)
 
 
 class Batch:

@@ -19,10 +19,11 @@ from linclass.executor import needs
 from linclass.executor.worker.absent import Absent, Lacking
 from linclass.executor.worker.newer_syntax import is_valid_in_newer_python
 from linclass.executor.worker.versions import OtherVersions
-from linclass.executor.worker.witness import Witness, is_named_by_a_test
+from linclass.executor.worker.witness import TEST_FILE, Witness, is_named_by_a_test
 from linclass.model.record import Obstacle
 
 _DENIALS = (errno.EPERM, errno.EACCES, errno.EROFS, errno.EMFILE, errno.ENOSYS)
+_RAISE_ON_PURPOSE = ("__main__", "unittest.mock", TEST_FILE)
 _ABSOLUTE_PATH = re.compile(r"""["'](/\w+/|~/|[A-Za-z]:[\\/])""")
 
 _errno_address = ctypes.CDLL(None)["__errno_location" if sys.platform == "linux" else "__error"]
@@ -68,7 +69,7 @@ class Causes:
         found = found or next(filter(None, map(self._stated_by, chain_of(error))), None)
         found = found or self._left_in_errno(error, number) or self._versions.behind(error)
         found = found or self._optional_package(error)
-        if found and _is_raised_by_the_notebook(error):  # its handler has chosen to stop the cell
+        if found and _raiser(error) == "__main__":  # its handler has chosen to stop the cell
             self._witness.doubt(found, self._witness.places_of(error))
             return None
         return found
@@ -120,6 +121,9 @@ class Causes:
             return None
         if error.errno == errno.ENOENT and not self._witness.is_outside(error.filename):
             return self.missing_file(error.filename)
+        is_no_file = isinstance(error, (TimeoutError, ConnectionError))
+        if error.errno is None and (is_no_file or _raiser(error) in _RAISE_ON_PURPOSE):
+            return None
         if error.errno in (None, errno.ENOENT, *_DENIALS):
             return needs.SYSTEM if error.errno and not error.filename else needs.OUTSIDE
         return None
@@ -153,13 +157,15 @@ def _raise_if_exhausted(error: BaseException, number: int) -> None:
             raise Exhausted("machine")
 
 
-def _is_raised_by_the_notebook(error: BaseException) -> bool:
+def _raiser(error: BaseException) -> str | None:
+    """The module, or the test, whose own `raise` it came from."""
     last = error.__traceback__
     while last and last.tb_next:
         last = last.tb_next
-    if last is None or last.tb_frame.f_globals.get("__name__") != "__main__":
-        return False
-    return last.tb_frame.f_code.co_code[last.tb_lasti] == dis.opmap["RAISE_VARARGS"]
+    if last is None or last.tb_frame.f_code.co_code[last.tb_lasti] != dis.opmap["RAISE_VARARGS"]:
+        return None
+    is_a_test = last.tb_frame.f_code.co_filename == TEST_FILE
+    return TEST_FILE if is_a_test else last.tb_frame.f_globals.get("__name__")
 
 
 def _for_import(error: ImportError, module: str) -> Obstacle:

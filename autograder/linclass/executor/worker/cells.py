@@ -50,6 +50,18 @@ class Statement:
         return bound_names([self.node])
 
     @property
+    def assigned(self) -> str | None:
+        """The name, if it is an assignment to just one."""
+        match self.node:
+            case (
+                ast.Assign([ast.Name(name)])
+                | ast.AugAssign(ast.Name(name))
+                | ast.AnnAssign(ast.Name(name))
+            ):
+                return name
+        return None
+
+    @property
     def names_in_annotations(self) -> set[str]:
         if not isinstance(self.node, (ast.FunctionDef, ast.ClassDef)):
             return set()

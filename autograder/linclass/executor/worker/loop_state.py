@@ -7,6 +7,7 @@ import hashlib
 import math
 import pickle
 import re
+import sys
 from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
@@ -14,6 +15,7 @@ import numpy as np
 from datascience import Table
 
 from linclass.common.syntax import codes_in
+from linclass.executor.worker.output import is_plain_output
 
 _MAX_BYTES = 2**22
 _LIBRARIES = (math, np, np.linalg)
@@ -27,6 +29,7 @@ _REACHES_FURTHER = re.compile(
     r"^_|_frame$|^(read|from|to_|set[_a-z])|load|fromtxt|memmap|ctypes|empty|ndarray|datetime"
     r"|sample|shuffle|split"
 )
+_CLOCK_READINGS = ("now", "today")  # to numpy, as dates
 _FUNCTIONS = {
     id(value): value
     for value in (
@@ -108,11 +111,19 @@ def _names(code: CodeType) -> list[str]:
         map(_REACHES_FURTHER.search, attributes)
     ):
         raise Unknowable
+    if any(
+        step.argval in _CLOCK_READINGS
+        for step in steps
+        if step.opname == "LOAD_CONST" and type(step.argval) is str
+    ):
+        raise Unknowable
     return sorted({name for inner in codes_in(code) for name in inner.co_names})
 
 
 def state_of(frame: FrameType) -> bytes:
     """Raises `Unknowable`."""
+    if not is_plain_output(sys.stdout):  # a test may end a loop that prints, through its stream
+        raise Unknowable
     sink = _Sink()
     state = _State(sink, frame.f_globals)
     own = {} if frame.f_locals is frame.f_globals else dict(frame.f_locals)

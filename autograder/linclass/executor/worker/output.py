@@ -12,5 +12,9 @@ class _CappedText(io.StringIO):
         return len(text)
 
 
+def is_plain_output(stream: object) -> bool:
+    return type(stream) in (io.TextIOWrapper, io.StringIO, _CappedText)
+
+
 def capture_output() -> contextlib.AbstractContextManager[io.StringIO]:
     return contextlib.redirect_stdout(_CappedText())

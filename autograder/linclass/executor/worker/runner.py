@@ -153,7 +153,8 @@ class Runner:
         return asyncio.new_event_loop()
 
     def _execute(self, statement: Statement, in_loop: bool) -> None:
-        if self.shell.ast_node_interactivity == "all":
+        shown = self.shell.ast_node_interactivity
+        if shown == "all":
             statement = Statement(statement.node, statement.filename, statement.line, True)
         code = statement.code(self._futures)
         self._futures |= code.co_flags & FUTURE_FLAGS
@@ -175,7 +176,9 @@ class Runner:
                     raise
                 # From Python 3.14, an annotation may use a name that does not exist.
                 outcome = eval(statement.code(self._futures | LAZY_ANNOTATIONS), self.namespace)
-        if outcome is not None:
+        if shown == "last_expr_or_assign" and statement.has_result and statement.assigned:
+            outcome = self.namespace.get(statement.assigned)
+        if outcome is not None and shown != "none":
             self.shell.keep_result(outcome)
         if self.folder.was_written and is_overfull(self.folder.path, self.limits):
             raise Exhausted("disk")

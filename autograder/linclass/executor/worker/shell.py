@@ -128,6 +128,7 @@ def make_shell(profile_folder: str) -> GradingShell:
     for name in _IDLE_MAGICS:
         shell.magics_manager.magics["line"][name] = lambda line: None
     shell.user_ns["exit"] = shell.user_ns["quit"] = lambda *arguments, **options: None
+    shell.display_trap.__enter__()  # as during a cell, so that %%capture may take it over
     vars(builtins)["get_ipython"] = shell.get_ipython
     return shell
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from linclass.common.files import file_state, write_atomically
-from linclass.grades.decisions.kinds import WHO, WHOLE, Decision, Edit, Key
+from linclass.grades.decisions.kinds import CLASS, WHO, WHOLE, Decision, Edit, Key
 from linclass.grades.decisions.store import Clash, DecisionStore
 from linclass.grades.manual import keys
 from linclass.grades.manual.columns import column_of
@@ -127,7 +127,7 @@ class Sync:
         path = self._folder / SHEET_NAME
         if not os.path.lexists(path):
             self._save(path, writer.new(), None)
-            if any(row.via != "run" for row in self._store.since(0)):
+            if any(row.via != "run" and row.key.owner != CLASS for row in self._store.since(0)):
                 self.notes.append(f"{SHEET_NAME} was missing, so it was put back with its scores.")
 
     def _save(self, path: Path, content: bytes, state_as_read: object) -> None:
