@@ -284,6 +284,8 @@ THEIR_OWN_DOING = {
     "an extension": f"%load_ext absent\n{MEDIAN}",
     "a blank": "import absent\nmean_memory = ...",
     "a typing mistake in a name": "import math\nmean_memory = math.sqroot(2)",
+    "a name that only a built-in's parameter has": "mean_memory = np.mean(file)",
+    "a time-out of its own": "raise TimeoutError('gave up')",
     "a method that no list has": "mean_memory = [1, 2].mean()",
     "a syntax error": "mean_memory = np.mean(scores[0]",
     "a misplaced argument": "mean_memory = np.mean(axis=0, scores[0])",

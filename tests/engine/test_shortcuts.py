@@ -122,3 +122,11 @@ def test_a_slow_cell_after_a_mistake_gets_the_score_of_a_quick_one(
         slow, quick = grade(notebook(1.3)), grade(notebook(0))
     assert lost(slow) == expected
     assert slow == quick
+
+
+def test_a_loop_that_waits_for_the_keyboard_costs_no_limit(engine, toy, toy_zip, tmp_path):
+    menu = "while True:\n    if input() == 'q':\n        break"
+    with grader_for(engine, toy_zip, tmp_path, NO_WAITING) as grade:
+        record = grade(with_cell(toy.solved(), menu))
+    assert lost(record) == []
+    assert "may be waiting for input from the keyboard" in record.incidents[-1].message

@@ -5,6 +5,7 @@ import pytest
 
 from course_support import release_of
 from grading_support import grader_for, lost, question
+from linclass.executor import needs
 from linclass.model.limits import COURSE_LIMITS
 from support import COUNTS_FOR_EVER, with_cell
 
@@ -181,3 +182,35 @@ def test_a_function_that_undoes_an_earlier_mistake_spoils_no_later_question(grad
         "q02": "shuffled = ...",
     }
     assert lost(grade_course("hw1_one_attribute", undoing)) == ["q02", "q08"]
+
+
+@pytest.mark.parametrize("is_endless_as_written", [False, True])
+def test_time_spent_in_calling_a_stand_in_costs_no_points(is_endless_as_written, grade, toy):
+    """Directly, these calls fit the limit many times over. As round trips they do not."""
+    wait = "while above(np.ones(1), 0)[0] == 0: pass" if is_endless_as_written else ""
+    calls = 10**6 if is_endless_as_written else 10**5
+    answers = {
+        "q04": "def above(values, threshold):\n    return [0]",
+        "q05": f"{wait}\nfor _ in range({calls}):\n    flags = above(np.ones(1), 0)\n"
+        "def share_flagged(rule, values):\n    return flags[0] * np.mean(rule(values))",
+    }
+    record = grade(toy.solved(answers))
+    if is_endless_as_written:  # nothing shows that it would end
+        assert (record.status, record.obstacles) == ("needs_review", [needs.STAND_IN_TIME])
+        assert record.reason.startswith("q05 may need")
+    else:
+        assert lost(record) == ["q04"]
+
+
+def test_nor_does_it_in_a_test(grade, toy):
+    slow = """
+def share_flagged(rule, values):
+    one = np.ones(1)
+    for _ in range(10**6):
+        flags = above(one, 0)
+    return flags[0] * np.mean(rule(values))
+"""
+    record = grade(
+        toy.solved({"q04": "def above(values, threshold):\n    return [0]", "q05": slow})
+    )
+    assert (record.status, record.obstacles) == ("needs_review", [needs.STAND_IN_TIME])

@@ -233,6 +233,15 @@ def test_names_last_when_a_later_run_finds_another_question(handout):
     assert answers[0]["m1"].text == answers_of(0)[1]
 
 
+def test_points_in_a_first_run_are_no_sign_of_a_lost_sheet(dist, handout, tmp_path):
+    (archive,), first = (
+        dist.glob("autograder/*.zip"),
+        save(answered(handout, 0), tmp_path / "a.ipynb"),
+    )
+    graded = linclass("grade", archive, first, "-o", tmp_path / "out", "--points", "m3=4")
+    assert graded.returncode == 0 and "was missing" not in graded.stderr
+
+
 def test_the_command_holds_back_totals_until_points_and_scores_are_given(dist, handout, tmp_path):
     (archive,), output = dist.glob("autograder/*.zip"), tmp_path / "out"
     first = save(answered(handout, 0), tmp_path / "first.ipynb")

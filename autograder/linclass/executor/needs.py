@@ -22,6 +22,10 @@ NETWORK = Obstacle("the network", _BY_HAND)
 PROCESS = Obstacle("a shell command or a second process", _BY_HAND)
 PROGRAM = Obstacle("a program that fails here", _BY_HAND)
 KEYBOARD = Obstacle("input from the keyboard", _BY_HAND)
+STAND_IN_TIME = Obstacle(
+    "more time for its many calls to a stand-in",
+    "grade it again with higher --cell-seconds and --test-seconds",
+)
 SCREEN = Obstacle("a screen", _BY_HAND)
 PLATFORM = Obstacle("the student's own kind of computer", _BY_HAND)
 OUTSIDE = Obstacle("a file or folder on the student's own computer", _BY_HAND)

@@ -1,9 +1,6 @@
 """Running one of the check library's test cases, in the judge."""
 
-import contextlib
-import signal
 import sys
-from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,6 +8,7 @@ from msgspec.structs import replace
 from linclass.common.otter_adapter import Case
 from linclass.executor.judge.precedents import Precedents
 from linclass.executor.judge.remote import Remote
+from linclass.executor.judge.time_limit import TimeLimit
 from linclass.model.record import CaseResult, Outcome
 
 _OUTCOME_OF_RUNG: dict[str, Outcome] = {"attempted": "unanswered", "ran": "crashed"}
@@ -25,24 +23,6 @@ class BrokenTest(Exception):
 def result_of(case: Case, outcome: Outcome, message: str = "", **more: Any) -> CaseResult:
     text = message[:_MAX_MESSAGE].encode(errors="replace").decode()
     return CaseResult(case.name, case.hidden, case.points, outcome, text, **more)
-
-
-@contextlib.contextmanager
-def judge_time_limit(remote: Remote, seconds: float) -> Iterator[None]:
-    """A value can make the test itself spin, as in `while f(x) != 0`."""
-
-    def give_up(*_: Any) -> None:
-        raise remote.session.lose("timed_out")
-
-    if signal.getitimer(signal.ITIMER_PROF)[0]:  # a test's limit covers the stand-ins it reaches
-        yield
-        return
-    signal.signal(signal.SIGPROF, give_up)
-    signal.setitimer(signal.ITIMER_PROF, seconds, 0.1)
-    try:
-        yield
-    finally:
-        signal.setitimer(signal.ITIMER_PROF, 0)
 
 
 def run_course_test(
@@ -63,7 +43,7 @@ def _run(case: Case, remote: Remote, seconds: float) -> tuple[CaseResult, str]:
     """Also a failure's message without any value in it."""
     checks: Any = sys.modules["checks"]
     try:
-        with judge_time_limit(remote, seconds):
+        with TimeLimit(remote, seconds):
             case.run(remote)
     except checks.Failure as failure:
         outcome, said = _OUTCOME_OF_RUNG.get(failure.rung, "wrong"), str(failure) or _NOT_RIGHT

@@ -24,4 +24,5 @@ class Context:
     workspace: Workspace
     haste: Haste
     guarded: set[Place] = field(default_factory=set)
+    slowed_steps: set[int] = field(default_factory=set)  # stand-ins made these time out
     typed_in: dict[str, Any] = field(default_factory=dict)  # the first value of each choice

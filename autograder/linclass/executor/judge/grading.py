@@ -6,9 +6,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from linclass.common.otter_adapter import final_score
+from linclass.executor import needs
 from linclass.executor.judge.context import Context
 from linclass.executor.judge.findings import findings_of
-from linclass.executor.judge.incidents import listed
+from linclass.executor.judge.incidents import excuse, listed
 from linclass.executor.judge.layout import Layout
 from linclass.executor.judge.run import Rerun, Run
 from linclass.executor.wire.orders import Moment
@@ -159,7 +160,14 @@ class Grading:
         self.latest = Run(self.context, rerun)
         self.is_whole = self.latest.run()
         findings = findings_of(self.latest) if self.is_whole else {}
+        in_doubt = {
+            key for step in self.context.slowed_steps for key in layout.questions_after(step)
+        }
         for key, finding in findings.items():
+            if key in in_doubt and finding.is_lost:
+                finding.obstacles.add(needs.STAND_IN_TIME)
+                for case in finding.result.cases:
+                    excuse(case, finding.obstacles)
             if finding.result.score >= self.findings[key].result.score:
                 used = [other for other in keys if other in layout.depends_on(key)]
                 if finding.result.cases != self.findings[key].result.cases:

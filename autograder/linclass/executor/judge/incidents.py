@@ -68,6 +68,11 @@ class Trail:
         return [str(self.translated.get(n, step.source)) for n, step in enumerate(self._steps)]
 
     @property
+    def finished_steps(self) -> set[int]:
+        stopped = {event.step for event in self._events if event.kind not in ("doubt", "note")}
+        return set(range(len(self._steps))) - stopped
+
+    @property
     def incidents(self) -> list[Incident]:
         return self.incidents_with(())
 
@@ -82,11 +87,18 @@ class Trail:
         ]
         return [self._incident(event) for event in events[:_MAX_INCIDENTS]]
 
+    def _how_it_ended(self, event: Event) -> str:
+        here = (other.obstacle for other in self._events if other.step == event.step)
+        awaited = {needs.KEYBOARD, needs.NETWORK}.intersection(here)
+        if event.kind == "timed_out" and awaited:
+            return f"did not finish, and may be waiting for {listed(awaited)}"
+        return what_happened(event.kind, self._limits)
+
     def _incident(self, event: Event) -> Incident:
         assert event.kind != "doubt"
         cell, text, line = self._steps[event.step].number, event.text[:600].rstrip("."), event.line
         if event.kind not in ("error", "forgiven", "note"):
-            text = f"{what_happened(event.kind, self._limits)}. We skipped that statement"
+            text = f"{self._how_it_ended(event)}. We skipped that statement"
         for step, number in event.places[-1:] if not line else ():
             lines = self._steps[step].source.splitlines() if 0 <= step < len(self._steps) else []
             line = "".join(lines[number - 1 : number]).strip()

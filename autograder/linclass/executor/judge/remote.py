@@ -190,6 +190,7 @@ class Remote(Mapping[str, Any]):
             return self.send("continue", None, "RuntimeError", "the test that passed it has ended")
         if index not in self._lent_by_tests:  # a stand-in, which rests on this student's values
             self.line.log = None
+            self.session.stand_in_calls += 1
         self._depth += 1
         try:
             self.send("continue", function(*arguments, **options), "", "")

@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 
 from linclass.common.otter_adapter import Case
+from linclass.executor import needs
 from linclass.executor.judge import cases
 from linclass.executor.judge.context import Context
 from linclass.executor.judge.incidents import (
@@ -22,7 +23,7 @@ from linclass.executor.judge.otter_cases import OtterCases
 from linclass.executor.judge.readings import Readings
 from linclass.executor.judge.remote import Remote
 from linclass.executor.judge.scheme import Marking
-from linclass.executor.judge.session import OutOfTime, WorkerLost
+from linclass.executor.judge.session import OutOfTime, Session, WorkerLost
 from linclass.executor.judge.stand_ins import give_stand_in
 from linclass.executor.wire.events import PEEKS, Place
 from linclass.executor.wire.orders import NEVER, Moment, Orders, Reading
@@ -105,6 +106,8 @@ class Run:
         self.current, self._latest_in_place = None, -1
         session = self.context.start_session(orders)
         session.hurry = self._haste.seconds_again if self.rerun else functools.cache(self._hurry)
+        if self.rerun:
+            session.known_to_end = self.rerun.as_written.trail.finished_steps
         try:
             self._follow(Remote(session, self.trail.add), orders)
             return True
@@ -114,7 +117,7 @@ class Run:
             kind = lost.kind
         finally:
             session.close()
-        self._recover(kind, session.was_cell_hurried)
+        self._recover(kind, session)
         return False
 
     def _hurry(self, step: int) -> float:
@@ -132,8 +135,10 @@ class Run:
         layout = Layout(self.scheme, self.steps, self.trail.pythons, self.read_after)
         return any(step in layout.reach(key)[0] for key in failed)
 
-    def _recover(self, kind: IncidentKind, was_hurried: bool) -> None:
+    def _recover(self, kind: IncidentKind, session: Session) -> None:
         step, statement = self.progress.read()
+        was_hurried = session.was_cell_hurried
+        was_slowed = kind == "timed_out" and session.is_slowed_by_stand_ins
         if was_hurried and self.rerun:
             raise self._haste.regret(self._haste.left_to_stand_ins)
         if was_hurried:
@@ -151,8 +156,12 @@ class Run:
                 self.results[key].append(cases.result_of(case, outcome, message))
                 if denial and denial.obstacle:
                     self.met_in_tests[key].add(denial.obstacle)
+                if was_slowed:
+                    self.met_in_tests[key].add(needs.STAND_IN_TIME)
         elif 0 <= step < len(self.steps):
             self.offenders.setdefault(step, {})[max(statement, -1)] = kind
+            if was_slowed:
+                self.context.slowed_steps.add(step)
         else:
             raise RuntimeError("A worker stopped before it ran any of the notebook.")
 

@@ -7,7 +7,7 @@ import shutil
 import signal
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -28,6 +28,7 @@ _TICK_SECONDS = 0.05
 _TICKS_TO_WEIGH = 5
 HURRIED_SECONDS = 0.09  # and up to two ticks
 _LOOK_FACTOR = 3
+_MANY_STAND_IN_CALLS = 1000
 _SHORTEST_LIMIT_SECONDS = 2
 _LINUX_CPU_CLOCK = 2
 _SECONDS_TO_DIE = 2
@@ -107,6 +108,8 @@ class Session:
         # Cells and tests that we suspect of an endless loop get less than their limit.
         self.hurry: Callable[[int], float] = lambda step: math.inf
         self.is_test_hurried = self.was_cell_hurried = False
+        self.stand_in_calls = 0  # in this cell or test
+        self.known_to_end: Container[int] = ()  # steps that did so without stand-ins
         self.may_sleep_seconds: float | None = None  # in a test
         self._forks, self._progress, self._folder, self._budget = forks, progress, folder, budget
         progress.write(*NOWHERE)
@@ -139,6 +142,11 @@ class Session:
             return psutil.Process(self.pid).num_threads() > 1
         except psutil.Error:
             return False
+
+    @property
+    def is_slowed_by_stand_ins(self) -> bool:
+        """Each call to one is a round trip, which takes far longer than the function would."""
+        return self.stand_in_calls >= _MANY_STAND_IN_CALLS
 
     def lose(self, kind: IncidentKind) -> BaseException:
         self.lost = self.lost or WorkerLost(kind)
@@ -199,7 +207,7 @@ class Session:
         activity = self.test or step
         if activity != self._activity:
             self._activity, self._activity_start = activity, used
-            self._asleep_before, self._last_look = self._asleep, 0
+            self._asleep_before, self._last_look, self.stand_in_calls = self._asleep, 0, 0
         if self._asleep - self._asleep_before > (self.may_sleep_seconds or math.inf):
             raise self.lose("crashed")
         self._limit_time(step, used - self._activity_start, is_idle)
@@ -213,6 +221,8 @@ class Session:
         limit = (
             budget.shortened(budget.limits.test_seconds) if self.test else budget.cell_seconds(step)
         )
+        if not self.test and step in self.known_to_end and self.is_slowed_by_stand_ins:
+            limit = math.inf
         if seconds > (min(limit, HURRIED_SECONDS) if self.test and self.is_test_hurried else limit):
             raise self.lose("timed_out")
         if not self.test and seconds > HURRIED_SECONDS and seconds > self.hurry(step):

@@ -1,14 +1,13 @@
 """Putting our answer in a worker: plain data, and stubs of functions that stay in the judge."""
 
 import functools
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from types import FunctionType, ModuleType
 from typing import Any
 
-from linclass.executor.judge.cases import judge_time_limit
 from linclass.executor.judge.remote import Remote
 from linclass.executor.judge.solution import Solution
+from linclass.executor.judge.time_limit import TimeLimit
 from linclass.executor.wire.state import read_state
 
 _SECONDS = 30
@@ -16,28 +15,25 @@ _SECONDS = 30
 
 def give_stand_in(solution: Solution, key: str, remote: Remote) -> None:
     answer = solution.answers[key]
+    limit = TimeLimit(remote, _SECONDS)
 
-    @contextmanager
-    def as_if_in_the_worker() -> Iterator[None]:
-        with judge_time_limit(remote, _SECONDS):
-            if answer.draws_numbers:
-                remote.take_state()
-            yield
-            if answer.draws_numbers:
-                remote.send("set_state", read_state())
-
-    def served(function: Callable[..., Any]) -> Callable[..., Any]:
+    def as_if_in_the_worker(function: Callable[..., Any]) -> Callable[..., Any]:
         @functools.wraps(function)
         def call(*arguments: Any, **options: Any) -> Any:
-            with as_if_in_the_worker():
-                return function(*arguments, **options)
+            with limit:
+                if answer.draws_numbers:
+                    remote.take_state()
+                result = function(*arguments, **options)
+                if answer.draws_numbers:
+                    remote.send("set_state", read_state())
+                return result
 
         return call
 
-    with as_if_in_the_worker():
-        computed = solution.compute(key, lambda names: remote.request(dict, "values", names))
+    compute = as_if_in_the_worker(solution.compute)
+    computed = compute(key, lambda names: remote.request(dict, "values", names))
     values = {
-        name: served(value) if isinstance(value, FunctionType) else value
+        name: as_if_in_the_worker(value) if isinstance(value, FunctionType) else value
         for name, value in computed.items()
         if not isinstance(value, (ModuleType, type)) and remote.can_send(value)
     }

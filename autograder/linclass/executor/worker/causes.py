@@ -33,7 +33,7 @@ C_ERRNO = ctypes.c_int.from_address(_errno_address())
 
 
 class Exhausted(BaseException):
-    """This worker must be replaced: it is out of "memory" or "disk", or the "machine" is."""
+    """This worker must be replaced, for "memory", "disk", the "machine" or an "endless" loop."""
 
 
 def chain_of(error: BaseException | None) -> Iterator[BaseException]:

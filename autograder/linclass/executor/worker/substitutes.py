@@ -4,6 +4,7 @@ import concurrent.futures
 import contextlib
 import getpass
 import importlib
+import itertools
 import multiprocessing.context
 import multiprocessing.pool
 import os
@@ -15,9 +16,11 @@ from typing import Any
 
 from linclass.executor import needs
 from linclass.executor.worker.absent import Absent
+from linclass.executor.worker.causes import Exhausted
 from linclass.executor.worker.folder import Folder
 from linclass.executor.worker.witness import Witness
 
+_MAX_PROMPTS = 2000
 _USER = "student"
 
 
@@ -34,8 +37,13 @@ def install_user(home: str) -> None:
 
 
 def install_keyboard(witness: Witness, own_builtins: ModuleType) -> None:
+    asked = itertools.count()
+
     def ask(*arguments: Any, **options: Any) -> Any:
         witness.skipped(needs.KEYBOARD)
+        if next(asked) > _MAX_PROMPTS:  # it asks until it gets an answer
+            witness.denied(needs.KEYBOARD)
+            raise Exhausted("endless")
         return Absent(needs.KEYBOARD, witness.denied)
 
     vars(own_builtins)["input"] = getpass.getpass = ask

@@ -107,6 +107,7 @@ def _is_declared(module: str, name: str | None, in_class: str = "") -> bool:
     stem = Path(jedi.origin).parent / "third_party/typeshed/stdlib" / module
     stubs = (path for path in (stem.with_suffix(".pyi"), stem / "__init__.pyi") if path.is_file())
     text = "".join(path.read_text("utf-8") for path in stubs) + "\n."
+    text = re.sub(r"\(\n(?:.*\n)*? *\)", "()", text)  # parameters on lines of their own
     classes = re.compile(r"^( *)class (\w+)\b.*\n(?:\1 +.*\n|\n)*", re.M)
     if in_class:
         wanted = in_class.removeprefix("Posix")
