@@ -69,7 +69,7 @@ class Confinement:
             if with_processes:
                 readable += [Path(sys.base_prefix, "bin"), Path(sys.prefix, "pyvenv.cfg")]
                 readable += [Path(sys.prefix, "bin"), *map(Path, _PROGRAMS.split())]
-            self._rules = readable, hidden, [folder, Path(os.devnull)]
+            self._rules = landlock.readable_parts(readable, hidden), [folder, Path(os.devnull)]
             self._ruleset = landlock.Ruleset(*self._rules)
         self._keep_reading = bool(self._ruleset) and not all(
             map(privileges.open_to_all, [*python, folder.parent])
@@ -88,9 +88,11 @@ class Confinement:
         # These rules name one process, so each makes its own.
         if self._ruleset and self._with_processes:
             os.close(self._ruleset.descriptor)
-            readable, hidden, writable = self._rules
+            readable, writable = self._rules
             own = [Path("/proc/self", name) for name in ("cgroup", "stat", "statm", "status")]
-            self._ruleset = landlock.Ruleset([*readable, *own], hidden, writable)
+            self._ruleset = landlock.Ruleset(
+                [*readable, *landlock.readable_parts(own, ())], writable
+            )
         if self._uid or self._with_processes:
             with contextlib.suppress(ValueError):  # the user's own limit is lower
                 resource.setrlimit(resource.RLIMIT_NPROC, (self._max_threads, self._max_threads))

@@ -28,7 +28,7 @@ def _try_the_layers() -> None:
     ctypes.CDLL("libseccomp.so.2")
     folders = [PACKAGE, Path(sys.prefix)]
     libc.prctl(_PR_SET_NO_NEW_PRIVS, 1)
-    landlock.Ruleset(folders, [], []).enforce()
+    landlock.Ruleset(landlock.readable_parts(folders, ()), []).enforce()
     for folder in folders:
         os.close(os.open(folder, os.O_RDONLY))
     Path(__file__).read_bytes()

@@ -1,5 +1,6 @@
 """An allow-list of files, enforced by Linux's Landlock."""
 
+import contextlib
 import os
 import struct
 import sys
@@ -30,26 +31,31 @@ def version() -> int:
         return 0
 
 
-def _around(root: Path, hidden: list[Path]) -> Iterator[tuple[Path, int]]:
+def readable_parts(readable: Iterable[Path], hidden: Iterable[Path]) -> list[tuple[Path, int]]:
     """Rules can only allow, so a folder that holds something hidden is allowed piece by piece."""
-    if root in hidden:
-        return
-    if not any(root in path.parents for path in hidden):
-        yield root, _EXECUTE | _READ_FILE | _READ_DIR
-        return
-    yield root, _READ_DIR
-    for child in root.iterdir():
-        if not child.is_symlink():
-            yield from _around(child, hidden)
+    barred = set(hidden)
+    holders = {folder for path in barred for folder in path.parents}
+
+    def around(root: Path) -> Iterator[tuple[Path, int]]:
+        if root not in holders:
+            yield root, _EXECUTE | _READ_FILE | _READ_DIR
+            return
+        yield root, _READ_DIR
+        for child in root.iterdir():
+            if child not in barred and not child.is_symlink():
+                yield from around(child)
+
+    roots = {path.resolve() for path in readable if path.exists()}
+    return [part for root in roots for part in around(root)]
 
 
 class Ruleset:
-    def __init__(self, readable: Iterable[Path], hidden: list[Path], writable: list[Path]) -> None:
+    def __init__(self, readable: list[tuple[Path, int]], writable: list[Path]) -> None:
         self._handled = (1 << {1: 13, 2: 14}.get(version(), 15)) - 1
         attributes = struct.pack("Q", self._handled)
         self.descriptor = libc.call("syscall", _CREATE_RULESET, attributes, len(attributes), 0)
-        for root in {path.resolve() for path in readable if path.exists()}:
-            for path, rights in _around(root, [path for path in hidden if path != root]):
+        for path, rights in readable:
+            with contextlib.suppress(FileNotFoundError):  # it was removed during the run
                 self._allow(path, rights)
         for path in writable:
             self._allow(path, _WORK_RIGHTS)
