@@ -124,6 +124,16 @@ def test_a_slow_cell_after_a_mistake_gets_the_score_of_a_quick_one(
     assert slow == quick
 
 
+def test_a_slow_call_that_fills_its_argument_is_not_left_out(engine, toy, toy_zip, tmp_path):
+    busy = BUSY.format(1.3).replace("\n", "\n    ")
+    fill = f"def fill(out, center):\n    {busy}\n    out += scores['Memory'] - center"
+    notebook = toy.solved({"q02": WRONG_MEAN, "q03": "deviations = values"})
+    for cell in (f"values = np.zeros(30)\n{fill}", "fill(values, mean_memory)"):
+        notebook = with_cell(notebook, cell, before="q03-answer")
+    with grader_for(engine, toy_zip, tmp_path, PATIENT) as grade:
+        assert lost(grade(notebook)) == ["q02"]
+
+
 def test_a_loop_that_waits_for_the_keyboard_costs_no_limit(engine, toy, toy_zip, tmp_path):
     menu = "while True:\n    if input() == 'q':\n        break"
     with grader_for(engine, toy_zip, tmp_path, NO_WAITING) as grade:

@@ -29,10 +29,7 @@ from linclass.grades.joining.roster import Roster
 from linclass.grades.late.listing import Listing
 from linclass.grades.manual.following import check_course
 from linclass.grades.manual.merge import Merge, refuse_foreign_sheet
-from linclass.grades.manual_points import (
-    course_points,
-    unknown_questions,
-)
+from linclass.grades.manual_points import course_points, unknown_questions
 from linclass.lms.systems import READERS
 from linclass.model.errors import UserError
 from linclass.model.record import Results

@@ -138,11 +138,6 @@ class Grading:
                 after_steps[step].append(key)
         # A statement that hung may finish, now that what it uses is right.
         healed = {step for key in fresh for step in layout.reach(key)[0]}
-        healed -= {
-            step
-            for step in self.context.haste.left_to_stand_ins
-            if not layout.questions_after(step)
-        }
         last_step = len(self.as_written.steps) - 1
         rerun = Rerun(
             self.as_written,
