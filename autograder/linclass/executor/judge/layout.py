@@ -114,8 +114,9 @@ class Layout:
 
     def questions_after(self, step: int) -> set[str]:
         """Those that read what the step sets or changes, at any remove."""
-        cell = self._cells[step]
-        changed = cell.sets | (cell.changes - self._scheme.solution.modules)
+        cell, modules = self._cells[step], self._scheme.solution.modules
+        # A cell that sets nothing may be there to change what it mentions.
+        changed = cell.sets | (cell.changes - modules) or cell.mentions - modules
         return self._reading(self._spread([step], set(changed), False)[1])
 
     def _spread(
