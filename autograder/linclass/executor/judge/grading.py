@@ -169,6 +169,8 @@ class Grading:
                     used = used or [other for other in keys if key in layout.reach(other)[1]]
                 finding.result.stand_ins = tuple(sorted(used, key=layout.order.__getitem__))
                 self.findings[key] = finding
+            elif self.findings[key].is_lost:  # without its obstacles, this run may have done better
+                self.findings[key].obstacles.update(finding.obstacles)
         return findings
 
     def _summary(self) -> Record:
