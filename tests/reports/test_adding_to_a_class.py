@@ -96,7 +96,7 @@ def test_a_late_file_joins_a_first_format_folder(stored, classroom):
 
 
 def test_a_failure_of_the_grader_takes_no_score_away(week, monkeypatch, capsys):
-    def failing(pool, tasks):
+    def failing(pool, tasks, on_delay):
         return ((key, Record("grader_error", "The machine failed.")) for key, _ in tasks)
 
     monkeypatch.setattr(Pool, "grade", failing)
