@@ -128,13 +128,14 @@ def test_a_slow_cell_after_a_mistake_gets_the_score_of_a_quick_one(
     ("start", "expected"),
     [("np.zeros(30)", ["q02"]), ("scores['Memory'] - scores['Memory'].mean()", ["q02", "q03"])],
 )
+@pytest.mark.parametrize("call", ["fill(values, mean_memory)", "done = fill(values, mean_memory)"])
 def test_a_slow_call_that_changes_its_argument_counts(
-    start, expected, engine, toy, toy_zip, tmp_path
+    call, start, expected, engine, toy, toy_zip, tmp_path
 ):
     busy = BUSY.format(1.3).replace("\n", "\n    ")
     fill = f"def fill(out, center):\n    {busy}\n    out += scores['Memory'] - center"
     notebook = toy.solved({"q02": WRONG_MEAN, "q03": "deviations = values"})
-    for cell in (f"values = {start}\n{fill}", "fill(values, mean_memory)"):
+    for cell in (f"values = {start}\n{fill}", call):
         notebook = with_cell(notebook, cell, before="q03-answer")
     with grader_for(engine, toy_zip, tmp_path, PATIENT) as grade:
         assert lost(grade(notebook)) == expected

@@ -16,6 +16,9 @@ from linclass.executor.judge.scheme import Scheme
 from linclass.model.program import Step
 
 _CHANGED_IN_PLACE = re.compile(r"^\s*(\w+)[.\[]", re.M)
+_WORKS_IN_PLACE = re.compile(
+    r"[-+*/%@&|^]=|\] *=(?!=)|^\s*\w+\.[\w.]+ *[(=]|\bout *=|\.pop\(|\b(global|del)\b", re.M
+)
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,7 @@ class _Cell:
     defines: frozenset[str]
     changes: frozenset[str]
     mentions: frozenset[str]
+    works_in_place: bool
 
 
 @functools.lru_cache(1024)
@@ -38,7 +42,10 @@ def _read(python: str) -> _Cell:
         sets.update(assigned_in_text(re.sub(r"'|\\n", "\n", python)))
         mentions.update(re.findall(r"\w+", python))
     defines = re.findall(r"^def +(\w+)", python, re.M)
-    return _Cell(*map(frozenset, (sets, defines, _CHANGED_IN_PLACE.findall(python), mentions)))
+    changes, in_place = _CHANGED_IN_PLACE.findall(python), bool(_WORKS_IN_PLACE.search(python))
+    return _Cell(
+        frozenset(sets), frozenset(defines), frozenset(changes), frozenset(mentions), in_place
+    )
 
 
 def _outer_names(statement: ast.stmt) -> set[str]:
@@ -115,9 +122,13 @@ class Layout:
     def questions_after(self, step: int) -> set[str]:
         """Those that read what the step sets or changes, at any remove."""
         cell, modules = self._cells[step], self._scheme.solution.modules
-        # A cell that sets nothing may be there to change what it mentions.
-        changed = cell.sets | (cell.changes - modules) or cell.mentions - modules
-        return self._reading(self._spread([step], set(changed), False)[1])
+        changed, used = set(cell.sets | (cell.changes - modules)), [cell]
+        for user in used:  # it grows, by the cells that define what these call
+            used += [c for c in self._cells if c.defines & user.mentions and c not in used]
+        # A cell that sets nothing is there for some other effect.
+        if not changed or any(one.defines and one.works_in_place for one in used):
+            changed.update(*(one.mentions - modules for one in used))
+        return self._reading(self._spread([step], changed, False)[1])
 
     def _spread(
         self, own: list[int], names: set[str], may_change_arguments: bool
