@@ -43,6 +43,11 @@ def codes_in(code: CodeType) -> Iterator[CodeType]:
             yield from codes_in(item)
 
 
+def names_in(code: CodeType) -> list[str]:
+    """The globals that it may use. Attributes' names are among them."""
+    return [name for inner in codes_in(code) for name in inner.co_names]
+
+
 def own_nodes(statement: ast.stmt) -> Iterator[ast.AST]:
     """All of a statement but the statements within it: of a loop, its head."""
     pending = list(ast.iter_child_nodes(statement))

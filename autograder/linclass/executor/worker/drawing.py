@@ -15,7 +15,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.artist import Artist
 
-from linclass.common.syntax import codes_in
+from linclass.common.syntax import codes_in, names_in
 
 HOOK = "__unless_drawing__"
 _COURSE_MODULE = "plots"
@@ -124,10 +124,9 @@ def _is_self_contained(value: Any, seen: set[int]) -> bool:
 @functools.cache
 def _names_read(function: CodeType) -> set[str] | None:
     """None if it also sets one. Attributes' names are among them, which errs on the safe side."""
-    codes = list(codes_in(function))
-    if any(_sets_an_outer_name(code, function.co_freevars) for code in codes):
+    if any(_sets_an_outer_name(code, function.co_freevars) for code in codes_in(function)):
         return None
-    return {name for code in codes for name in code.co_names}
+    return set(names_in(function))
 
 
 def _sets_an_outer_name(code: CodeType, outer: tuple[str, ...]) -> bool:

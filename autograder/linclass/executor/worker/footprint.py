@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from linclass.common.syntax import codes_in
+from linclass.common.syntax import names_in
 from linclass.executor.wire.state import read_state
 
 _SAMPLED_ROWS = 200
@@ -49,8 +49,7 @@ class _Reader(pickle.Pickler):
     def _parts(self, value: Any) -> list[Any] | None:
         kind = type(value)
         if kind is FunctionType and _is_own(value):
-            names = (name for code in codes_in(value.__code__) for name in code.co_names)
-            used = [value.__globals__.get(name) for name in names]
+            used = [value.__globals__.get(name) for name in names_in(value.__code__)]
             cells = [cell.cell_contents for cell in value.__closure__ or ()]
             return [used, cells, value.__defaults__, dict(vars(value))]
         if isinstance(value, (type, ModuleType)) and _is_own(value):

@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 from datascience import Table
 
-from linclass.common.syntax import codes_in
+from linclass.common.syntax import codes_in, names_in
 from linclass.executor.worker.output import is_plain_output
 
 _MAX_BYTES = 2**22
@@ -105,19 +105,18 @@ class _State(pickle.Pickler):
 
 @functools.cache
 def _names(code: CodeType) -> list[str]:
-    steps = [step for inner in codes_in(code) for step in dis.get_instructions(inner)]
-    attributes = (step.argval for step in steps if step.opname.endswith(("_ATTR", "_METHOD")))
-    if any(step.opname == "IMPORT_NAME" for step in steps) or any(
-        map(_REACHES_FURTHER.search, attributes)
-    ):
+    steps = (step for inner in codes_in(code) for step in dis.get_instructions(inner))
+    if any(map(_reaches_further, steps)):
         raise Unknowable
-    if any(
-        step.argval in _CLOCK_READINGS
-        for step in steps
-        if step.opname == "LOAD_CONST" and type(step.argval) is str
-    ):
-        raise Unknowable
-    return sorted({name for inner in codes_in(code) for name in inner.co_names})
+    return sorted(set(names_in(code)))
+
+
+def _reaches_further(step: dis.Instruction) -> bool:
+    if step.opname.endswith(("_ATTR", "_METHOD")):
+        return bool(_REACHES_FURTHER.search(step.argval))
+    if step.opname == "LOAD_CONST":
+        return type(step.argval) is str and step.argval in _CLOCK_READINGS
+    return step.opname == "IMPORT_NAME"
 
 
 def state_of(frame: FrameType) -> bytes:
