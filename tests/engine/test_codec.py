@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from datascience import Table
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
@@ -26,6 +26,7 @@ VALUES = st.recursive(
     max_leaves=15,
 )
 TAGS = "list tuple set dict array objects scalar table row index series frame range bytes"
+TAGS += " number float text complex"
 WORDS = st.sampled_from([*TAGS.split(), "reference", "fraction", "<f8", "<U2", "|O8", "|b1"])
 TREES = st.recursive(
     WORDS | st.integers(-2, 5) | st.integers() | st.none(),
@@ -47,6 +48,7 @@ def message(tree, arrays=b""):
 
 
 @given(VALUES)
+@example(["\ud800é", "\ud83d\ude00", float("nan"), -0.0, 1e22, -(2**64), complex("nan+infj")])
 def test_a_plain_value_arrives_unchanged(value):
     assert repr(across(value)) == repr(value)
 
@@ -59,14 +61,16 @@ def test_an_array_arrives_unchanged(array):
 
 
 @pytest.mark.parametrize(
-    "value", [np.int32(3), np.float64(0.1), np.bool_(True), np.str_("a"), np.str_("")]
+    "value",
+    [np.int32(3), np.int64(-(2**63)), np.float64(0.1), np.float64("inf"), np.bool_(True)]
+    + [np.str_("a"), np.str_("")],
 )
 def test_a_numpy_scalar_keeps_its_type(value):
     assert (type(across(value)), across(value)) == (type(value), value)
 
 
 def test_a_table_and_its_rows_arrive_unchanged():
-    table = Table().with_columns("n", [1, 2], "text", ["é", "b"], "lists", [[1], [2, 3]])
+    table = Table().with_columns("né", [1, 2], "text", ["é", "b"], "lists", [[1], [2, 3]])
     assert str(across(table)) == str(table)
     assert across(table.row(1)).item("text") == "b"
     assert across(Table(["a", "b"])).labels == ("a", "b")
@@ -94,7 +98,14 @@ def test_a_subclass_arrives_as_its_base():
 def test_what_cannot_be_sent_is_refused():
     loop = []
     loop.append(loop)
-    for value in (object(), loop, np.zeros(10**7), list(range(10**6 + 1)), 10**5000, "x" * 10**7):
+    for value in (
+        object(),
+        loop,
+        np.zeros(10**7),
+        list(range(10**6 + 1)),
+        -(10**4299),
+        "x" * 10**7,
+    ):
         with pytest.raises(WireError):
             encode(value)
     assert across(Fraction(1, 3)) == Fraction(1, 3)
@@ -125,4 +136,4 @@ def test_a_hostile_message_is_refused(data):
 def test_any_bytes_give_a_value_that_can_be_sent_again_or_a_refusal(data):
     with contextlib.suppress(WireError):
         value = decode(data)
-        assert type(across(value)) is type(value)
+        assert repr(type(across(value))) == repr(type(value))  # each row has a class of its own

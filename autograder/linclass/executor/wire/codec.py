@@ -1,11 +1,11 @@
 """A closed, size-capped codec: a JSON tree, followed by the raw bytes of its arrays.
 
-JSON's scalars stand for themselves. Everything else is a list that starts with a tag.
+JSON's scalars stand for themselves, if they are finite and ASCII. Everything else is a list that
+starts with a tag.
 """
 
 import fractions
 import functools
-import json
 import math
 import re
 import struct
@@ -13,6 +13,7 @@ from collections.abc import Callable
 from types import FunctionType
 from typing import Any
 
+import msgspec
 import numpy as np
 import pandas as pd
 from datascience import Table
@@ -31,13 +32,16 @@ MAX_DEPTH = 40
 MAX_MESSAGE_BYTES = MAX_TREE_BYTES + MAX_ARRAY_BYTES + 4
 
 _MAX_ITEMS = 1_000_000
+_MAX_ITEMS_READ = 2 * _MAX_ITEMS
 _MAX_COLUMNS = 5000
+_MAX_INTEGER_BITS = 14_000  # Python reads no more than 4,300 digits
 _TREE_LENGTH = struct.Struct("!I")
 _PLAIN_DTYPE = re.compile(r"[<|]([biufcSU]\d{1,7}|[mM]8(\[\w{1,2}\])?)")
 _SCALARS = frozenset({type(None), bool, int, float, str})
 _COLLECTIONS = {kind: kind.__name__ for kind in (list, tuple, set, frozenset)}
-_write_json = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
-_read_json = json.JSONDecoder().raw_decode
+# Each of these numpy scalars is one of Python's exactly, which saves making an array of it.
+_NUMBERS: dict[type, type] = {np.float64: float, np.int64: int, np.bool_: bool}
+_NUMPY_TYPES = {plain: kind for kind, plain in _NUMBERS.items()}
 # The plain type that stands in for a subclass, and how to copy past the subclass's methods.
 _BASES: dict[type, Callable[[Any], Any]] = {
     int: int.__index__,
@@ -77,20 +81,38 @@ class _Encoder:
         self.items += len(values)
         if depth > MAX_DEPTH or self.items > _MAX_ITEMS:
             raise WireError("too large or too deeply nested")
-        return [item if type(item) in _SCALARS else self.tree(item, depth + 1) for item in values]
+        trees = []
+        for item in values:
+            kind = type(item)
+            if kind is str:
+                trees.append(item if item.isascii() else self.text(item))
+            elif kind is float:
+                trees.append(item if math.isfinite(item) else ["float", repr(item)])
+            elif kind is int and item.bit_length() > _MAX_INTEGER_BITS:
+                raise WireError("too large")
+            else:
+                trees.append(item if kind in _SCALARS else self.tree(item, depth + 1))
+        return trees
+
+    def text(self, value: str) -> Any:
+        """It may not be valid Unicode."""
+        return ["text", value.encode(errors="surrogatepass").decode("latin-1")]
 
     def tree(self, value: Any, depth: int) -> Any:
         kind = type(value)
         if kind in _COLLECTIONS:
             return [_COLLECTIONS[kind], self.each(value, depth)]
         if kind in _SCALARS:
-            return value
+            return self.each((value,), depth)[0]
         if kind is FunctionType:
             return self.reference(value, depth)
         if kind is dict:
-            return ["dict", self.each(value, depth), self.each(value.values(), depth)]
+            parts = (self.each(value, depth), self.each(value.values(), depth)) if value else ()
+            return ["dict", *parts]
         if kind is np.ndarray and value.dtype.kind != "V":
             return self.array(value, depth)
+        if kind in _NUMBERS and math.isfinite(number := _NUMBERS[kind](value)):
+            return ["number", number]
         if isinstance(value, np.generic) and value.dtype.kind != "V":
             return ["scalar", self.array(np.asarray(value), depth)]
         if isinstance(value, Table):
@@ -110,7 +132,7 @@ class _Encoder:
         self.array_bytes += array.nbytes
         if self.array_bytes > MAX_ARRAY_BYTES:
             raise WireError("too large")
-        self.buffers.append(array.astype(dtype, copy=False).tobytes())
+        self.buffers.append(np.asarray(array, dtype).tobytes())
         return ["array", name, array.shape]
 
     def pandas(self, value: Any, depth: int) -> Any:
@@ -128,11 +150,11 @@ class _Encoder:
         if value is ...:
             return ["ellipsis"]
         if kind is range:
-            return ["range", value.start, value.stop, value.step]
+            return ["range", *self.each((value.start, value.stop, value.step), depth)]
         if kind is complex:
-            return ["complex", value.real, value.imag]
+            return ["complex", *self.each((value.real, value.imag), depth)]
         if kind is fractions.Fraction:
-            return ["fraction", value.numerator, value.denominator]
+            return ["fraction", *self.each(value.as_integer_ratio(), depth)]
         if kind is bytes:
             return ["bytes", self.array(np.frombuffer(value, np.uint8), depth)]
         if kind is np.ndarray:  # a structured array, as from Table.to_array()
@@ -153,27 +175,25 @@ class _Decoder:
         self.depth = self.items = 0
 
     def value(self, tree: Any) -> Any:
-        if type(tree) in _SCALARS:
-            return tree
-        self.depth += 1
-        if self.depth > 2 * MAX_DEPTH:
-            raise WireError("too deeply nested")
-        value = _READERS[tree[0]](self, *tree[1:])
-        self.depth -= 1
-        return value
+        return self.each([tree])[0]
 
     def spend(self, items: int) -> None:
         self.items += items
-        if self.items > 2 * _MAX_ITEMS:
+        if self.items > _MAX_ITEMS_READ:
             raise WireError("too large")
 
     def each(self, trees: list[Any]) -> list[Any]:
         if type(trees) is not list:
             raise WireError("expected a list")
-        self.spend(len(trees))
-        if _SCALARS.issuperset(map(type, trees)):
-            return trees
-        return [tree if type(tree) in _SCALARS else self.value(tree) for tree in trees]
+        self.items += len(trees)
+        self.depth += 1
+        if self.items > _MAX_ITEMS_READ or self.depth > 3 * MAX_DEPTH:
+            raise WireError("too large or too deeply nested")
+        for index, tree in enumerate(trees):
+            if type(tree) not in _SCALARS:
+                trees[index] = _READERS[tree[0]](self, *tree[1:])
+        self.depth -= 1
+        return trees
 
     read_list = each
 
@@ -207,7 +227,16 @@ class _Decoder:
         self.offset += array.nbytes
         if dtype[1] == "U" and array.view(np.uint32).max(initial=0) > 0x10FFFF:
             raise WireError("not text")
-        return array.reshape(shape)
+        return array if len(shape) == 1 else array.reshape(shape)
+
+    def read_number(self, number: Any) -> Any:
+        return _NUMPY_TYPES[type(number)](number)
+
+    def read_float(self, name: str) -> float:
+        return float(name)
+
+    def read_text(self, data: str) -> str:
+        return data.encode("latin-1").decode(errors="surrogatepass")
 
     def read_objects(self, shape: list[int], items: list[Any]) -> np.ndarray:
         if self.size(shape) != len(items):
@@ -217,10 +246,11 @@ class _Decoder:
     def read_scalar(self, array: Any) -> Any:
         return self.typed(array, np.ndarray).reshape(())[()]
 
-    def read_dict(self, keys: list[Any], values: list[Any]) -> dict[Any, Any]:
-        if keys == values == []:
-            return {}
-        return {key: item for key, item in zip(self.each(keys), self.each(values), strict=True)}  # noqa: C416
+    def read_dict(self, *parts: list[Any]) -> dict[Any, Any]:
+        found = {}
+        for key, item in zip(*map(self.each, parts), strict=True):
+            found[key] = item
+        return found
 
     def columns(self, trees: list[Any], *kinds: type) -> list[Any]:
         if len(trees) > _MAX_COLUMNS:
@@ -233,13 +263,13 @@ class _Decoder:
         arrays = self.columns(columns, np.ndarray)
         if len({len(array) for array in arrays}) > 1:
             raise WireError("columns of unequal length")
-        for label, array in zip(labels, arrays, strict=True):
+        for label, array in zip(self.each(labels), arrays, strict=True):
             table.append_column(label, array)
         return table
 
     def read_row(self, labels: list[str], items: list[Any]) -> Any:
         self.spend(100 + 10 * len(labels))
-        row_type = type("Row", (Table.Row,), {"_table": Table(list(labels))})
+        row_type = type("Row", (Table.Row,), {"_table": Table(self.each(labels))})
         return row_type(self.each(items))
 
     def read_index(self, values: Any, names: Any) -> Any:
@@ -269,8 +299,8 @@ class _Decoder:
         self.spend(len(range(start, stop, step)))
         return range(start, stop, step)
 
-    def read_complex(self, real: float, imaginary: float) -> complex:
-        return complex(real, imaginary)
+    def read_complex(self, real: Any, imaginary: Any) -> complex:
+        return complex(self.value(real), self.value(imaginary))
 
     def read_fraction(self, numerator: int, denominator: int) -> fractions.Fraction:
         return fractions.Fraction(int(numerator), int(denominator))
@@ -293,10 +323,7 @@ def _unsupported(value: Any) -> Any:
 def encode(value: Any, refer: Callable[[Any], Any] = _unsupported) -> bytes:
     """`refer` describes, as a tuple of plain data, any value outside the closed set."""
     encoder = _Encoder(refer)
-    try:
-        tree = _write_json(encoder.tree(value, 0)).encode()
-    except ValueError as error:  # an integer of thousands of digits
-        raise WireError("too large") from error
+    tree = msgspec.json.encode(encoder.tree(value, 0))
     if len(tree) > MAX_TREE_BYTES:
         raise WireError("too large")
     return b"".join([_TREE_LENGTH.pack(len(tree)), tree, *encoder.buffers])
@@ -309,7 +336,7 @@ def decode(data: bytes | bytearray, resolve: Callable[[Any], Any] = _unsupported
         if length > MAX_TREE_BYTES or len(data) > MAX_MESSAGE_BYTES:
             raise WireError("too large")
         end = _TREE_LENGTH.size + length
-        tree, _ = _read_json(data[_TREE_LENGTH.size : end].decode("ascii"))
+        tree = msgspec.json.decode(data[_TREE_LENGTH.size : end])
         return _Decoder(data, end, resolve).value(tree)
     except WireError:
         raise
