@@ -201,11 +201,9 @@ def cv_accuracy(classifier: Function, validate: Function = cross_validate) -> fl
     return np.mean(validate(classifier, X, y, five_folds(y)) == y)
 
 
+@functools.cache
 def k_accuracies(neighbors: Function = scaled_knn, validate: Function = cross_validate) -> Array:
     return np.array([cv_accuracy(with_k(neighbors, k), validate) for k in K_VALUES])
-
-
-right_k_accuracies = functools.cache(k_accuracies)
 
 
 def scaled_first(X_known: Array, y_known: Array, X_new: Array, k: int) -> Array:
@@ -214,7 +212,7 @@ def scaled_first(X_known: Array, y_known: Array, X_new: Array, k: int) -> Array:
 
 
 def best_ks() -> list[int]:
-    accuracies = right_k_accuracies()
+    accuracies = k_accuracies()
     return np.array(K_VALUES)[accuracies == accuracies.max()].tolist()
 
 

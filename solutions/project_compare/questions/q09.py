@@ -63,7 +63,7 @@ def test_properties(k_table, env):
 def test_values(k_table, env):
     k_table.table(["k", "Accuracy"], rows=6)
     k_table.require(list(k_table.column("k").array(6)) == reference.K_VALUES, OTHER_K_VALUES)
-    right = reference.right_k_accuracies()
+    right = reference.k_accuracies()
     k_table.column("Accuracy").equals(
         right,
         mistakes={
