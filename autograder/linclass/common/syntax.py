@@ -29,10 +29,15 @@ def bound_names(nodes: Iterable[ast.AST]) -> set[str]:
 
 def free_names(tree: ast.AST) -> set[str]:
     """The names that some code reads and sets nowhere."""
-    nodes = list(ast.walk(tree))
-    read = {node.id for node in nodes if isinstance(node, ast.Name)}
-    parameters = {node.arg for node in nodes if isinstance(node, ast.arg)}
-    return read - parameters - bound_names(nodes)
+    read, bound = set[str](), set[str]()
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name):
+            (bound if isinstance(node.ctx, ast.Store) else read).add(node.id)
+        elif isinstance(node, ast.arg):
+            bound.add(node.arg)
+        elif isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.alias)):
+            bound |= bound_names([node])
+    return read - bound
 
 
 def codes_in(code: CodeType) -> Iterator[CodeType]:
