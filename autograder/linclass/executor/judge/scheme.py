@@ -2,6 +2,7 @@
 
 import importlib
 import os
+import re
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +15,8 @@ from linclass.executor.judge.otter_sources import Prepared, names_read, prepare
 from linclass.executor.judge.precedents import Precedents
 from linclass.executor.judge.solution import Solution
 from linclass.model.record import Assignment, Question
+
+_LOOKED_UP = re.compile(r"""\benv(?:\[|\.get\()["'](\w+)""")
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,7 @@ class Scheme:
             tests = QuestionTests(path)
             read = {name for case in tests.cases for name in names_read(case)}
             uses_checks = autograder.uses_checks(tests.name)
+            read.update(_LOOKED_UP.findall(path.read_text("utf-8")) if uses_checks else ())
             answers = graded_names.get(tests.name, read) if uses_checks else read
             prepared = [] if uses_checks else prepare(path, tests.cases, private)
             self.markings[tests.key] = Marking(
