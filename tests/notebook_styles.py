@@ -18,6 +18,33 @@ WITH_RESULTS = {
     "In": ["marker = 1", "value = In[-2]"],
 }
 
+# These notice the shell's history or hooks, which a notebook without any of them goes without.
+WITH_HISTORY = {
+    "In": ["marker = 1", "value = In[-2]"],
+    "the last input": ["marker = 2", "value = _i"],
+    "a namespace": ["3", "value = '_i1' in globals()"],
+    "a hook": [
+        "value = []\nget_ipython().events.register('pre_run_cell', lambda _: value.append(4))",
+        "pass",
+    ],
+    "a magic": ["marker = 5", "%%capture seen\n%history", "value = 'marker' in seen.stdout"],
+    "a class that shows itself": [
+        "value = []\nclass Shown:\n    def _repr_html_(self):\n        value.append(6)",
+        "Shown()",
+    ],
+    # It does not notice, as long as a cell's result is kept.
+    "a result's life": [
+        "import weakref\nkept = [np.ones(2)]\nwatch = weakref.ref(kept[0])",
+        "kept.pop()",
+        "value = watch() is not None",
+    ],
+    # Nor is a cell compiled ahead if the cells above it decide whether it compiles.
+    "a warning that is made an error": [
+        "import warnings\nwarnings.simplefilter('error')\nvalue = 'refused'",
+        "value = 7 is 7",
+    ],
+}
+
 STYLES = {
     "postponed annotations": [
         "from __future__ import annotations",

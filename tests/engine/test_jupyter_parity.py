@@ -14,7 +14,7 @@ import pytest
 from course_support import release_of
 from grading_support import grader_for, lost, question
 from linclass.model.limits import COURSE_LIMITS
-from notebook_styles import STYLES, WITH_RESULTS
+from notebook_styles import STYLES, WITH_HISTORY, WITH_RESULTS
 from support import code_cell, save, with_cell
 
 # For a longer search: LINCLASS_PARITY_SEEDS=20 LINCLASS_PARITY_ASSIGNMENTS="hw3_lda ...".
@@ -67,16 +67,16 @@ def edited(cells, chance):
     return result
 
 
-def probed_in_both(release, sources, engine, folder):
+def probed_in_both(release, sources, engine, folder, error="Probe"):
     release.write(folder)
     notebook = {**release.notebook, "cells": [*map(code_cell, sources)], "nbformat_minor": 4}
     path = save(notebook, folder / "student/work.ipynb")
     with grader_for(engine, folder / "autograder.zip", folder, COURSE_LIMITS) as grade:
         messages = [incident.message for incident in grade(path).incidents]
-    ours = [text.partition("raised Probe: ")[2][:-1] for text in messages if " Probe: " in text]
+    ours = [text.partition(f"raised {error}: ")[2][:-1] for text in messages if f"{error}:" in text]
     executed = nbclient.execute(nbformat.read(path, 4), path.parent, allow_errors=True, timeout=600)
     outputs = [output for cell in executed.cells for output in cell.outputs]
-    return ours, [output.evalue for output in outputs if output.get("ename") == "Probe"]
+    return ours, [output.evalue for output in outputs if output.get("ename") == error]
 
 
 def code_of(notebook):
@@ -99,6 +99,14 @@ def test_every_style_leaves_the_kernels_value(styles, toy, engine, tmp_path):
     ours, kernels = probed_in_both(toy, styled(toy, styles), engine, tmp_path)
     assert ours == kernels
     assert len(kernels) == len(styles) and not any("= [None]" in text for text in kernels)
+
+
+@pytest.mark.parametrize("style", WITH_HISTORY)
+def test_the_history_is_there_for_any_notebook_that_could_notice(style, toy, engine, tmp_path):
+    """Each is alone in its notebook, with a probe that could not notice."""
+    cells = [code_of(toy.solved())[0], *WITH_HISTORY[style], "raise LookupError(ascii(value))"]
+    ours, kernels = probed_in_both(toy, cells, engine, tmp_path, "LookupError")
+    assert ours == kernels and len(kernels) == 1
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -4,11 +4,12 @@ import ast
 import functools
 import re
 
+from linclass.executor.judge.bytecode import bytecode_of
 from linclass.executor.judge.scheme import Scheme
 from linclass.executor.wire.orders import Orders
 from linclass.model.program import Program
 
-_RESULT_NAME = re.compile(r"(?<![\w.])(_{1,3}|_\d+|_oh|Out)\b")
+_RESULT_NAME = re.compile(r"(_(?<![\w.]_)(_{0,2}|\d+|oh)|Out(?<![\w.]Out))\b")
 _MAY_DEFINE_AN_OPERATOR = re.compile(
     r"__(eq|ne|[lg][te]|contains|r?sub|array_\w+)__|mock|approx|\btype\([^()]*,|setattr|new_class"
 )
@@ -18,15 +19,24 @@ def first_orders(scheme: Scheme, program: Program) -> Orders:
     sources = [step.source for step in program.steps]
     modules = [data for name, data in program.files.items() if name.endswith((".py", ".ipynb"))]
     code = (*sources, *(data.decode(errors="replace") for data in modules))
+    compiled = list(map(bytecode_of, sources))
+    reads_results = any(map(_reads_a_result, sources))
+    has_other_code = scheme.has_otter_tests or bool(modules)
     return Orders(
         program.steps,
+        {
+            step: one.packed
+            for step, one in enumerate(compiled)
+            if one.packed and sources[step] not in scheme.given_cells
+        },
         readings={},
         offenders={},
         guarded=set(),
         may_ask_for_guards=True,
         seed=scheme.config.get("seed"),
         seed_variable=scheme.config.get("seed_variable"),
-        reads_results=any(map(_reads_a_result, sources)),
+        reads_results=reads_results,
+        reads_history=reads_results or has_other_code or any(c.may_read_history for c in compiled),
         defines_operators=scheme.has_otter_tests and any(map(_MAY_DEFINE_AN_OPERATOR.search, code)),
         own_files=list(program.files),
     )
@@ -35,7 +45,7 @@ def first_orders(scheme: Scheme, program: Program) -> Orders:
 @functools.lru_cache(1024)
 def _reads_a_result(source: str) -> bool:
     """Whether it may use the value that an earlier cell ended in."""
-    if "_" not in source and "Out" not in source or not _RESULT_NAME.search(source):
+    if not _RESULT_NAME.search(source):
         return False
     try:
         nodes = ast.walk(ast.parse(source))

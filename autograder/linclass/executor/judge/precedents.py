@@ -4,16 +4,14 @@ A test is a function of what it hears. So we put the same requests to the worker
 itself only from the first reply that is new. The student's code is called exactly as before.
 """
 
-import random
 from collections import deque
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-import numpy as np
-
 from linclass.executor.entropy import ENTROPY
 from linclass.executor.judge.session import Session
+from linclass.executor.wire.state import Generators
 from linclass.model.limits import MB
 
 Verdict = TypeVar("Verdict")
@@ -84,10 +82,10 @@ class Precedents(Generic[Verdict]):
         if start is None:
             return test()
         line.sent, line.heard, line.log = sent, heard, []
-        draws = _state_of_generators()
+        draws = Generators.now()  # a test that draws from them depends on the tests before it
         verdict = test()
         log, line.log = line.log, None
-        if log is not None and _state_of_generators() == draws:
+        if log is not None and Generators.now() == draws:
             if used := ENTROPY.position - position:
                 self._using_entropy.add(start)
             self._remember(self._key(start, position), log, verdict, used)
@@ -114,9 +112,3 @@ class Precedents(Generic[Verdict]):
                 turn.requests, requests = requests, []
                 turn = turn.after.setdefault(message, _Turn())
         turn.requests, turn.verdict, turn.entropy_used = requests, verdict, entropy_used
-
-
-def _state_of_generators() -> object:
-    """A test that draws from one of these depends on the tests before it."""
-    _, key, *place = np.random.get_state()
-    return random.getstate(), np.asarray(key).tobytes(), place

@@ -49,7 +49,8 @@ class Remote(Mapping[str, Any]):
         self.session, self._on_event = session, on_event
         self.line = Line(session)
         self._last_heard = self._values_digest = b""
-        self._values: dict[str, Any] = {}
+        self._read_values: dict[str, Any] = {}
+        self._unread_values: bytes | None = None
         self._asked: set[str] = set()
         self._callbacks: list[Callable[..., Any] | None] = []
         self._lent_by_tests: list[int] = []
@@ -63,10 +64,7 @@ class Remote(Mapping[str, Any]):
     def receive(self) -> tuple[Any, ...]:
         while True:
             self._last_heard = self.line.receive()
-            try:
-                message = decode(self._last_heard, self._resolve)
-            except WireError:
-                raise self.session.lose("crashed") from None
+            message = self._decode(self._last_heard)
             if not (isinstance(message, tuple) and message and isinstance(message[0], str)):
                 raise self.session.lose("crashed")
             if message[0] not in ("reply", "callback"):
@@ -113,11 +111,29 @@ class Remote(Mapping[str, Any]):
                 return value
         raise self.session.lose("crashed")
 
-    def begin_question(self, names: list[str], values: dict[str, Any] | None) -> None:
+    def begin_question(self, names: list[str], values: bytes | None) -> None:
         """`values` are those of `names`, if the worker has sent them already."""
-        self._values = self.request(dict, "values", names) if values is None else values
-        self._asked = set(names)
-        self._values_digest = hashlib.sha256(self._last_heard).digest()
+        self._asked, self._unread_values = set(names), values
+        if values is None:
+            self._read_values = self.request(dict, "values", names)
+        self._values_digest = hashlib.sha256(values or self._last_heard).digest()
+
+    @property
+    def _values(self) -> dict[str, Any]:
+        """A test that has a precedent never asks for them."""
+        if self._unread_values is not None:
+            match self._decode(self._unread_values):
+                case ("reply", dict(values)):
+                    self._read_values, self._unread_values = values, None
+                case _:
+                    raise self.session.lose("crashed")
+        return self._read_values
+
+    def _decode(self, message: bytes) -> Any:
+        try:
+            return decode(message, self._resolve)
+        except WireError:
+            raise self.session.lose("crashed") from None
 
     def decide(self, precedents: Precedents[Any], case: object, test: Callable[[], Any]) -> Any:
         """What `test` returns, or did return for a student who gave the same replies."""

@@ -5,7 +5,6 @@ import copy
 import functools
 from collections import defaultdict
 from dataclasses import dataclass
-from typing import Any
 
 import msgspec
 
@@ -166,14 +165,15 @@ class Run:
             raise RuntimeError("A worker stopped before it ran any of the notebook.")
 
     def _follow(self, remote: Remote, orders: Orders) -> None:
-        remote.send("run", msgspec.json.encode(orders).decode())
+        remote.send("run", msgspec.msgpack.encode(orders))
         while True:
             remote.doubts.clear()
             match remote.receive():
                 case ("guard", (int(step), int(line))) if self._may_guard((step, line)):
                     self.guarded.add((step, line))
                     raise _Replay
-                case ("check", str(key), dict(values)) if key in self.results:
+                case ("check", str(key)) if key in self.results:
+                    values = remote.line.receive()
                     self.read_after[key] = min(max(self._step(), 0), len(self.steps) - 1)
                     self._judge(key, remote, values)
                     self._confirm_hang(key)
@@ -184,8 +184,8 @@ class Run:
                 case ("stand_in", str(key)) if self._is_due(key):
                     self._latest_in_place = max(self._latest_in_place, self.scheme.position[key])
                     give_stand_in(self.scheme.solution, key, remote)
-                case ("changed", str(key), dict(values)) if key in self.results:
-                    self._try_correction(key, remote, values)
+                case ("changed", str(key)) if key in self.results:
+                    self._try_correction(key, remote, remote.line.receive())
                     remote.send("continue", True, False, [])
                 case ("finished", dict(counting), dict(translated)):
                     self.trail.translated = translated
@@ -265,7 +265,7 @@ class Run:
     def _is_judged(self, key: str) -> bool:
         return len(self.results[key]) == len(self.cases_of(self.scheme.markings[key]))
 
-    def _judge(self, key: str, remote: Remote, values: dict[str, Any] | None) -> None:
+    def _judge(self, key: str, remote: Remote, values: bytes | None) -> None:
         """Run the cases that have no verdict yet."""
         marking, results = self.scheme.markings[key], self.results[key]
         if values is None:
@@ -286,7 +286,7 @@ class Run:
             raise _Replay
 
     def _judge_cases(
-        self, key: str, remaining: list[Case], remote: Remote, values: dict[str, Any] | None
+        self, key: str, remaining: list[Case], remote: Remote, values: bytes | None
     ) -> None:
         marking = self.scheme.markings[key]
         for case in remaining:
@@ -315,7 +315,7 @@ class Run:
         fails = any(case.outcome != "passed" and not case.hidden for case in self.results[key])
         return fails and self.scheme.markings[key].uses_checks and not self.readings.is_late(key)
 
-    def _try_correction(self, key: str, remote: Remote, values: dict[str, Any]) -> None:
+    def _try_correction(self, key: str, remote: Remote, values: bytes) -> None:
         marking, tried, step = (
             self.scheme.markings[key],
             self.readings.corrections[key],
@@ -338,7 +338,7 @@ class Run:
         case: Case,
         marking: Marking,
         remote: Remote,
-        values: dict[str, Any] | None,
+        values: bytes | None,
         is_first: bool,
     ) -> CaseResult:
         remote.begin_case(case.hidden)

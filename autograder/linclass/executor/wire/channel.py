@@ -30,8 +30,8 @@ class Channel:
         self._watch = watch
         self._received = bytearray()
 
-    def send(self, message: bytes) -> None:
-        unsent = memoryview(_LENGTH.pack(len(message)) + message)
+    def send(self, *messages: bytes) -> None:
+        unsent = memoryview(b"".join([_LENGTH.pack(len(one)) + one for one in messages]))
         while unsent:
             try:
                 unsent = unsent[self._connection.send(unsent) :]

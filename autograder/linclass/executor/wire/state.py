@@ -1,7 +1,10 @@
 """The state of the global random generators, and how numpy prints."""
 
+import ctypes
+import functools
 import os
 import random
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -13,6 +16,42 @@ def fork_with_state() -> int:
     if not (child := os.fork()):
         random.setstate(state)
     return child
+
+
+@dataclass(frozen=True)
+class Generators:
+    """A state of the two global generators, which is quick to take and to compare."""
+
+    python: tuple[Any, ...]
+    numpy_memory: object
+    numpy: Any = field(compare=False)
+
+    @classmethod
+    def now(cls) -> "Generators":
+        memory = _numpy_memory()
+        return cls(random.getstate(), memory, _numpy_state(memory))
+
+    def restore(self) -> None:
+        random.setstate(self.python)
+        if _numpy_memory() != self.numpy_memory:
+            np.random.set_state(self.numpy)
+
+
+def _numpy_memory() -> object:
+    """Numpy is slow to tell its state, so we ask only when the bytes that hold it have changed."""
+    legacy = np.random.mtrand._rand
+    bits = legacy._bit_generator
+    if type(bits) is not np.random.MT19937:
+        return object()
+    start = object.__basicsize__  # past the count of references
+    return tuple(
+        ctypes.string_at(id(one) + start, type(one).__basicsize__ - start) for one in (legacy, bits)
+    )
+
+
+@functools.lru_cache(1)
+def _numpy_state(memory: object) -> Any:
+    return np.random.get_state(legacy=False)
 
 
 def read_state() -> tuple[Any, ...]:

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import marshal
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable
@@ -16,6 +17,7 @@ from linclass.executor.entropy import seed_generators
 from linclass.executor.wire.orders import Moment, Orders
 from linclass.executor.worker import drawing
 from linclass.executor.worker.causes import Exhausted
+from linclass.executor.worker.cells import keep_ready
 from linclass.executor.worker.otter_package import NO_RESULT, CheckResult, Verdict
 from linclass.executor.worker.runner import NeedsGuard, Runner
 from linclass.executor.worker.service import Service
@@ -31,9 +33,9 @@ def _refusing(name: str) -> Callable[..., NoReturn]:
 
 
 class NotebookRun:
-    def __init__(self, service: Service, runner: Runner, orders: Any) -> None:
+    def __init__(self, service: Service, runner: Runner, orders: bytes) -> None:
         self.service, self.runner = service, runner
-        self.orders = msgspec.json.decode(orders, type=Orders)
+        self.orders = msgspec.msgpack.decode(orders, type=Orders)
         self.read_after = defaultdict(list)
         for question, reading in self.orders.readings.items():
             self.read_after[reading.moment.after_step].append(question)
@@ -44,6 +46,9 @@ class NotebookRun:
         self.watched: dict[str, dict[str, Any]] = {}
         runner.guarded = self.orders.guarded
         runner.may_ask_for_guards = self.orders.may_ask_for_guards
+        for index, packed in self.orders.compiled.items():
+            keep_ready(self.orders.steps[index].source, marshal.loads(packed))
+        runner.shell.keeps_history = self.orders.reads_history
         if self.orders.reads_results:
             vars(runner.builtins)[drawing.HOOK] = lambda function: function
         service.otter_tests.begin(self.orders)
@@ -121,7 +126,7 @@ class NotebookRun:
         reading, witness = self.orders.readings[question], self.runner.witness
         witness.is_testing = True
         try:
-            self.service.send_values(occasion, question, values=self.service.look_up(reading.send))
+            self.service.present(occasion, question, reading.send)
             may_be_corrected, has_hung, verdicts = self.service.serve()
             if self.orders.gives_results:
                 self.verdicts[question] = verdicts

@@ -5,21 +5,19 @@ import importlib
 import json
 import operator
 import os
-import random
 import sys
 from collections.abc import Callable
 from types import FrameType, ModuleType
 from typing import Any
 
 import msgspec
-import numpy as np
 
 from linclass.checks.arguments import watched_call
 from linclass.checks.blanks import used_a_blank
 from linclass.executor.wire.channel import Channel
 from linclass.executor.wire.codec import WireError, decode, encode
 from linclass.executor.wire.events import Event, Place
-from linclass.executor.wire.state import fork_with_state, read_state, write_state
+from linclass.executor.wire.state import Generators, fork_with_state, read_state, write_state
 from linclass.executor.worker.absent import Absent
 from linclass.executor.worker.causes import Exhausted
 from linclass.executor.worker.endless import LoopWatch
@@ -45,7 +43,7 @@ class Service:
         self._owner = os.getpid()  # a process that the notebook starts has the socket too
         self._has_changed: Callable[[], bool] = bool
         self._lent: list[Any] = []
-        self._random_state: tuple[Any, Any] | None = None
+        self._generators: Generators | None = None
         self._loop_watch = LoopWatch(
             runner.witness.cells, lambda: self.send("exhausted", "endless")
         )
@@ -68,13 +66,21 @@ class Service:
     def receive(self) -> tuple[Any, ...]:
         return decode(self._channel.receive(), self._resolve)
 
-    def send_values(self, *head: Any, values: dict[str, Any]) -> None:
-        try:
-            self.send(*head, values)
-        except Exception:
-            self.send(*head, {name: self._sendable(value) for name, value in values.items()})
+    def present(self, occasion: str, question: str, names: list[str]) -> None:
+        """The values are a message of their own, which the judge may not need to read."""
+        self._send_values(self._look_up(names), encode((occasion, question)))
 
-    def look_up(self, names: list[str]) -> dict[str, Any]:
+    def _send_values(self, values: dict[str, Any], *heading: bytes) -> None:
+        if os.getpid() != self._owner:
+            os._exit(0)
+        try:
+            reply = encode(("reply", values), self._refer)
+        except Exception:
+            values = {name: self._sendable(value) for name, value in values.items()}
+            reply = encode(("reply", values), self._refer)
+        self._channel.send(*heading, reply)
+
+    def _look_up(self, names: list[str]) -> dict[str, Any]:
         namespace = self.runner.namespace
         return {name: namespace[name] for name in names if name in namespace}
 
@@ -136,18 +142,16 @@ class Service:
             self._blocked(obstacle, self.runner.witness.places_of(error))
 
     def _on_keep_random(self) -> None:
-        self._random_state = self._random_state or (np.random.get_state(), random.getstate())
+        self._generators = self._generators or Generators.now()
 
     def restore_random(self) -> None:
         """Hidden tests never ran in the student's kernel, so they must not use up its numbers."""
-        if self._random_state:
-            (kind, key, *place), pythons = self._random_state
-            np.random.set_state((kind, key.tolist(), *place))  # a list is read sooner
-            random.setstate(pythons)
-            self._random_state = None
+        if self._generators:
+            self._generators.restore()
+            self._generators = None
 
     def _on_values(self, names: list[str]) -> None:
-        self.send_values("reply", values=self.look_up(names))
+        self._send_values(self._look_up(names))
 
     def _on_names(self) -> None:
         self.send("reply", [name for name in self.runner.namespace if type(name) is str])
@@ -214,4 +218,4 @@ class Service:
             base = next(kind for kind in type(error).__mro__ if kind.__module__ == "builtins")
             names = type(error).__name__, base.__name__
             outcome = {"error": (*names, error_text(error), used_a_blank(error))}
-        self.send_values("reply", values=outcome)
+        self._send_values(outcome)

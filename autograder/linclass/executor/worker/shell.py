@@ -6,7 +6,7 @@ import importlib
 import sys
 from collections.abc import Callable
 from types import ModuleType, SimpleNamespace
-from typing import Any
+from typing import Any, ClassVar
 
 from IPython.core.displaypub import CapturingDisplayPublisher, DisplayPublisher
 from IPython.core.interactiveshell import ExecutionInfo, ExecutionResult, InteractiveShell
@@ -31,6 +31,8 @@ class GradingShell(InteractiveShell):
     display_formatter: Any
     history_manager: Any
     kernel = SimpleNamespace(get_parent=dict)
+    keeps_history = True
+    _results: ClassVar[list[Any]] = []
     _cell: ExecutionInfo | None = None
     on_shell_command: Callable[[str], str]
     on_swallowed_error: Callable[[BaseException], None]
@@ -61,7 +63,7 @@ class GradingShell(InteractiveShell):
     def begin_cell(self, source: str) -> None:
         """Add it to the history, and call the notebook's hooks. Jupyter runs no empty cell."""
         self._cell = None
-        if source.strip():
+        if self.keeps_history and source.strip():
             self.execution_count = max(len(self.history_manager.input_hist_raw), 1)
             self.history_manager.store_inputs(self.execution_count, source)
             self._cell = ExecutionInfo(source, True, False, True, None)
@@ -80,7 +82,9 @@ class GradingShell(InteractiveShell):
 
     def keep_result(self, value: Any) -> None:
         """What a cell ended in becomes `_` and `Out[n]`."""
-        if "_oh" in self.user_ns:
+        if not self.keeps_history:
+            self._results.append(value)  # it must live as long as it would have
+        elif "_oh" in self.user_ns:
             self.display_formatter.format(value)
             self.displayhook.update_user_ns(value)
 
