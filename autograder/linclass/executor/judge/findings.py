@@ -3,16 +3,9 @@
 from dataclasses import dataclass
 
 from linclass.executor.judge import cases
-from linclass.executor.judge.incidents import (
-    cause_of,
-    excuse,
-    explain,
-)
+from linclass.executor.judge.incidents import cause_of, excuse, explain
 from linclass.executor.judge.run import Run
-from linclass.model.record import (
-    Obstacle,
-    QuestionResult,
-)
+from linclass.model.record import Obstacle, QuestionResult
 
 
 @dataclass(frozen=True)
@@ -29,7 +22,9 @@ class Finding:
 
 def findings_of(run: Run) -> dict[str, Finding]:
     markings, incidents = run.scheme.markings, run.trail.incidents
-    found = {key: _finding(run, key) for key in run.results if key not in run.barred}
+    found = {
+        key: _finding(run, key) for key in run.verdicts.results if key not in run.verdicts.barred
+    }
     lost = [key for key, finding in found.items() if finding.is_lost]
     read_after = dict(run.rerun.as_written.read_after if run.rerun else {})
     for step, keys in run.rerun.after_steps.items() if run.rerun else ():
@@ -41,7 +36,7 @@ def findings_of(run: Run) -> dict[str, Finding]:
     )
     for key in lost:
         obstacles = found[key].obstacles
-        obstacles.update(blamed.get(key, ()), map(run.trail.vetted, run.met_in_tests[key]))
+        obstacles.update(blamed.get(key, ()), map(run.trail.vetted, run.verdicts.met_in_tests[key]))
         cause = cause_of(markings[key].answers, incidents)
         for result in found[key].result.cases:
             if obstacles:
@@ -52,8 +47,8 @@ def findings_of(run: Run) -> dict[str, Finding]:
 
 
 def _finding(run: Run, key: str) -> Finding:
-    marking, results = run.scheme.markings[key], run.results[key]
-    for case in run.cases_of(marking)[len(results) :]:
+    marking, results = run.scheme.markings[key], run.verdicts.results[key]
+    for case in run.verdicts.cases_of(marking)[len(results) :]:
         results.append(cases.result_of(case, "not_run", "Time ran out before this test."))
     tests, verdicts = marking.tests, iter(results)
     passed = [
@@ -66,4 +61,4 @@ def _finding(run: Run, key: str) -> Finding:
     )
     read_late = readings.is_late(key) and score > 0
     result = QuestionResult(tests.name, score, tests.possible, results, read_late)
-    return Finding(result, passed, set(), run.tricks.get(key, ""))
+    return Finding(result, passed, set(), run.verdicts.tricks.get(key, ""))

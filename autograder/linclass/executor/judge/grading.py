@@ -61,7 +61,7 @@ class Grading:
     def _read_as_otter_would(self) -> None:
         """Under otter, what a hidden test changes stays, and a later answer may need that."""
         first, findings = self.as_written, self.findings
-        lost = [key for key in first.otter_cases.in_doubt if findings[key].is_lost]
+        lost = [key for key in first.verdicts.otter_cases.in_doubt if findings[key].is_lost]
         if not (lost and self.is_whole) or any(finding.trick for finding in findings.values()):
             return
         last = max(first.read_after[key] for key in lost)
