@@ -141,6 +141,29 @@ def test_a_slow_call_that_changes_its_argument_counts(
         assert lost(grade(notebook)) == expected
 
 
+@pytest.mark.parametrize("change", ["+= 9", "-= scores['Memory'].mean()"])
+@pytest.mark.parametrize("start", ["", "- scores['Memory'].mean()"])
+def test_so_does_a_slow_change_that_the_source_does_not_show(
+    start, change, engine, toy, toy_zip, tmp_path
+):
+    def notebook(seconds):
+        busy = BUSY.format(seconds).replace("\n", "\n        ")
+        cells = [
+            f"values = scores['Memory'] {start or '+ 0.0'}",
+            f"class Shifter:\n    def __init__(self, out):\n        self.out = out\n"
+            f"    def shift(self, center):\n        {busy}\n        self.out {change}\n"
+            "shifter = Shifter(values)",
+            "done = shifter.shift(mean_memory)",
+        ]
+        solved = toy.solved({"q02": WRONG_MEAN, "q03": "deviations = values"})
+        for cell in cells:
+            solved = with_cell(solved, cell, before="q03-answer")
+        return solved
+
+    with grader_for(engine, toy_zip, tmp_path, PATIENT) as grade:
+        assert grade(notebook(1.3)) == grade(notebook(0))
+
+
 def test_a_loop_that_waits_for_the_keyboard_costs_no_limit(engine, toy, toy_zip, tmp_path):
     menu = "while True:\n    if input() == 'q':\n        break"
     with grader_for(engine, toy_zip, tmp_path, NO_WAITING) as grade:

@@ -1,0 +1,150 @@
+"""Judging failed questions again, with our answers in place of the failed ones above them."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from linclass.executor import needs
+from linclass.executor.judge.findings import Finding, findings_of
+from linclass.executor.judge.incidents import excuse
+from linclass.executor.judge.layout import Layout
+from linclass.executor.judge.run import Rerun, Run
+from linclass.executor.wire.orders import Moment
+
+
+class SecondChances:
+    def __init__(self, as_written: Run, findings: dict[str, Finding]) -> None:
+        """It improves `findings`, which begin as those of `as_written`."""
+        self.as_written = self.latest = as_written
+        self.context, self.scheme = as_written.context, as_written.scheme
+        self.findings, self._first_findings = findings, dict(findings)
+        self.layout = Layout(
+            self.scheme, as_written.steps, as_written.trail.pythons, as_written.read_after
+        )
+        failed = (key for key, finding in findings.items() if finding.result.failure)
+        self.failed = sorted(failed, key=self.layout.order.__getitem__)
+        self.is_whole = True
+
+    def give(self) -> None:
+        failed, layout = self.failed, self.layout
+        attempted = [key for key in failed if layout.is_attempted(key)]
+        replaced: list[str] = []
+        fresh: list[str] = []  # replaced since the last run
+        stale: set[str] = set()  # a question that is now replaced may have spoiled these
+
+        def replace(key: str) -> None:
+            if key in self.scheme.solution.answers:
+                replaced.append(key)
+                fresh.append(key)
+                stale.update(layout.reach(key)[1].intersection(attempted))
+
+        for key in failed if attempted else ():
+            if key not in attempted and self.findings[key].is_lost:
+                replace(key)
+        for position, key in enumerate(attempted):
+            # Even if it lost no points, a hint from its public checks may be false.
+            if key in stale and self.findings[key].result.failure and self.is_whole:
+                wanted = [
+                    k
+                    for k in attempted[position:]
+                    if k in stale and self.findings[k].result.failure
+                ]
+                stale.difference_update(self._judge_again(wanted, replaced, fresh))
+                # The stand-in for a later question may have come before it.
+                if key in stale and self.is_whole:
+                    self._judge_again([key], replaced, [])
+                fresh.clear()
+            # Its verdict is now fixed, before its stand-in appears.
+            if self.findings[key].is_lost and key != attempted[-1]:
+                for other in (key, *self._built_on(key)):
+                    if other not in replaced:
+                        replace(other)
+
+    def steps_to_wait_for(self, left: set[int]) -> set[int]:
+        """Those of the slow steps that we left which may have changed a score."""
+        layout, findings = self.layout, self.findings
+        lost = [k for k in self.failed if k in self.scheme.solution.answers and findings[k].is_lost]
+
+        def is_settled(step: int) -> bool:
+            """It does use a lost answer, and all that it leads to passed with stand-ins."""
+            return any(step in layout.reach(key)[0] for key in lost) and all(
+                key in self.failed and not findings[key].result.failure
+                for key in filter(layout.is_attempted, layout.questions_after(step))
+            )
+
+        if unsettled := {step for step in left if not is_settled(step)}:
+            return unsettled
+        above = [key for key in lost if layout.stand_in_steps(key)[0] <= max(left)]
+        return set() if self._are_the_rest_unmoved(left, above) else left
+
+    def _are_the_rest_unmoved(self, left: set[int], replaced: list[str]) -> bool:
+        """The source does not show all that a step changes, as through an alias. A run does."""
+        layout = self.layout
+        known = {key for step in left for key in layout.questions_after(step)}.union(replaced)
+        below = (key for key, step in self.as_written.read_after.items() if step >= min(left))
+        rest = [key for key in below if key not in known and layout.is_attempted(key)]
+        rest.sort(key=layout.order.__getitem__)
+        found = self._run(rest, self._above(rest[-1], replaced), replaced) if rest else {}
+        return all(
+            key in found
+            and found[key].passed in (self._first_findings[key].passed, self.findings[key].passed)
+            for key in rest
+        )
+
+    def _built_on(self, key: str) -> list[str]:
+        """Functions that call this wrong one and yet passed, perhaps by undoing its mistake."""
+        functions = [name for name, item in self.scheme.solution.answers.items() if item.functions]
+        passed = (other for other in functions if other not in self.failed and key in functions)
+        return [other for other in passed if key in self.layout.depends_on(other)]
+
+    def _above(self, key: str, keys: list[str]) -> list[str]:
+        return [other for other in keys if self.layout.order[other] < self.layout.order[key]]
+
+    def _run(self, wanted: list[str], keys: list[str], fresh: list[str]) -> dict[str, Finding]:
+        """With stand-ins for `keys`."""
+        layout, after_steps = self.layout, defaultdict(list)
+        for key in sorted(keys, key=layout.order.__getitem__):
+            for step in layout.stand_in_steps(key):
+                after_steps[step].append(key)
+        # A statement that hung may finish, now that what it uses is right.
+        healed = {step for key in fresh for step in layout.reach(key)[0]}
+        last_step = len(self.as_written.steps) - 1
+        rerun = Rerun(
+            self.as_written,
+            wanted,
+            dict(after_steps),
+            skipped={step for key in keys for step in layout.replaceable_steps(key)},
+            offenders={n: item for n, item in self.latest.offenders.items() if n not in healed},
+            # At the end of the notebook, a question would see the stand-ins for later ones.
+            moments={
+                key: Moment(after_step=layout.steps_of(key)[-1])
+                for key in wanted
+                if self.as_written.read_after[key] == last_step
+            },
+        )
+        self.latest = Run(self.context, rerun)
+        self.is_whole = self.latest.run()
+        return findings_of(self.latest) if self.is_whole else {}
+
+    def _judge_again(
+        self, wanted: list[str], replaced: list[str], fresh: list[str]
+    ) -> Iterable[str]:
+        """Returns the questions that it judged."""
+        layout, keys = self.layout, self._above(wanted[-1], replaced)
+        findings = self._run(wanted, keys, fresh)
+        in_doubt = {
+            key for step in self.context.slowed_steps for key in layout.questions_after(step)
+        }
+        for key, finding in findings.items():
+            if key in in_doubt and finding.is_lost:
+                finding.obstacles.add(needs.STAND_IN_TIME)
+                for case in finding.result.cases:
+                    excuse(case, finding.obstacles)
+            if finding.result.score >= self.findings[key].result.score:
+                used = [other for other in keys if other in layout.depends_on(key)]
+                if finding.result.cases != self.findings[key].result.cases:
+                    used = used or [other for other in keys if key in layout.reach(other)[1]]
+                finding.result.stand_ins = tuple(sorted(used, key=layout.order.__getitem__))
+                self.findings[key] = finding
+            elif self.findings[key].is_lost:  # without its obstacles, this run may have done better
+                self.findings[key].obstacles.update(finding.obstacles)
+        return findings
