@@ -208,6 +208,8 @@ def test_a_score_that_is_typed_while_a_slow_one_runs_is_kept(toy, toy_zip, tmp_p
         [sys.executable, "-m", "linclass", *arguments], stdout=subprocess.PIPE, text=True
     )
     wait_until((out / "report.html").exists)
+    early = (out / "report.html").read_text()
+    assert "has not finished" in early and "Fix the cause" not in early
     rows = list(csv.DictReader(sheet.read_text("utf-8-sig").splitlines()))
     with sheet.open("w", newline="", encoding="utf-8") as text:
         writer = csv.DictWriter(text, list(rows[0]))
@@ -218,6 +220,19 @@ def test_a_score_that_is_typed_while_a_slow_one_runs_is_kept(toy, toy_zip, tmp_p
     assert "The results of 1 are ready" in said and "2 of 2 complete" in said
     assert set(totals(out).values()) == {"5.0"}
     assert not (out / "score_changes.csv").exists()
+
+
+@pytest.mark.parametrize("slow", ["new", "ann"])
+def test_a_later_run_writes_early_unless_that_would_hide_a_result(slow, toy, toy_zip, tmp_path):
+    arguments = "grade", toy_zip, tmp_path / "class", "-o", tmp_path / "out", "--jobs", "2"
+    save(toy.solved(), tmp_path / "class/ann.ipynb")
+    linclass(*arguments)
+    save(numbered(toy.solved(), 1), tmp_path / "class/bob.ipynb")
+    save(with_cell(toy.solved(), "import time\ntime.sleep(6)"), tmp_path / f"class/{slow}.ipynb")
+    done = linclass(*arguments)
+    assert done.returncode == 0
+    assert ("are ready" in done.stdout) == (slow == "new")
+    assert not (tmp_path / "out/score_changes.csv").exists()
 
 
 def test_a_full_disk_never_damages_a_file(small_disk):

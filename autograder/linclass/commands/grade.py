@@ -123,7 +123,7 @@ def grade(
             )
             published = _grade_class(publisher, output)
     results, merge = published.results, published.merge
-    say_notes([*roster.notes, *published.notes])
+    say_notes([*dict.fromkeys(roster.notes), *published.notes])
     say_notes(unknown_questions(results.assignment, listed, "`manual_points` in course.toml"))
     say_notes(unknown_questions(results.assignment, points or {}, "--points"))
     exit_code = _summarize(merge, batch, time.monotonic() - started)
@@ -166,12 +166,12 @@ def _grade_class(publisher: Publisher, output: Path) -> Published:
     handins = publisher.regrading.handins
     with tqdm(total=len(handins), unit=" submissions", disable=None, leave=False) as bar:
 
-        def publish_early(graded: Results, waiting: int) -> None:
-            # In a later run, a gap would stand where the folder already has a result.
-            if publisher.previous is None and waiting < len(handins):
+        def publish_early(graded: Results) -> None:
+            slow = [entry.attempt for entry in graded.entries if entry.record.is_unfinished]
+            if len(slow) < len(handins) and publisher.are_new_to_the_class(slow):
                 publisher.publish(graded)
-                ready = f"The results of {len(handins) - waiting} are ready in {output}."
-                bar.write(f"{ready} Still grading {waiting} more.")
+                ready = f"The results of {len(handins) - len(slow)} are ready in {output}."
+                bar.write(f"{ready} Still grading {len(slow)} more.")
 
         graded = publisher.batch.grade(handins, bar.update, publish_early)
     return publisher.publish(graded)

@@ -16,7 +16,7 @@ from linclass.grades.manual.merge import Merge, merge_what_is_sound
 from linclass.grades.manual_points import decide_points, with_points
 from linclass.grades.marked_questions import with_marked_questions
 from linclass.grades.unasked_questions import leave_out_unasked
-from linclass.model.record import Results
+from linclass.model.record import Attempt, Results
 from linclass.reports.changes import Change, record_changes
 from linclass.reports.outputs import claim_outputs, write_outputs
 from linclass.submissions.notebook import Notebook
@@ -47,6 +47,12 @@ class Publisher:
     def __post_init__(self) -> None:
         self._saved = self.previous
 
+    def are_new_to_the_class(self, attempts: Sequence[Attempt]) -> bool:
+        """If not, going on without them would put a gap where the folder has a result."""
+        entries = self.previous.entries if self.previous else ()
+        known = {mark for entry in entries for mark in _marks(entry.attempt)}
+        return all(known.isdisjoint(_marks(attempt)) for attempt in attempts)
+
     def publish(self, graded: Results) -> Published:
         folder, saved = self.folder, self._saved
         results, notes = self._whole_class(graded)
@@ -76,3 +82,7 @@ class Publisher:
             results.assignment = with_points(results.assignment, self.listed_points)
             claim_outputs(self.folder, saved, results.assignment, self.roster.attempts().values())
         return results, []
+
+
+def _marks(attempt: Attempt) -> list[str]:
+    return [attempt.file, *(student.id for student in attempt.students)]

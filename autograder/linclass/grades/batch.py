@@ -19,10 +19,6 @@ from linclass.submissions.submission import Intake
 from linclass.submissions.written.marked.pieces import has_markers
 
 _Waiting = tuple[int, str]  # position and cache key
-_SLOW = (
-    "The grader has not finished this slow submission yet. "
-    "If that run was stopped, run `linclass grade` again."
-)
 
 
 class Batch:
@@ -42,19 +38,17 @@ class Batch:
         self,
         handins: Sequence[Handin],
         on_done: Callable[[], object],
-        on_delay: Callable[[Results, int], None],
+        on_delay: Callable[[Results], None],
     ) -> Results:
-        """If slow ones hold up the end, `on_delay` gets the results so far and how many remain."""
+        """If slow ones hold up the end, `on_delay` gets the results so far."""
         with open_pool(self._engine, self._job, min(self._jobs, len(handins) or 1)) as pool:
 
             def results() -> Results:
                 entries = [Entry(one.attempt, self._records[n]) for n, one in enumerate(handins)]
                 return Results(self._assignment(pool), entries)
 
-            def report_delay() -> None:
-                on_delay(results(), sum(one.reason == _SLOW for one in self._records.values()))
-
-            for (position, key), record in pool.grade(self._tasks(handins, on_done), report_delay):
+            tasks = self._tasks(handins, on_done)
+            for (position, key), record in pool.grade(tasks, lambda: on_delay(results())):
                 # Stored at once, so that an interrupted run carries on from here.
                 if record.status != "grader_error":
                     self._cache.put(key, record)
@@ -81,7 +75,7 @@ class Batch:
             else:
                 key = digest(msgspec.msgpack.encode(program))
                 record = self._cache.get(key, Record)
-                self._records[position] = record or Record("grader_error", _SLOW)
+                self._records[position] = record or Record.unfinished()
                 self._add_writing(self._records[position], notebook)
                 if record is None:
                     graded_now.add(key)

@@ -14,6 +14,10 @@ IncidentKind = Literal["error", "forgiven", "note", "timed_out", "crashed", "mem
 Source = Literal["plain", "canvas", "moodle", "blackboard", "brightspace", "github", "gradescope"]
 
 STATUS_NAMES = {"graded": "Graded", "needs_review": "Needs review", "grader_error": "Grader error"}
+_UNFINISHED = (
+    "The grader has not finished this slow submission yet. "
+    "If that run was stopped, run `linclass grade` again."
+)
 
 
 class Question(Struct, frozen=True):
@@ -164,6 +168,14 @@ class Record(Struct, omit_defaults=True):
     other_writing: ManualAnswer | None = None  # what the student added, at no manual question
     code: str = ""  # the notebook's code, without the lines that were handed out
     replaced: tuple[str, ...] = ()  # the student's modules that gave way to the zip's
+
+    @classmethod
+    def unfinished(cls) -> "Record":
+        return cls("grader_error", _UNFINISHED)
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.reason == _UNFINISHED
 
     def with_writing_of(self, other: "Record") -> "Record":
         return replace(
