@@ -333,11 +333,24 @@ def check_ridge(fit: Answer) -> None:
     fit.leaves_unchanged(X, y.astype(float), penalty)
 
 
+def _once_for_each_problem(fit: Answer) -> Callable[..., Array]:
+    """A search is slow, and the table of accuracies uses each fit twice."""
+    fits: dict[tuple[bytes, ...], Array] = {}
+
+    def fit_once(X: Array, *others: Any) -> Array:
+        problem = tuple(np.asarray(part, dtype=float).tobytes() for part in (X, *others))
+        if problem not in fits:
+            fits[problem] = fit(X, *others).array(X.shape[1] + 1)
+        return fits[problem]
+
+    return fit_once
+
+
 def _valid_step(name: str, answer: Answer) -> Any:
     checks = {"fit_least_squares": check_least_squares, "fit_ridge": check_ridge}
     if name in checks:
         checks[name](answer)
-        return lambda X, *others: answer(X, *others).array(X.shape[1] + 1)
+        return _once_for_each_problem(answer)
     answer.equals(getattr(RIGHT, name), rtol=1e-4, atol=1e-4)
     return np.asarray(answer.value)
 

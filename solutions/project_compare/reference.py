@@ -225,13 +225,11 @@ def contenders(k: int) -> dict[str, Function]:
     }
 
 
+@functools.cache
 def comparison(k: int | None = None, validate: Function = cross_validate) -> dict[str, Any]:
     classifiers = contenders(k or best_ks()[-1])
     accuracies = [cv_accuracy(classifier, validate) for classifier in classifiers.values()]
     return {"Classifier": list(classifiers), "Accuracy": np.array(accuracies)}
-
-
-right_comparison = functools.cache(comparison)
 
 
 @functools.cache
@@ -278,12 +276,25 @@ def cheapest_thresholds(lda: Function) -> list[float]:
     return THRESHOLDS[totals == totals.min()].tolist()
 
 
+@functools.cache
+def _problem(known: str, new: str) -> Problem:
+    X, y, X_holdout, y_holdout = split()
+    parts = {"train": (X, y), "holdout": (X_holdout, y_holdout)}
+    parts["all"] = np.vstack([X, X_holdout]), np.append(y, y_holdout)
+    return *parts[known], parts[new][0]
+
+
+@functools.cache
+def _contenders_predictions(k: int, known: str, new: str) -> dict[str, Array]:
+    return {name: classifier(*_problem(known, new)) for name, classifier in contenders(k).items()}
+
+
 def predictions(
-    k: int, lda: Function, threshold: float, rows: Problem | None = None
+    k: int, lda: Function, threshold: float, known: str = "train", new: str = "holdout"
 ) -> dict[str, Array]:
-    """Each finalist's predictions, for the holdout unless other rows are given."""
-    finalists = {**contenders(k), "Cautious LDA": above(lda, threshold)}
-    return {name: classifier(*(rows or split()[:3])) for name, classifier in finalists.items()}
+    """Each finalist's predictions. The rows that it learns from may also be "all"."""
+    cautious = above(lda, threshold)(*_problem(known, new))
+    return {**_contenders_predictions(k, known, new), "Cautious LDA": cautious}
 
 
 @functools.cache

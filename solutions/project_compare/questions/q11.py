@@ -44,7 +44,7 @@ def test_properties(comparison):
 @hidden
 def test_values(comparison):
     check_names(comparison)
-    right = reference.right_comparison()
+    right = reference.comparison()
     names, accuracies = right["Classifier"], right["Accuracy"]
     mistakes = {
         ACCURACIES_ROUNDED: lambda: {**right, "Accuracy": accuracies.round(2)},

@@ -105,10 +105,9 @@ def test_p_value_values(p_values, best_k, lda_scores, threshold):
     if not same_value(p_values.array(5), right):
         for digits in range(2, 7):
             p_values.avoids({P_VALUES_ROUNDED: right.round(digits)})
-        X, y, _, _ = reference.split()
         mistakes = {name: reference.p_values(wrong) for name, wrong in peeking(*choices).items()}
         mistakes[TESTED_ON_TRAINING_ROWS] = reference.p_values(
-            reference.predictions(*choices, rows=(X, y, X)), y
+            reference.predictions(*choices, new="train"), reference.split()[1]
         )
         p_values.equals(right, mistakes=mistakes)
 
@@ -116,16 +115,13 @@ def test_p_value_values(p_values, best_k, lda_scores, threshold):
 def peeking(k, lda, threshold):
     """The finalists' predictions, for each way to let the holdout affect them."""
     X, y, X_holdout, y_holdout = reference.split()
-    every_row = np.vstack([X, X_holdout]), np.append(y, y_holdout), X_holdout
     refitted = reference.cheapest_threshold(
         lda(X, y, X_holdout), y_holdout, reference.THRESHOLDS, reference.MISS_COST
     )
     return {
         THRESHOLD_REFITTED: reference.predictions(k, lda, refitted),
-        LEARNT_FROM_THE_HOLDOUT: reference.predictions(
-            k, lda, threshold, rows=(X_holdout, y_holdout, X_holdout)
-        ),
-        LEARNED_FROM_ALL_ROWS: reference.predictions(k, lda, threshold, rows=every_row),
+        LEARNT_FROM_THE_HOLDOUT: reference.predictions(k, lda, threshold, known="holdout"),
+        LEARNED_FROM_ALL_ROWS: reference.predictions(k, lda, threshold, known="all"),
     }
 
 
