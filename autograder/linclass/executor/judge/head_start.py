@@ -127,8 +127,8 @@ class HeadStarts:
         remote, depth = Remote(session, lambda event: None), 0
         files = self._workspace.listing()
         try:
-            shared = msgspec.structs.replace(orders, steps=steps, compiled={}, readings={})
-            remote.request(bool, "share", msgspec.msgpack.encode(shared))
+            shared = msgspec.structs.replace(orders, steps=steps, readings={})
+            remote.request(bool, "share", msgspec.json.encode(shared).decode())
             holdings = _holdings(session.pid)
             remote.send("continue")
             while depth < len(keys):

@@ -4,7 +4,6 @@ import ast
 import functools
 import re
 
-from linclass.executor.judge.bytecode import bytecode_of
 from linclass.executor.judge.scheme import Scheme
 from linclass.executor.wire.orders import Orders
 from linclass.model.program import Program
@@ -19,25 +18,17 @@ def first_orders(scheme: Scheme, program: Program) -> Orders:
     sources = [step.source for step in program.steps]
     modules = [data for name, data in program.files.items() if name.endswith((".py", ".ipynb"))]
     code = (*sources, *(data.decode(errors="replace") for data in modules))
-    compiled = list(map(bytecode_of, sources))
-    reads_results = any(map(_reads_a_result, sources))
-    has_other_code = scheme.has_otter_tests or bool(modules)
     return Orders(
         program.steps,
-        {
-            step: one.packed
-            for step, one in enumerate(compiled)
-            if one.packed and sources[step] not in scheme.given_cells
-        },
         readings={},
         offenders={},
         guarded=set(),
         may_ask_for_guards=True,
         seed=scheme.config.get("seed"),
         seed_variable=scheme.config.get("seed_variable"),
-        reads_results=reads_results,
-        reads_history=reads_results or has_other_code or any(c.may_read_history for c in compiled),
+        reads_results=any(map(_reads_a_result, sources)),
         defines_operators=scheme.has_otter_tests and any(map(_MAY_DEFINE_AN_OPERATOR.search, code)),
+        is_only_cells=not (scheme.has_otter_tests or modules),
         own_files=list(program.files),
     )
 

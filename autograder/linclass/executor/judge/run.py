@@ -127,7 +127,7 @@ class Run:
             raise RuntimeError("A worker stopped before it ran any of the notebook.")
 
     def _follow(self, remote: Remote, orders: Orders) -> None:
-        remote.send("run", msgspec.msgpack.encode(orders))
+        remote.send("run", msgspec.json.encode(orders).decode())
         while True:
             remote.doubts.clear()
             match remote.receive():

@@ -54,7 +54,6 @@ class Orders(Struct):
     """For one run of one notebook."""
 
     steps: tuple[Step, ...]
-    compiled: dict[int, bytes]  # by step
     readings: dict[str, Reading]
     offenders: dict[int, dict[int, IncidentKind]]  # by step and statement: how it ended a worker
     guarded: set[Place]  # lines that met an obstacle in an earlier worker
@@ -62,8 +61,8 @@ class Orders(Struct):
     seed: int | None
     seed_variable: str | None
     reads_results: bool  # a cell may use the value that an earlier one ended in
-    reads_history: bool  # some code may notice what the shell does around each cell
     defines_operators: bool  # it may have a class that decides a comparison
+    is_only_cells: bool  # no module of the student's and no test runs in the worker
     own_files: list[str]
     stand_ins: dict[int, list[str]] = {}  # after each step, the questions that get our answer
     skipped: set[int] = set()  # steps that our answers replace

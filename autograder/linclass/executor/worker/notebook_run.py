@@ -2,10 +2,9 @@
 
 import contextlib
 import functools
-import marshal
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from types import FunctionType
 from typing import Any, NoReturn
 
@@ -17,7 +16,8 @@ from linclass.executor.entropy import seed_generators
 from linclass.executor.wire.orders import Moment, Orders
 from linclass.executor.worker import drawing
 from linclass.executor.worker.causes import Exhausted
-from linclass.executor.worker.cells import keep_ready
+from linclass.executor.worker.cells import compile_together
+from linclass.executor.worker.history import may_read_history
 from linclass.executor.worker.otter_package import NO_RESULT, CheckResult, Verdict
 from linclass.executor.worker.runner import NeedsGuard, Runner
 from linclass.executor.worker.service import Service
@@ -33,9 +33,9 @@ def _refusing(name: str) -> Callable[..., NoReturn]:
 
 
 class NotebookRun:
-    def __init__(self, service: Service, runner: Runner, orders: bytes) -> None:
+    def __init__(self, service: Service, runner: Runner, orders: Any) -> None:
         self.service, self.runner = service, runner
-        self.orders = msgspec.msgpack.decode(orders, type=Orders)
+        self.orders = msgspec.json.decode(orders, type=Orders)
         self.read_after = defaultdict(list)
         for question, reading in self.orders.readings.items():
             self.read_after[reading.moment.after_step].append(question)
@@ -46,15 +46,15 @@ class NotebookRun:
         self.watched: dict[str, dict[str, Any]] = {}
         runner.guarded = self.orders.guarded
         runner.may_ask_for_guards = self.orders.may_ask_for_guards
-        for index, packed in self.orders.compiled.items():
-            keep_ready(self.orders.steps[index].source, marshal.loads(packed))
-        runner.shell.keeps_history = self.orders.reads_history
         if self.orders.reads_results:
             vars(runner.builtins)[drawing.HOOK] = lambda function: function
         service.otter_tests.begin(self.orders)
 
     def run(self, first_step: int) -> None:
         orders, runner = self.orders, self.runner
+        compile_together(self._sources_from(first_step))
+        if orders.is_only_cells and not orders.reads_results:
+            runner.shell.keeps_history = any(may_read_history(one.source) for one in orders.steps)
         try:
             for index in range(first_step, len(orders.steps)):
                 self.run_step(index)
@@ -64,6 +64,12 @@ class NotebookRun:
         runner.witness.is_testing = True
         self.service.send("finished", counting, runner.translated)
         self.service.serve()
+
+    def _sources_from(self, first_step: int) -> Iterator[str]:
+        for index, step in enumerate(self.orders.steps[first_step:], first_step):
+            if index not in self.orders.offenders:
+                self.runner.witness.progress.write(index, -1)  # in case compiling it is fatal
+                yield step.source
 
     def run_step(self, index: int) -> None:
         step = self.orders.steps[index]

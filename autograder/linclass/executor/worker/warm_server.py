@@ -30,9 +30,10 @@ from linclass.executor.wire.orders import Orders, Settings
 from linclass.executor.wire.progress import Progress
 from linclass.executor.worker import drawing, endless, guards, libraries, otter_package, substitutes
 from linclass.executor.worker.causes import Causes, Exhausted
-from linclass.executor.worker.cells import compile_cell, keep_ready
+from linclass.executor.worker.cells import compile_cell, compile_given
 from linclass.executor.worker.folder import Folder
 from linclass.executor.worker.head_start import run_shared_cells, serve_students
+from linclass.executor.worker.history import may_read_history
 from linclass.executor.worker.imports import Importer
 from linclass.executor.worker.notebook_run import NotebookRun
 from linclass.executor.worker.otter_tests import OtterTests
@@ -64,7 +65,7 @@ def run_warm_server(control: socket.socket, progress: Progress) -> None:
 
 def _rehearse() -> None:
     """Python tunes a function in its first calls, which every worker would otherwise repeat."""
-    msgspec.msgpack.Decoder(Orders)
+    msgspec.json.Decoder(Orders)
     table = Table().with_columns("a", [1.5], "b", ["x"])
     for _ in range(30):
         message = "call", _rehearse, (np.ones(2), np.float64(1), [table]), {"a": None}
@@ -112,7 +113,8 @@ class WarmServer:
                 if statement.is_import:
                     exec(statement.code(), {})
             for source in self.settings.given_cells:
-                keep_ready(source)
+                compile_given(source)
+                may_read_history(source)
             libraries.preload(self.settings.likely_modules)
             read_tables_ahead(self.settings.folder)
         else:
@@ -184,7 +186,7 @@ class WarmServer:
                 self._share(service, connection, orders)
 
     def _run(
-        self, service: Service, orders: bytes, first_step: int = 0, earlier: Sequence[Event] = ()
+        self, service: Service, orders: str, first_step: int = 0, earlier: Sequence[Event] = ()
     ) -> None:
         self.witness.send = service.send_event
         for event in earlier:
@@ -198,7 +200,7 @@ class WarmServer:
             self.runner.namespace.clear()
             service.send("exhausted", str(error) if isinstance(error, Exhausted) else "memory")
 
-    def _share(self, service: Service, control: socket.socket, orders: bytes) -> None:
+    def _share(self, service: Service, control: socket.socket, orders: str) -> None:
         run = NotebookRun(service, self.runner, orders)
         otter_package.Notebook.on_check = run.check
         events = run_shared_cells(run)
