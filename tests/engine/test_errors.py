@@ -13,6 +13,10 @@ from support import COUNTS_FOR_EVER, code_cell, with_cell
 MEAN = 'mean_memory = np.mean(scores.column("Memory"))'
 SEGFAULT = "import ctypes\nctypes.string_at(0)"
 
+# Python compiles what follows `finally` once for each way out of the `try`.
+FINALLY_WITHIN_FINALLY = "".join(f"{' ' * n}try: f()\n{' ' * n}finally:\n" for n in range(19))
+FINALLY_WITHIN_FINALLY += " " * 19 + "f(); " * 100
+
 # The cell, and the kind of incident that the feedback must report for it.
 NAMED_ERRORS = {
     "endless loop": ("while True:\n    pass", "timed_out"),
@@ -31,6 +35,7 @@ NAMED_ERRORS = {
     "one huge array": ("np.ones((10**6, 10**6))", "memory"),
     "one huge file": ("f = open('log', 'w')\nwhile True:\n    f.write('x' * 10**6)", "disk"),
     "many files": ("for n in range(10**7):\n    open(f'{n}', 'w').write('x' * 10**6)", "disk"),
+    "too much to compile": (FINALLY_WITHIN_FINALLY, "memory"),
     "sys.exit": ("import sys\nsys.exit(1)", "error"),
     "interrupt": ("raise KeyboardInterrupt", "error"),
     "syntax error": ("x = (1 +", "error"),
