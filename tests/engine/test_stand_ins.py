@@ -76,6 +76,23 @@ def test_damage_done_by_the_failed_cell_is_undone(grade, toy):
     assert lost(grade(toy.solved({"q02": answer}))) == ["q02"]
 
 
+@pytest.mark.parametrize(
+    ("helper", "call"),
+    [
+        ("def note(out, gap):\n    out.append(gap)", "note(gaps, {})"),
+        ("def note(gap):\n    gaps.append(gap)", "note({})"),
+        ("also = gaps", "also.append({})"),
+        ("class Notes:\n    def add(self, gap):\n        gaps.append(gap)", "Notes().add({})"),
+    ],
+)
+def test_a_mistake_is_followed_through_a_change_in_place(helper, call, grade, toy):
+    uses_it = "def share_flagged(rule, values):\n    return np.mean(rule(values)) + gaps[0]"
+    notebook = toy.solved({"q02": "mean_memory = 0", "q05": uses_it})
+    for cell in ("gaps = []", helper, call.format(f"mean_memory - {MEAN}")):
+        notebook = with_cell(notebook, cell, before="q05-answer")
+    assert lost(grade(notebook)) == ["q02"]
+
+
 def test_the_checks_may_be_gone(grade, toy):
     notebook = toy.solved({"q01": "scores = ...", "q04": "above = ...", "q05": USES_ABOVE})
     cells = [cell for cell in notebook["cells"] if "grader.check(" not in "".join(cell["source"])]

@@ -1,4 +1,4 @@
-"""Where each answer stands in a student's notebook, and which later answers it can affect."""
+"""Where each answer stands in a student's notebook, and which later cells it can affect."""
 
 import ast
 import functools
@@ -105,8 +105,8 @@ class Layout:
 
         return {step for step in self.steps_of(key) if not is_needed(step)}
 
-    def _reach(self, key: str) -> tuple[set[int], set[str]]:
-        """The later steps, and the later questions, that a wrong answer to it could spoil."""
+    def _reach(self, key: str) -> set[int]:
+        """The later steps that a wrong answer to it spoils, as far as the source shows."""
         own, markings = self.stand_in_steps(key), self._scheme.markings
         spoiled = {*markings[key].answers, *self._scheme.solution.answers[key].sets}
         for step in self.steps_of(key):
@@ -114,10 +114,7 @@ class Layout:
             # It may have changed a value in place.
             spoiled |= cell.sets | (cell.mentions - self._scheme.solution.modules)
         is_function = bool(self._scheme.solution.answers[key].functions)
-        steps, spoiled = self._spread(own, spoiled, is_function)
-        return steps, {
-            other for other in self._reading(spoiled) if self.order[other] > self.order[key]
-        }
+        return self._spread(own, spoiled, is_function)[0]
 
     def questions_after(self, step: int) -> set[str]:
         """Those that read what the step sets or changes, at any remove."""
@@ -128,7 +125,8 @@ class Layout:
         # A cell that sets nothing is there for some other effect.
         if not changed or any(one.defines and one.works_in_place for one in used):
             changed.update(*(one.mentions - modules for one in used))
-        return self._reading(self._spread([step], changed, False)[1])
+        names, markings = self._spread([step], changed, False)[1], self._scheme.markings.items()
+        return {key for key, one in markings if names.intersection(one.answers + one.parameters)}
 
     def _spread(
         self, own: list[int], names: set[str], may_change_arguments: bool
@@ -145,12 +143,6 @@ class Layout:
                     given = cell.mentions if may_change_arguments else frozenset()
                     spoiled |= (cell.sets | cell.changes | given) - shared
         return steps, spoiled
-
-    def _reading(self, names: set[str]) -> set[str]:
-        markings = self._scheme.markings.items()
-        return {
-            key for key, one in markings if not names.isdisjoint([*one.answers, *one.parameters])
-        }
 
     def depends_on(self, key: str) -> set[str]:
         """The questions whose answers it uses by name, at any remove."""

@@ -101,7 +101,7 @@ class Run:
         if self.task.public_only or not failed:
             return False
         layout = Layout(self.scheme, self.steps, self.trail.pythons, self.read_after)
-        return any(step in layout.reach(key)[0] for key in failed)
+        return any(step in layout.reach(key) for key in failed)
 
     def _recover(self, kind: IncidentKind, session: Session) -> None:
         step, statement = self.progress.read()

@@ -35,7 +35,8 @@ class SecondChances:
             if key in self.scheme.solution.answers:
                 replaced.append(key)
                 fresh.append(key)
-                stale.update(layout.reach(key)[1].intersection(attempted))
+                # All of them, since a value can travel in ways that the source does not show.
+                stale.update(k for k in attempted if layout.order[k] > layout.order[key])
 
         for key in failed if attempted else ():
             if key not in attempted and self.findings[key].is_lost:
@@ -66,7 +67,7 @@ class SecondChances:
 
         def is_settled(step: int) -> bool:
             """It does use a lost answer, and all that it leads to passed with stand-ins."""
-            return any(step in layout.reach(key)[0] for key in lost) and all(
+            return any(step in layout.reach(key) for key in lost) and all(
                 key in self.failed and not findings[key].result.failure
                 for key in filter(layout.is_attempted, layout.questions_after(step))
             )
@@ -106,7 +107,7 @@ class SecondChances:
             for step in layout.stand_in_steps(key):
                 after_steps[step].append(key)
         # A statement that hung may finish, now that what it uses is right.
-        healed = {step for key in fresh for step in layout.reach(key)[0]}
+        healed = {step for key in fresh for step in layout.reach(key)}
         last_step = len(self.as_written.steps) - 1
         rerun = Rerun(
             self.as_written,
@@ -142,7 +143,7 @@ class SecondChances:
             if finding.result.score >= self.findings[key].result.score:
                 used = [other for other in keys if other in layout.depends_on(key)]
                 if finding.result.cases != self.findings[key].result.cases:
-                    used = used or [other for other in keys if key in layout.reach(other)[1]]
+                    used = used or self._above(key, keys)
                 finding.result.stand_ins = tuple(sorted(used, key=layout.order.__getitem__))
                 self.findings[key] = finding
             elif self.findings[key].is_lost:  # without its obstacles, this run may have done better
