@@ -235,6 +235,21 @@ def test_a_later_run_writes_early_unless_that_would_hide_a_result(slow, toy, toy
     assert not (tmp_path / "out/score_changes.csv").exists()
 
 
+def test_a_run_that_is_stopped_after_writing_early_loses_no_change(toy, toy_zip, tmp_path):
+    arguments = "grade", toy_zip, tmp_path / "class", "-o", tmp_path / "out", "--jobs", "2"
+    save(toy.solved({"q04": ""}), tmp_path / "class/ann.ipynb")
+    linclass(*arguments)
+    save(toy.solved(), tmp_path / "class/ann.ipynb")
+    save(with_cell(toy.solved(), "import time\ntime.sleep(7)"), tmp_path / "class/slow.ipynb")
+    running = subprocess.Popen([sys.executable, "-m", "linclass", *arguments])
+    wait_until((changes := tmp_path / "out/score_changes.csv").exists)
+    running.kill()
+    assert running.wait() < 0
+    assert linclass(*arguments).returncode == 0
+    rows = csv.DictReader(changes.read_text("utf-8-sig").splitlines())
+    assert [row["id"] for row in rows] == ["ann"]
+
+
 def test_a_full_disk_never_damages_a_file(small_disk):
     write_atomically(small_disk / "grades", "earlier")
     with pytest.raises(OSError) as raised:

@@ -54,6 +54,7 @@ def record_changes(
     compared = (
         _compare(old, new)
         for old in (counted_by_owner(previous).values() if previous else ())
+        if not old.record.is_unfinished
         for new in now.entries_of(old.attempt)
     )
     changes = [change for change in compared if change]
