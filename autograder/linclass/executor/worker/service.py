@@ -6,6 +6,7 @@ import json
 import operator
 import os
 import sys
+import threading
 from collections.abc import Callable
 from types import FrameType, ModuleType
 from typing import Any
@@ -42,6 +43,7 @@ class Service:
         self._channel = channel
         self._owner = os.getpid()  # a process that the notebook starts has the socket too
         self._has_changed: Callable[[], bool] = bool
+        self._turn = threading.RLock()  # or the notebook's threads would get each other's replies
         self._lent: list[Any] = []
         self._generators: Generators | None = None
         self._loop_watch = LoopWatch(
@@ -125,8 +127,9 @@ class Service:
             return generator
 
         def call_back(*arguments: Any, **options: Any) -> Any:
-            self.send("callback", details[0], arguments, options)
-            value, error_name, text = self.serve()
+            with self._turn:
+                self.send("callback", details[0], arguments, options)
+                value, error_name, text = self.serve()
             if error_name:
                 raise getattr(builtins, error_name, RuntimeError)(text)
             return value
