@@ -93,10 +93,81 @@ def test_a_mistake_is_followed_through_a_change_in_place(helper, call, grade, to
     assert lost(grade(notebook)) == ["q02"]
 
 
+def without_checks(notebook):
+    cells = [cell for cell in notebook["cells"] if "grader.check(" not in "".join(cell["source"])]
+    return {**notebook, "cells": cells}
+
+
+def above_its_check(notebook, name, source):
+    (check,) = (cell for cell in notebook["cells"] if f'check("{name}")' in "".join(cell["source"]))
+    return with_cell(notebook, source, before=check["id"])
+
+
 def test_the_checks_may_be_gone(grade, toy):
     notebook = toy.solved({"q01": "scores = ...", "q04": "above = ...", "q05": USES_ABOVE})
-    cells = [cell for cell in notebook["cells"] if "grader.check(" not in "".join(cell["source"])]
-    assert lost(grade({**notebook, "cells": cells})) == ["q01", "q04"]
+    assert lost(grade(without_checks(notebook))) == ["q01", "q04"]
+
+
+@pytest.mark.parametrize("edit", [dict, without_checks])
+@pytest.mark.parametrize(
+    "slip",
+    [
+        "scores.relabel('Memory', 'M')",
+        "also = scores\nalso['Memory'] = 0",
+        "scores.remove(0)",
+    ],
+)
+def test_a_mistake_in_a_second_cell_costs_only_its_question(slip, edit, grade, toy):
+    assert lost(grade(edit(above_its_check(toy.solved(), "q01", slip)))) == ["q01"]
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        [f"def work():\n    global mean_memory\n    mean_memory = {MEAN}", "done = work()"],
+        [f"globals()['mean_memory'] = {MEAN}"],
+    ],
+)
+@pytest.mark.parametrize("edit", [dict, without_checks])
+def test_an_answer_may_be_set_as_a_global(cells, edit, grade, toy):
+    notebook = toy.solved({"q01": FAILURES["wrong rows"], "q02": ""})
+    for cell in cells:
+        notebook = above_its_check(notebook, "q02", cell)
+    assert lost(grade(edit(notebook))) == ["q01"]
+
+
+@pytest.mark.parametrize(
+    ("head", "call"),
+    [
+        ("def above(x, cut):\n    return", "above(cut=0, x=ones)"),
+        ("def above(x, cut=0):\n    return", "above(ones)"),
+        ("ZERO = 0\ndef above(x, cut=ZERO):\n    return", "above(ones)"),
+        ("def above(x, cut, quiet=print, *, neat=1):\n    return", "above(ones, 0, 1, neat=2)"),
+        ("above = lambda x, cut=0:", "above(x=ones)"),
+        ("def above(x, cut):\n    return", "above(list(ones), 0)"),
+        ("def above(x, cut):\n    return", "above(tuple(ones), cut=0)"),
+        ("def above(x, cut):\n    return", "above(values=ones, threshold=0)"),
+    ],
+)
+def test_a_stand_in_takes_the_calls_that_the_students_function_does(head, call, grade, toy):
+    uses = (
+        f"def share_flagged(rule, values):\n    ones = rule(values) * 1\n    return {call}.mean()"
+    )
+    record = grade(toy.solved({"q04": f"{head} (np.array(x) >= cut) * 1", "q05": uses}))
+    assert lost(record) == ["q04"]
+
+
+@pytest.mark.parametrize("q04", [{}, {"q04": "above = ..."}])
+def test_threads_may_call_a_stand_in_or_a_tests_function_at_once(q04, grade, toy):
+    threaded = """
+from concurrent.futures import ThreadPoolExecutor
+def share_flagged(rule, values):
+    def shifted(n):
+        return np.mean(above(rule(values) * 1, n % 2)) * (1 - n % 2)
+    with ThreadPoolExecutor(4) as pool:
+        return sum(pool.map(shifted, range(100))) / 50
+"""
+    assert lost(grade(toy.solved({**q04, "q05": threaded}))) == list(q04)
 
 
 def test_a_stand_in_never_earns_its_own_question_or_an_earlier_one(grade, toy):

@@ -16,6 +16,10 @@ from linclass.executor.judge.scheme import Scheme
 from linclass.model.program import Step
 
 _CHANGED_IN_PLACE = re.compile(r"^\s*(\w+)[.\[]", re.M)
+_SET_FROM_AFAR = re.compile(
+    r"""^ *global +([\w, ]+)|\bglobals\(\)\[["'](\w+)["']\] *=(?!=)""", re.M
+)
+_PARAMETERS = re.compile(r"\b(?:def|lambda) [^\n]*")
 _WORKS_IN_PLACE = re.compile(
     r"[-+*/%@&|^]=|\] *=(?!=)|^\s*\w+\.[\w.]+ *[(=]|\bout *=|\.pop\(|\b(global|del)\b", re.M
 )
@@ -28,6 +32,7 @@ class _Cell:
     changes: frozenset[str]
     mentions: frozenset[str]
     works_in_place: bool
+    defaults: frozenset[str]  # the names that its parameters fall back on, and a few more
 
 
 @functools.lru_cache(1024)
@@ -38,13 +43,21 @@ def _read(python: str) -> _Cell:
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         body, is_text = ast.parse(without_broken_statements(python)).body, True
     sets, mentions = bound_names(body), {name for node in body for name in _outer_names(node)}
+    if "global" in python:
+        sets.update(re.findall(r"\w+", " ".join(map("".join, _SET_FROM_AFAR.findall(python)))))
     if is_text:
         sets.update(assigned_in_text(re.sub(r"'|\\n", "\n", python)))
         mentions.update(re.findall(r"\w+", python))
     defines = re.findall(r"^def +(\w+)", python, re.M)
     changes, in_place = _CHANGED_IN_PLACE.findall(python), bool(_WORKS_IN_PLACE.search(python))
+    defaults = re.findall(r"= *(\w+)", " ".join(_PARAMETERS.findall(python)))
     return _Cell(
-        frozenset(sets), frozenset(defines), frozenset(changes), frozenset(mentions), in_place
+        frozenset(sets),
+        frozenset(defines),
+        frozenset(changes),
+        frozenset(mentions),
+        in_place,
+        frozenset(defaults),
     )
 
 
@@ -89,7 +102,15 @@ class Layout:
         users = (n for n, cell in enumerate(self._cells) if not cell.mentions.isdisjoint(names))
         is_checked = read < len(self._steps) - 1
         # If no cell sets its names, the attempt is the one above its check or its first use.
-        return self.steps_of(key) or [max((read if is_checked else next(users, read)) - 1, 0)]
+        steps = self.steps_of(key) or [max((read if is_checked else next(users, read)) - 1, 0)]
+        return steps + self._afterthoughts(key, steps[-1])[-1:]
+
+    def _afterthoughts(self, key: str, last_step: int) -> list[int]:
+        """The student's cells before its check or the next answer. They may change it in place."""
+        others = (step for other in self.order if other != key for step in self.steps_of(other))
+        end = min([self._read_after[key] + 1, *(step for step in others if step >= last_step)])
+        given = self._scheme.given_cells
+        return [step for step in range(last_step + 1, end) if self._steps[step].source not in given]
 
     def replaceable_steps(self, key: str) -> set[int]:
         """Its steps that need not run, since nothing else needs what they set."""
@@ -97,6 +118,8 @@ class Layout:
 
         def is_needed(step: int) -> bool:
             own = self._cells[step].sets.difference(supplied, *(c.sets for c in self._cells[:step]))
+            if not own.isdisjoint(self._cells[step].defaults):
+                return True
             for later in self._cells[step + 1 :]:
                 if not own.isdisjoint(later.mentions - later.sets):
                     return True
@@ -107,7 +130,7 @@ class Layout:
 
     def _reach(self, key: str) -> set[int]:
         """The later steps that a wrong answer to it spoils, as far as the source shows."""
-        own, markings = self.stand_in_steps(key), self._scheme.markings
+        own, markings = self.steps_of(key) or self.stand_in_steps(key)[:1], self._scheme.markings
         spoiled = {*markings[key].answers, *self._scheme.solution.answers[key].sets}
         for step in self.steps_of(key):
             cell = self._cells[step]

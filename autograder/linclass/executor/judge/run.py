@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import msgspec
 
 from linclass.executor import needs
+from linclass.executor.judge.calls import Calls
 from linclass.executor.judge.context import Context
 from linclass.executor.judge.incidents import Trail
 from linclass.executor.judge.layout import Layout
@@ -36,6 +37,7 @@ class Rerun:
     offenders: Offenders
     moments: dict[str, Moment]
     in_place: bool = False  # no hidden test is kept from the notebook
+    lists_as_arrays: bool = False  # in calls to stand-ins
 
 
 class Run:
@@ -56,6 +58,9 @@ class Run:
             in_place=bool(rerun and rerun.in_place),
         )
         self.read_after = dict.fromkeys(keys, len(self.steps) - 1)
+        self.calls = Calls(
+            as_written.pythons if as_written else (), bool(rerun and rerun.lists_as_arrays)
+        )
         self._haste = context.haste
 
     def run(self) -> bool:
@@ -142,7 +147,7 @@ class Run:
                     remote.send("continue", *self.verdicts.for_the_worker(key))
                 case ("stand_in", str(key)) if self._is_due(key):
                     self.verdicts.note_stand_in(key)
-                    give_stand_in(self.scheme.solution, key, remote)
+                    give_stand_in(self.scheme.solution, key, remote, self.calls)
                 case ("changed", str(key)) if key in self.read_after:
                     self.verdicts.try_correction(key, self._step(), remote, remote.line.receive())
                     remote.send("continue", True, False, [])

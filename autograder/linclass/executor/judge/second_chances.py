@@ -100,7 +100,9 @@ class SecondChances:
     def _above(self, key: str, keys: list[str]) -> list[str]:
         return [other for other in keys if self.layout.order[other] < self.layout.order[key]]
 
-    def _run(self, wanted: list[str], keys: list[str], fresh: list[str]) -> dict[str, Finding]:
+    def _run(
+        self, wanted: list[str], keys: list[str], fresh: list[str], lists_as_arrays: bool = False
+    ) -> dict[str, Finding]:
         """With stand-ins for `keys`."""
         layout, after_steps = self.layout, defaultdict(list)
         for key in sorted(keys, key=layout.order.__getitem__):
@@ -117,10 +119,11 @@ class SecondChances:
             offenders={n: item for n, item in self.latest.offenders.items() if n not in healed},
             # At the end of the notebook, a question would see the stand-ins for later ones.
             moments={
-                key: Moment(after_step=layout.steps_of(key)[-1])
+                key: Moment(after_step=layout.stand_in_steps(key)[-1])
                 for key in wanted
                 if self.as_written.read_after[key] == last_step
             },
+            lists_as_arrays=lists_as_arrays,
         )
         self.latest = Run(self.context, rerun)
         self.is_whole = self.latest.run()
@@ -130,8 +133,15 @@ class SecondChances:
         self, wanted: list[str], replaced: list[str], fresh: list[str]
     ) -> Iterable[str]:
         """Returns the questions that it judged."""
-        layout, keys = self.layout, self._above(wanted[-1], replaced)
-        findings = self._run(wanted, keys, fresh)
+        keys = self._above(wanted[-1], replaced)
+        self._keep_the_better(judged := self._run(wanted, keys, fresh), keys)
+        failing = [key for key in judged if self.findings[key].result.failure]
+        if failing and self.latest.calls.met_a_list:
+            self._keep_the_better(self._run(failing, keys, [], lists_as_arrays=True), keys)
+        return judged
+
+    def _keep_the_better(self, findings: dict[str, Finding], keys: list[str]) -> None:
+        layout = self.layout
         in_doubt = {
             key for step in self.context.slowed_steps for key in layout.questions_after(step)
         }
@@ -148,4 +158,3 @@ class SecondChances:
                 self.findings[key] = finding
             elif self.findings[key].is_lost:  # without its obstacles, this run may have done better
                 self.findings[key].obstacles.update(finding.obstacles)
-        return findings

@@ -15,6 +15,8 @@ import pandas as pd
 from linclass.common.autograder import Manifest
 from linclass.common.syntax import bound_names, free_names
 
+SEQUENCES = (list, tuple, range, pd.Series)
+
 _ONLY_SHOW = ("plots", "plt", "grader", "display")
 _SPELL_LITERALS = {"np", "make_array"}
 _DRAW_NUMBERS = {"random", "sample", "shuffle", "split"}
@@ -131,9 +133,9 @@ def _only_shows(node: ast.stmt) -> bool:
     return not bound_names([node]).isdisjoint(_ONLY_SHOW)
 
 
+def as_array(value: Any) -> Any:
+    return np.array(value) if isinstance(value, SEQUENCES) else value
+
+
 def _as_arrays(values: Mapping[str, Any]) -> dict[str, Any]:
-    sequences = (list, tuple, range, pd.Series)
-    return {
-        name: np.array(item) if isinstance(item, sequences) else item
-        for name, item in values.items()
-    }
+    return {name: as_array(item) for name, item in values.items()}

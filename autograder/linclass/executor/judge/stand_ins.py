@@ -5,6 +5,7 @@ from collections.abc import Callable
 from types import FunctionType, ModuleType
 from typing import Any
 
+from linclass.executor.judge.calls import Calls
 from linclass.executor.judge.remote import Remote
 from linclass.executor.judge.solution import Solution
 from linclass.executor.judge.time_limit import TimeLimit
@@ -13,7 +14,7 @@ from linclass.executor.wire.state import read_state
 _SECONDS = 30
 
 
-def give_stand_in(solution: Solution, key: str, remote: Remote) -> None:
+def give_stand_in(solution: Solution, key: str, remote: Remote, calls: Calls) -> None:
     answer = solution.answers[key]
     limit = TimeLimit(remote, _SECONDS)
 
@@ -30,10 +31,14 @@ def give_stand_in(solution: Solution, key: str, remote: Remote) -> None:
 
         return call
 
-    compute = as_if_in_the_worker(solution.compute)
-    computed = compute(key, lambda names: remote.request(dict, "values", names))
+    def fetch(names: list[str]) -> dict[str, Any]:
+        return remote.request(dict, "values", names)
+
+    computed = as_if_in_the_worker(solution.compute)(key, fetch)
     values = {
-        name: as_if_in_the_worker(value) if isinstance(value, FunctionType) else value
+        name: as_if_in_the_worker(calls.adapted(name, value, fetch))
+        if isinstance(value, FunctionType)
+        else value
         for name, value in computed.items()
         if not isinstance(value, (ModuleType, type)) and remote.can_send(value)
     }

@@ -1,0 +1,89 @@
+"""Letting a stand-in take the calls that the student's own function was written for."""
+
+import ast
+import contextlib
+import functools
+import inspect
+from collections.abc import Callable, Iterable
+from inspect import Parameter, Signature
+from typing import Any
+
+from linclass.executor.judge.solution import SEQUENCES, Fetch, as_array
+
+Function = Callable[..., Any]
+
+
+class Calls:
+    """For one run. The reference may need an array where a student's function takes a list."""
+
+    def __init__(self, pythons: Iterable[str] = (), lists_as_arrays: bool = False) -> None:
+        self._pythons, self._lists_as_arrays = list(pythons), lists_as_arrays
+        self.met_a_list = False
+
+    def adapted(self, name: str, reference: Function, fetch: Fetch) -> Function:
+        @functools.wraps(reference)
+        def call(*arguments: Any, **options: Any) -> Any:
+            try:
+                return self._call(reference, arguments, options)
+            except TypeError:
+                ours = inspect.signature(reference)
+                if _fits(ours, arguments, options) or not (theirs := self._signature(name)):
+                    raise
+            bound = theirs.bind(*arguments, **options)
+            bound.apply_defaults()
+            # Their names may differ, and their further parameters mean nothing to us.
+            given = [_value_of(item, fetch) for item in bound.args[: len(ours.parameters)]]
+            return self._call(reference, tuple(given), {})
+
+        return call
+
+    def _call(self, function: Function, arguments: tuple[Any, ...], options: Any) -> Any:
+        if any(isinstance(item, SEQUENCES) for item in (*arguments, *options.values())):
+            self.met_a_list = True
+            if self._lists_as_arrays:
+                arguments = tuple(map(as_array, arguments))
+                options = {name: as_array(item) for name, item in options.items()}
+        return function(*arguments, **options)
+
+    def _signature(self, name: str) -> Signature | None:
+        found = (_signatures(python).get(name) for python in reversed(self._pythons))
+        return next(filter(None, found), None)
+
+
+def _fits(signature: Signature, arguments: tuple[Any, ...], options: dict[str, Any]) -> bool:
+    try:
+        signature.bind(*arguments, **options)
+    except TypeError:
+        return False
+    return True
+
+
+def _value_of(argument: Any, fetch: Fetch) -> Any:
+    """A default is still source. The judge runs none of that, so it must be a literal or a name."""
+    if isinstance(argument, ast.Name):
+        return fetch([argument.id])[argument.id]
+    return ast.literal_eval(argument) if isinstance(argument, ast.expr) else argument
+
+
+@functools.lru_cache(256)
+def _signatures(python: str) -> dict[str, Signature]:
+    found = {}
+    with contextlib.suppress(SyntaxError, ValueError, RecursionError, MemoryError):
+        for statement in ast.parse(python).body:
+            match statement:
+                case ast.FunctionDef(name, head) | ast.Assign([ast.Name(name)], ast.Lambda(head)):
+                    found[name] = _signature_of(head)
+    return found
+
+
+def _signature_of(head: ast.arguments) -> Signature:
+    in_order = [*head.posonlyargs, *head.args]
+    defaults = [*[Parameter.empty] * (len(in_order) - len(head.defaults)), *head.defaults]
+    parameters = [
+        Parameter(item.arg, Parameter.POSITIONAL_OR_KEYWORD, default=default)
+        for item, default in zip(in_order, defaults, strict=True)
+    ]
+    parameters += [Parameter(head.vararg.arg, Parameter.VAR_POSITIONAL)] if head.vararg else []
+    parameters += [Parameter(k.arg, Parameter.KEYWORD_ONLY, default=None) for k in head.kwonlyargs]
+    parameters += [Parameter(head.kwarg.arg, Parameter.VAR_KEYWORD)] if head.kwarg else []
+    return Signature(parameters)
