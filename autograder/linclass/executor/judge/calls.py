@@ -4,13 +4,17 @@ import ast
 import contextlib
 import functools
 import inspect
+from collections import Counter
 from collections.abc import Callable, Iterable
 from inspect import Parameter, Signature
 from typing import Any
 
 from linclass.executor.judge.solution import SEQUENCES, Fetch, as_array
+from linclass.executor.wire.codec import encode
 
 Function = Callable[..., Any]
+
+_COMPARED_CALLS = 100
 
 
 class Calls:
@@ -18,7 +22,8 @@ class Calls:
 
     def __init__(self, pythons: Iterable[str] = (), lists_as_arrays: bool = False) -> None:
         self._pythons, self._lists_as_arrays = list(pythons), lists_as_arrays
-        self.met_a_list = False
+        self._list_calls: Counter[Function] = Counter()
+        self.lists_matter = False  # some call may have come out otherwise with arrays
 
     def adapted(self, name: str, reference: Function, fetch: Fetch) -> Function:
         @functools.wraps(reference)
@@ -38,12 +43,24 @@ class Calls:
         return call
 
     def _call(self, function: Function, arguments: tuple[Any, ...], options: Any) -> Any:
-        if any(isinstance(item, SEQUENCES) for item in (*arguments, *options.values())):
-            self.met_a_list = True
-            if self._lists_as_arrays:
-                arguments = tuple(map(as_array, arguments))
-                options = {name: as_array(item) for name, item in options.items()}
-        return function(*arguments, **options)
+        if not any(isinstance(item, SEQUENCES) for item in (*arguments, *options.values())):
+            return function(*arguments, **options)
+
+        def with_arrays() -> Any:
+            named = {name: as_array(item) for name, item in options.items()}
+            return function(*map(as_array, arguments), **named)
+
+        if self._lists_as_arrays:
+            return with_arrays()
+        did_matter, self.lists_matter = self.lists_matter, True
+        result = function(*arguments, **options)
+        self._list_calls[function] += 1
+        with contextlib.suppress(Exception):
+            self.lists_matter = did_matter or (
+                self._list_calls[function] <= _COMPARED_CALLS
+                and (any(map(callable, arguments)) or encode(with_arrays()) != encode(result))
+            )
+        return result
 
     def _signature(self, name: str) -> Signature | None:
         found = (_signatures(python).get(name) for python in reversed(self._pythons))

@@ -136,7 +136,7 @@ class SecondChances:
         keys = self._above(wanted[-1], replaced)
         self._keep_the_better(judged := self._run(wanted, keys, fresh), keys)
         failing = [key for key in judged if self.findings[key].result.failure]
-        if failing and self.latest.calls.met_a_list:
+        if failing and self.latest.calls.lists_matter:
             self._keep_the_better(self._run(failing, keys, [], lists_as_arrays=True), keys)
         return judged
 
