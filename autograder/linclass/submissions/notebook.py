@@ -1,5 +1,6 @@
 """Reading a notebook or a script. Saved outputs are not parsed here."""
 
+import functools
 import re
 from typing import Any
 
@@ -20,6 +21,7 @@ _CONFLICT_MARKER = b"\n<<<<<<< "
 _NOT_NUMBERS = re.compile(rb"NaN(?=,?\r?\n)"), re.compile(rb"Infinity(?=,?\r?\n)")
 # A browser that cuts an output in the middle of an emoji saves half of its pair of escapes.
 _HALF_A_CHARACTER = re.compile(rb"\\(?<!\\\\)ud[89ab][0-9a-f]{2}(?!\\ud[c-f])")
+_read_lines = msgspec.json.Decoder(str | list[str] | None).decode
 _SCRIPT_CELL_MARKER = re.compile(r"^# ?(?:In ?\[[ \d*]*\]:|%%).*\n", re.M)
 
 
@@ -117,7 +119,7 @@ def _refuse_long_source(size: int) -> None:
         raise NeedsReview(f"The code is longer than {MAX_CODE_BYTES // MB} MB.")
 
 
-def _optional(raw: Raw, kind: Any, default: Any) -> Any:
+def _optional(raw: Raw | bytes, kind: Any, default: Any) -> Any:
     """Metadata of an odd form is no reason to refuse a notebook."""
     try:
         return msgspec.json.decode(raw, type=kind) if len(raw) <= _MAX_METADATA_BYTES else default
@@ -128,20 +130,29 @@ def _optional(raw: Raw, kind: Any, default: Any) -> Any:
 def _read_cell(saved: _SavedCell) -> Cell:
     if has_too_many_parts(saved.source):
         raise NeedsReview(f"A cell has more than {_MAX_PARTS:,} lines.")
-    lines = msgspec.json.decode(saved.source, type=str | list[str] | None)
+    lines = _read_lines(saved.source)
     source = "".join(lines or "")
     cell = Cell(saved.cell_type, without_unpacking(source), saved.id or "")
     if source and not cell.source:
         return Cell(cell.kind, "", cell.id, ignored=True)
     cell.outputs, cell.attachments = saved.outputs, saved.attachments
-    if saved.metadata not in (None, _Metadata()) and saved.metadata:
-        otter = _optional(saved.metadata.otter, _OtterMetadata, _OtterMetadata())
-        tags = _optional(saved.metadata.tags, list[str], [])
-        cell.ignored = otter.ignore or "otter_ignore" in tags
-        cell.is_answer = "otter_answer_cell" in tags
-        cell.is_locked = not _optional(saved.metadata.editable, bool, True)
-        cell.checks = _optional(otter.tests, tuple[str, ...], ())
+    if saved.metadata:
+        parts = msgspec.structs.astuple(saved.metadata)
+        marks = _marks(*(bytes(one if len(one) <= _MAX_METADATA_BYTES else NONE) for one in parts))
+        cell.ignored, cell.is_answer, cell.is_locked, cell.checks = marks
     return cell
+
+
+@functools.lru_cache(16)
+def _marks(otter: bytes, tags: bytes, editable: bytes) -> tuple[bool, bool, bool, tuple[str, ...]]:
+    """Most cells have one of a few."""
+    said, names = _optional(otter, _OtterMetadata, _OtterMetadata()), _optional(tags, list[str], [])
+    return (
+        said.ignore or "otter_ignore" in names,
+        "otter_answer_cell" in names,
+        not _optional(editable, bool, True),
+        _optional(said.tests, tuple[str, ...], ()),
+    )
 
 
 def _why_unreadable(data: bytes, error: Exception) -> str:
