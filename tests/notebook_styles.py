@@ -46,6 +46,11 @@ WITH_HISTORY = {
 }
 
 STYLES = {
+    "a lone function": [
+        "# A note\n\ndef lone(x):\n    'Its text.'\n# another\n\n    return x + 1  # one more\n",
+        "value = lone(1), lone.__doc__, lone.__code__.co_firstlineno",
+    ],
+    "a lone function that fails": ["value = 'kept'", "def value(x=1 / 0):\n    pass"],
     "postponed annotations": [
         "from __future__ import annotations",
         "def typed(x: Nowhere) -> Nowhere[int]:\n    return x + 1\nvalue = typed(1)",

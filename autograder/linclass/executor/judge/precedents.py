@@ -70,8 +70,8 @@ class Precedents(Generic[Verdict]):
         turn = self._first_turns.get(self._key(start, position))
         sent, heard = deque[bytes](), deque[bytes]()
         while turn:
-            for request in turn.requests:
-                line.session.send(request)
+            if turn.requests:
+                line.session.send(*turn.requests)
             if turn.verdict is not None:
                 ENTROPY.skip_to(position + turn.entropy_used)
                 return turn.verdict

@@ -125,8 +125,8 @@ class Session:
         self.lost: BaseException | None = None
         self._has_hung_up = False
 
-    def send(self, message: bytes) -> None:
-        self._guarded(self._channel.send, message)
+    def send(self, *messages: bytes) -> None:
+        self._guarded(self._channel.send, *messages)
 
     def receive(self) -> bytes:
         return self._guarded(self._channel.receive)

@@ -26,25 +26,34 @@ LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 # These only measure or silence their body. The blank line keeps the line numbers.
 _TRANSPARENT_MAGIC = re.compile(r"\A\s*%%(time|capture)[ \t]*(?=\r?\n)")
 _ASKS_WHERE_IT_RUNS = re.compile(r"""google\.colab["']|sys\.platform|platform\.system|os\.name\b""")
+_LINE_END = re.compile(r"\r\n?|\n")
+_LONE_FUNCTION = re.compile(r"((?:#[^\r\n]*\n|\n)*)def [^\r\n]*(?:\n+[ #][^\r\n]*)*\n*")
 _BARE_MAGICS = ("ls", "pwd", "cd", "who", "whos", "history", "env")
 
 
 @dataclass
 class Statement:
-    node: ast.stmt
-    filename: str
+    cell: "CompiledCell"
+    index: int
     line: str
     has_result: bool  # its value is kept as `_`
     _compiled: dict[int, CodeType] = field(default_factory=dict)
+
+    @property
+    def node(self) -> ast.stmt:
+        return self.cell.nodes[self.index]
 
     def code(self, futures: int = 0) -> CodeType:
         """As in a kernel, a misplaced `return` spoils nothing above it."""
         if futures not in self._compiled:
             flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT | futures
-            if self.has_result and isinstance(self.node, ast.Expr):
-                code = compile(ast.Expression(self.node.value), self.filename, "eval", flags, True)
+            filename = self.cell.filename
+            if self.cell.is_lone_function:
+                code = compile(self.cell.python, filename, "exec", flags, True)
+            elif self.has_result and isinstance(node := self.node, ast.Expr):
+                code = compile(ast.Expression(node.value), filename, "eval", flags, True)
             else:
-                code = compile(ast.Module([self.node], []), self.filename, "exec", flags, True)
+                code = compile(ast.Module([self.node], []), filename, "exec", flags, True)
             self._compiled[futures] = code
         return self._compiled[futures]
 
@@ -77,14 +86,52 @@ class Statement:
         return isinstance(self.node, (ast.Import, ast.ImportFrom))
 
 
-@dataclass(frozen=True)
 class CompiledCell:
-    filename: str
-    python: str  # the source, with IPython's syntax and newer Python's translated
-    lines: list[str]
-    tree: ast.Module  # as the student wrote it, but for the closing drawings
-    statements: list[Statement]
-    platform_lines: list[int]  # those that ask what kind of computer this is
+    def __init__(
+        self,
+        source: str,
+        python: str,
+        guarded_lines: frozenset[int] = frozenset(),
+        may_skip_the_tree: bool = False,
+    ) -> None:
+        """`python` is the source, with IPython's syntax and newer Python's translated."""
+        self.filename, self.python = f"<cell {hash(source):x}>", python
+        self.lines = [f"{line}\n" for line in _LINE_END.split(python)]
+        self._guarded_lines = guarded_lines
+        # Text compiles in half the time of a tree, and one function needs no splitting.
+        lone = _LONE_FUNCTION.fullmatch(python) if may_skip_the_tree else None
+        self.is_lone_function = bool(lone)
+        if lone:
+            self.statements = [Statement(self, 0, self.lines[lone[1].count("\n")].strip(), False)]
+        else:
+            self.statements = self._split(source.lstrip().startswith("%%capture"))
+        # The lines that ask what kind of computer this is.
+        asking = enumerate(self.lines if _ASKS_WHERE_IT_RUNS.search(python) else (), 1)
+        self.platform_lines = [n for n, line in asking if _ASKS_WHERE_IT_RUNS.search(line)]
+
+    @functools.cached_property
+    def tree(self) -> ast.Module:
+        """As the student wrote it, but for the closing drawings."""
+        tree = ast.parse(self.python, self.filename)
+        mark_closing_drawings(tree.body)
+        return tree
+
+    @functools.cached_property
+    def nodes(self) -> list[ast.stmt]:
+        if self._guarded_lines:
+            return add_guards(ast.parse(self.python), self._guarded_lines).body
+        return self.tree.body
+
+    def _split(self, is_captured: bool) -> list[Statement]:
+        statements = [
+            Statement(self, index, self.lines[node.lineno - 1].strip(), has_result=False)
+            for index, node in enumerate(self.nodes)
+        ]
+        if statements:
+            last = self.nodes[-1]
+            after = self.lines[(last.end_lineno or 1) - 1].encode()[last.end_col_offset :]
+            statements[-1].has_result = not (after.lstrip().startswith(b";") or is_captured)
+        return statements
 
 
 _READY: dict[str, CompiledCell] = {}  # by source
@@ -93,7 +140,20 @@ _READY: dict[str, CompiledCell] = {}  # by source
 def compile_cell(source: str, guarded_lines: frozenset[int] = frozenset()) -> CompiledCell:
     if source in _READY and not guarded_lines:
         return _READY[source]
-    return _split(source, *_parse(source), guarded_lines)
+    python = _TRANSPARENT_MAGIC.sub("", source)
+    if python.strip() not in _BARE_MAGICS:
+        with contextlib.suppress(SyntaxError):
+            return CompiledCell(source, python, guarded_lines)
+    python = InteractiveShell.instance().transform_cell(python)
+    try:
+        return CompiledCell(source, python, guarded_lines)
+    except SyntaxError:
+        if (older := in_older_syntax(python)) is None:
+            raise
+    try:
+        return CompiledCell(source, older, guarded_lines)
+    except SyntaxError:
+        raise NewerSyntax from None
 
 
 def compile_given(source: str) -> None:
@@ -111,7 +171,7 @@ def compile_together(sources: Iterable[str]) -> None:
         for source in sources:
             if source not in _READY and source.strip() not in _BARE_MAGICS:
                 with contextlib.suppress(Exception):
-                    _keep(source, _split(source, source, ast.parse(source), frozenset()))
+                    _keep(source, CompiledCell(source, source, may_skip_the_tree=True))
 
 
 def ready_cell(source: str) -> CompiledCell | None:
@@ -122,45 +182,3 @@ def _keep(source: str, cell: CompiledCell) -> None:
     for statement in cell.statements:
         statement.code()
     _READY[source] = cell
-
-
-def _filename(source: str) -> str:
-    return f"<cell {hash(source):x}>"
-
-
-def _split(
-    source: str, python: str, tree: ast.Module, guarded_lines: frozenset[int]
-) -> CompiledCell:
-    filename = _filename(source)
-    mark_closing_drawings(tree.body)
-    nodes = add_guards(ast.parse(python), guarded_lines).body if guarded_lines else tree.body
-    lines = [f"{line}\n" for line in re.split(r"\r\n?|\n", python)]
-    statements = [
-        Statement(node, filename, lines[node.lineno - 1].strip(), has_result=False)
-        for node in nodes
-    ]
-    if nodes:
-        is_captured = source.lstrip().startswith("%%capture")
-        after = lines[(nodes[-1].end_lineno or 1) - 1].encode()[nodes[-1].end_col_offset :]
-        statements[-1].has_result = not (after.lstrip().startswith(b";") or is_captured)
-    asking = [number for number, line in enumerate(lines, 1) if _ASKS_WHERE_IT_RUNS.search(line)]
-    return CompiledCell(filename, python, lines, tree, statements, asking)
-
-
-def _parse(source: str) -> tuple[str, ast.Module]:
-    python, filename = _TRANSPARENT_MAGIC.sub("", source), _filename(source)
-    if python.strip() not in _BARE_MAGICS:
-        try:
-            return python, ast.parse(python, filename)
-        except SyntaxError:
-            pass
-    python = InteractiveShell.instance().transform_cell(python)
-    try:
-        return python, ast.parse(python, filename)
-    except SyntaxError:
-        if (older := in_older_syntax(python)) is None:
-            raise
-    try:
-        return older, ast.parse(older, filename)
-    except SyntaxError:
-        raise NewerSyntax from None

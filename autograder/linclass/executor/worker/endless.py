@@ -18,6 +18,7 @@ from types import FrameType
 from typing import Any
 
 from linclass.executor.wire.orders import LOOK_FOR_A_LOOP
+from linclass.executor.worker.cells import CompiledCell
 from linclass.executor.worker.loop_state import state_of
 
 _REPEATS = 3
@@ -25,7 +26,7 @@ _SECONDS_TO_LOOK = 0.05
 _TIMERS = (signal.ITIMER_REAL, signal.ITIMER_VIRTUAL, signal.ITIMER_PROF)
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp)
 
-Cells = Mapping[str, tuple[int, ast.Module]]
+Cells = Mapping[str, tuple[int, CompiledCell]]
 
 
 class LoopWatch:
@@ -45,7 +46,7 @@ class LoopWatch:
             if cell := self._cells.get(frame.f_code.co_filename):
                 if _jumps_to_itself(frame):
                     return self._on_proof()
-                loops = _loops_around(line, cell[1], frame.f_code.co_firstlineno)
+                loops = _loops_around(line, cell[1].tree, frame.f_code.co_firstlineno)
                 if loops:
                     self._loops[frame] = {lines: Counter() for lines in loops}
                     frame.f_trace = self._on_event

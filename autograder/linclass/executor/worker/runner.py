@@ -118,7 +118,7 @@ class Runner:
             cell = compile_cell(without_broken_statements(source))
             repair(None)
         linecache.cache[cell.filename] = (len(source), None, cell.lines, cell.filename)
-        witness.cells[cell.filename] = step, cell.tree
+        witness.cells[cell.filename] = step, cell
         if cell.python != source:
             self.translated[step] = cell.python
         for line in cell.platform_lines:
@@ -155,7 +155,7 @@ class Runner:
     def _execute(self, statement: Statement, in_loop: bool) -> None:
         shown = self.shell.ast_node_interactivity
         if shown == "all":
-            statement = Statement(statement.node, statement.filename, statement.line, True)
+            statement = Statement(statement.cell, statement.index, statement.line, True)
         code = statement.code(self._futures)
         self._futures |= code.co_flags & FUTURE_FLAGS
 

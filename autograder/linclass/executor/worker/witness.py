@@ -15,6 +15,7 @@ import msgspec
 from linclass.executor import needs
 from linclass.executor.wire.events import Event, Place
 from linclass.executor.wire.progress import Progress
+from linclass.executor.worker.cells import CompiledCell
 from linclass.model.record import Obstacle
 
 Frames = Iterable[tuple[FrameType, int]]
@@ -45,7 +46,7 @@ class Witness:
 
     def __init__(self, progress: Progress, folder: str) -> None:
         self.progress, self._folder = progress, folder
-        self.cells: dict[str, tuple[int, ast.Module]] = {}  # by file name: a step and its code
+        self.cells: dict[str, tuple[int, CompiledCell]] = {}  # by file name: a step and its code
         self.step = 0
         self.is_testing = self._has_processes = False
         self.has_looked_around = False  # so it may have seen the notebook's own file
@@ -133,7 +134,7 @@ class Witness:
     def is_caught(self) -> bool:
         """Whether the notebook's own code is ready for an error at this point."""
         return any(
-            line in _lines_with_a_handler(self.cells[frame.f_code.co_filename][1])
+            line in _lines_with_a_handler(self.cells[frame.f_code.co_filename][1].tree)
             for frame, line in walk_stack(sys._getframe())
             if frame.f_code.co_filename in self.cells
         )
