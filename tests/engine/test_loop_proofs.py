@@ -7,6 +7,7 @@ import io
 import signal
 import sys
 import threading
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -111,7 +112,7 @@ def is_proved(source):
             return None
         if event == "line" and frame.f_lineno in heads:
             sys.settrace(None)
-            endless.LoopWatch({"<cell>": (0, tree)}, stop).look(frame)
+            endless.LoopWatch({"<cell>": (0, SimpleNamespace(tree=tree))}, stop).look(frame)
             return frame.f_trace
         return start
 
