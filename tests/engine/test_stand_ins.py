@@ -142,7 +142,8 @@ def test_an_answer_may_be_set_as_a_global(cells, edit, grade, toy):
         ("def above(x, cut):\n    return", "above(cut=0, x=ones)"),
         ("def above(x, cut=0):\n    return", "above(ones)"),
         ("ZERO = 0\ndef above(x, cut=ZERO):\n    return", "above(ones)"),
-        ("def above(x, cut, quiet=print, *, neat=1):\n    return", "above(ones, 0, 1, neat=2)"),
+        ("def above(x, cut, quiet=print, *, neat=1):\n    return", "above(ones, cut=0, neat=1)"),
+        ("def above(\n    x: list,\n    cut=(0),\n) -> list:\n    return (", "above(ones)"),
         ("above = lambda x, cut=0:", "above(x=ones)"),
         ("def above(x, cut):\n    return", "above(list(ones), 0)"),
         ("def above(x, cut):\n    return", "above(tuple(ones), cut=0)"),
@@ -155,6 +156,23 @@ def test_a_stand_in_takes_the_calls_that_the_students_function_does(head, call, 
     )
     record = grade(toy.solved({"q04": f"{head} (np.array(x) >= cut) * 1", "q05": uses}))
     assert lost(record) == ["q04"]
+
+
+@pytest.mark.parametrize(
+    ("head", "value"),
+    [
+        ("x, cut, flip=False", "above(ones, 0, flip=True).mean()"),
+        ("x, cut, flip", "above(ones, 0, False).mean()"),
+        ("x, cut=None", "above(ones).mean()"),
+        ("x, cut", "np.mean([above(int(one), 0) for one in ones])"),
+    ],
+)
+def test_a_call_that_only_their_own_function_takes_needs_review(head, value, grade, toy):
+    wrong = f"def above({head}):\n    return (np.array(x) >= (cut or 0)) * 1"
+    uses = f"def share_flagged(rule, values):\n    ones = rule(values) * 1\n    return {value}"
+    record = grade(toy.solved({"q04": wrong, "q05": uses}))
+    assert (record.status, record.obstacles) == ("needs_review", [needs.OWN_FUNCTION])
+    assert question(record, "q05").failure.outcome == "not_run"
 
 
 @pytest.mark.parametrize("q04", [{}, {"q04": "above = ..."}])

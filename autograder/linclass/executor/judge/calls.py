@@ -4,17 +4,23 @@ import ast
 import contextlib
 import functools
 import inspect
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable
-from inspect import Parameter, Signature
+from inspect import BoundArguments, Parameter, Signature
 from typing import Any
 
 from linclass.executor.judge.solution import SEQUENCES, Fetch, as_array
-from linclass.executor.wire.codec import encode
+from linclass.executor.wire.codec import WireError, encode
 
 Function = Callable[..., Any]
 
 _COMPARED_CALLS = 100
+# Only these are parsed, since the mistake may be a syntax error below one.
+_HEAD = re.compile(
+    r"^def +(\w+) *\((.{0,2000}?)\) *(?:->[^:]{0,200})?:|^(\w+) *= *lambda\b([^:]{0,2000}):",
+    re.M | re.S,
+)
 
 
 class Calls:
@@ -23,6 +29,7 @@ class Calls:
     def __init__(self, pythons: Iterable[str] = (), lists_as_arrays: bool = False) -> None:
         self._pythons, self._lists_as_arrays = list(pythons), lists_as_arrays
         self._list_calls: Counter[Function] = Counter()
+        self.was_refused = False  # a call used a parameter that the student had added
         self.lists_matter = False  # some call may have come out otherwise with arrays
 
     def adapted(self, name: str, reference: Function, fetch: Fetch) -> Function:
@@ -34,11 +41,13 @@ class Calls:
                 ours = inspect.signature(reference)
                 if _fits(ours, arguments, options) or not (theirs := self._signature(name)):
                     raise
-            bound = theirs.bind(*arguments, **options)
+            bound, count = theirs.bind(*arguments, **options), len(ours.parameters)
+            for added in list(theirs.parameters.values())[count:]:
+                if added.name in bound.arguments and not _is_default(added, bound, fetch):
+                    self.was_refused = True
+                    raise TypeError(f"our `{name}` has no parameter `{added.name}`")
             bound.apply_defaults()
-            # Their names may differ, and their further parameters mean nothing to us.
-            given = [_value_of(item, fetch) for item in bound.args[: len(ours.parameters)]]
-            return self._call(reference, tuple(given), {})
+            return self._call(reference, tuple(_value_of(x, fetch) for x in bound.args[:count]), {})
 
         return call
 
@@ -75,6 +84,15 @@ def _fits(signature: Signature, arguments: tuple[Any, ...], options: dict[str, A
     return True
 
 
+def _is_default(parameter: Parameter, bound: BoundArguments, fetch: Fetch) -> bool:
+    try:
+        return encode(bound.arguments[parameter.name]) == encode(
+            _value_of(parameter.default, fetch)
+        )
+    except (WireError, ValueError, KeyError):
+        return False
+
+
 def _value_of(argument: Any, fetch: Fetch) -> Any:
     """A default is still source. The judge runs none of that, so it must be a literal or a name."""
     if isinstance(argument, ast.Name):
@@ -85,11 +103,11 @@ def _value_of(argument: Any, fetch: Fetch) -> Any:
 @functools.lru_cache(256)
 def _signatures(python: str) -> dict[str, Signature]:
     found = {}
-    with contextlib.suppress(SyntaxError, ValueError, RecursionError, MemoryError):
-        for statement in ast.parse(python).body:
-            match statement:
-                case ast.FunctionDef(name, head) | ast.Assign([ast.Name(name)], ast.Lambda(head)):
-                    found[name] = _signature_of(head)
+    for head in _HEAD.finditer(python):
+        with contextlib.suppress(SyntaxError, ValueError, RecursionError, MemoryError):
+            match ast.parse(f"def f({head[2] or head[4] or ''}): pass").body:
+                case [ast.FunctionDef(args=arguments)]:
+                    found[head[1] or head[3]] = _signature_of(arguments)
     return found
 
 
@@ -101,6 +119,9 @@ def _signature_of(head: ast.arguments) -> Signature:
         for item, default in zip(in_order, defaults, strict=True)
     ]
     parameters += [Parameter(head.vararg.arg, Parameter.VAR_POSITIONAL)] if head.vararg else []
-    parameters += [Parameter(k.arg, Parameter.KEYWORD_ONLY, default=None) for k in head.kwonlyargs]
+    parameters += [
+        Parameter(item.arg, Parameter.KEYWORD_ONLY, default=default or Parameter.empty)
+        for item, default in zip(head.kwonlyargs, head.kw_defaults, strict=True)
+    ]
     parameters += [Parameter(head.kwarg.arg, Parameter.VAR_KEYWORD)] if head.kwarg else []
     return Signature(parameters)

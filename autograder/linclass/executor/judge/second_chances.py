@@ -140,14 +140,28 @@ class SecondChances:
             self._keep_the_better(self._run(failing, keys, [], lists_as_arrays=True), keys)
         return judged
 
+    def _may_need_their_function(self, key: str, finding: Finding, keys: list[str]) -> bool:
+        """It stops with our function where it ran with theirs, which may take or give more."""
+        first, now = self._first_findings[key].result.failure, finding.result.failure
+        if not (first and now and now.outcome in ("crashed", "unanswered")):
+            return False
+        used = self.layout.depends_on(key).intersection(keys)
+        return (first.outcome == "wrong" or self.latest.calls.was_refused) and any(
+            self.scheme.solution.answers[other].functions for other in used
+        )
+
     def _keep_the_better(self, findings: dict[str, Finding], keys: list[str]) -> None:
         layout = self.layout
         in_doubt = {
             key for step in self.context.slowed_steps for key in layout.questions_after(step)
         }
         for key, finding in findings.items():
-            if key in in_doubt and finding.is_lost:
-                finding.obstacles.add(needs.STAND_IN_TIME)
+            doubts = {needs.STAND_IN_TIME} if key in in_doubt else set()
+            doubts |= (
+                {needs.OWN_FUNCTION} if self._may_need_their_function(key, finding, keys) else set()
+            )
+            if doubts and finding.is_lost:
+                finding.obstacles.update(doubts)
                 for case in finding.result.cases:
                     excuse(case, finding.obstacles)
             if finding.result.score >= self.findings[key].result.score:
