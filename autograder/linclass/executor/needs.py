@@ -26,7 +26,7 @@ STAND_IN_TIME = Obstacle(
     "more time for its many calls to a stand-in",
     "grade it again with higher --cell-seconds and --test-seconds",
 )
-OWN_FUNCTION = Obstacle("a stand-in that works like their own function", _BY_HAND)
+OWN_FUNCTION = Obstacle("a stand-in that works like the function that it replaces", _BY_HAND)
 SCREEN = Obstacle("a screen", _BY_HAND)
 PLATFORM = Obstacle("the student's own kind of computer", _BY_HAND)
 OUTSIDE = Obstacle("a file or folder on the student's own computer", _BY_HAND)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from linclass.executor import needs
 from linclass.executor.judge.findings import Finding, findings_of
-from linclass.executor.judge.incidents import excuse
+from linclass.executor.judge.incidents import cause_of, excuse
 from linclass.executor.judge.layout import Layout
 from linclass.executor.judge.run import Rerun, Run
 from linclass.executor.wire.orders import Moment
@@ -143,10 +143,12 @@ class SecondChances:
     def _may_need_their_function(self, key: str, finding: Finding, keys: list[str]) -> bool:
         """It stops with our function where it ran with theirs, which may take or give more."""
         first, now = self._first_findings[key].result.failure, finding.result.failure
-        if not (first and now and now.outcome in ("crashed", "unanswered")):
+        if not (first and now and now.outcome == "crashed"):
             return False
+        error = cause_of(self.scheme.markings[key].answers, self.as_written.trail.incidents)
+        has_run = first.outcome == "wrong" and error is None
         used = self.layout.depends_on(key).intersection(keys)
-        return (first.outcome == "wrong" or self.latest.calls.was_refused) and any(
+        return (has_run or self.latest.calls.was_refused) and any(
             self.scheme.solution.answers[other].functions for other in used
         )
 
