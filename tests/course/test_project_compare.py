@@ -108,7 +108,7 @@ def test_k_table_agrees_with_sklearn(notebook, reference, tumors):
         np.mean(cross_val_predict(sklearn_knn(k), X, y, cv=folds) == y) for k in notebook.k_values
     ]
     assert np.allclose(notebook.k_table.column("Accuracy"), expected)
-    assert np.allclose(reference.right_k_accuracies(), expected)
+    assert np.allclose(reference.k_accuracies(), expected)
 
 
 def test_noise_predictions_agree_with_sklearn(notebook, reference):
@@ -187,8 +187,8 @@ def test_figures_in_the_prose(notebook, reference):
 
 def test_claims_in_the_prose_hold_in_every_term(terms):
     for term in terms:
-        accuracies = term.right_k_accuracies()
-        _, lda, _, knn = term.right_comparison()["Accuracy"]
+        accuracies = term.k_accuracies()
+        _, lda, _, knn = term.comparison()["Accuracy"]
         assert 0.9 < accuracies.max() < 1
         assert abs(lda - knn) < 0.05
         threshold = term.cheapest_thresholds(term.lda_scores)[0]
@@ -198,7 +198,7 @@ def test_claims_in_the_prose_hold_in_every_term(terms):
 def test_public_checks_of_variety_suit_every_term(terms):
     for term in terms:
         predicted = term.right_predictions()
-        assert np.ptp(term.right_comparison()["Accuracy"]) > 0
+        assert np.ptp(term.comparison()["Accuracy"]) > 0
         assert np.ptp(term.report(predicted)["Missed"]) > 0
         assert np.ptp(term.p_values(predicted)) > 0
 
@@ -299,7 +299,7 @@ def test_the_example_of_eigenvectors():
 def test_each_term_has_its_own_answers(terms):
     for answer in (
         lambda term: term.right_noise_predictions()[1],
-        lambda term: term.right_k_accuracies(),
+        lambda term: term.k_accuracies(),
         lambda term: np.concatenate(list(term.report(term.right_predictions()).values())[1:]),
     ):
         assert len({tuple(answer(term)) for term in terms}) == len(terms)
