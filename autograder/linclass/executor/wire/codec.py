@@ -187,7 +187,7 @@ class _Decoder:
             raise WireError("expected a list")
         self.items += len(trees)
         self.depth += 1
-        if self.items > _MAX_ITEMS_READ or self.depth > 3 * MAX_DEPTH:
+        if self.items > _MAX_ITEMS_READ or self.depth > 2 * MAX_DEPTH:
             raise WireError("too large or too deeply nested")
         for index, tree in enumerate(trees):
             if type(tree) not in _SCALARS:
