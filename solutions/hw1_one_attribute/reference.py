@@ -92,7 +92,10 @@ def read_rows(answer: Answer, count: int) -> Rows:
 
 
 def _not_a_split(answer: Answer) -> Failure:
-    message = f"`{answer.name}` is not half of a random split of the patients. Fix q03 first."
+    message = (
+        f"`{answer.name}` is not half of a random split of the patients. Check q03, and then look "
+        f"for a later cell that changes `{answer.name}`."
+    )
     return Failure("value", message, plain=message)
 
 

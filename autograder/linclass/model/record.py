@@ -97,6 +97,7 @@ class QuestionResult(Struct, omit_defaults=True):
     cases: list[CaseResult]
     read_late: bool = False  # answered or corrected below its check cell, and read there
     stand_ins: tuple[str, ...] = ()  # earlier questions for which our answer was put in place
+    put_back: tuple[str, ...] = ()  # names that an earlier cell of the student's had overwritten
 
     @property
     def failure(self) -> CaseResult | None:

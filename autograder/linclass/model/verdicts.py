@@ -80,6 +80,13 @@ def stand_in_note(question: QuestionResult) -> str:
     return f"We graded this with {ours} in place of yours, so each mistake costs you only once."
 
 
+def put_back_note(question: QuestionResult) -> str:
+    if not question.put_back:
+        return ""
+    names = " and ".join(f"`{name}`" for name in question.put_back)
+    return f"An earlier cell of yours changes {names}. We undid that to grade this question."
+
+
 def followed(question: QuestionResult) -> tuple[str, ...]:
     """The earlier wrong answers on which this one earned follow-through credit."""
     names = (name for case in question.cases for name in case.follow_through)

@@ -64,6 +64,8 @@ class _AutogradedRows:
             notes.append(("", f"Your answer came after its check cell, and counts. {advice}"))
         if question.stand_ins:
             notes.append(("", f"Graded with {verdicts.our_answers(question)}."))
+        if question.put_back:
+            notes.append(("", verdicts.put_back_note(question)))
         score = question.possible if ruling == GIVEN else question.score
         if regrade is not None and not ruling:
             score, before = regrade, points(question.score)

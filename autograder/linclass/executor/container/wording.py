@@ -44,8 +44,7 @@ def diagnosis(result: QuestionResult) -> str:
         lines = [case.message for case in verdicts.failures(result)]
     if names := ", ".join(f"`{name}`" for name in verdicts.followed(result)):
         lines.append(f"This was graded on your own {names}, so that mistake costs you only once.")
-    if note := verdicts.stand_in_note(result):
-        lines.append(note)
+    lines += filter(None, [verdicts.stand_in_note(result), verdicts.put_back_note(result)])
     if result.read_late:
         lines.append("Your answer comes after its check cell, so we read it there.")
     return "\n".join(lines)

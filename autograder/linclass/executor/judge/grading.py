@@ -23,9 +23,9 @@ class Grading:
 
     def record(self) -> Record:
         self._read_as_otter_would()
-        has_several_failures = sum(bool(one.result.failure) for one in self.findings.values()) > 1
+        has_failed = any(one.result.failure for one in self.findings.values())
         is_left = self.context.haste.left_to_stand_ins
-        if self.is_whole and self.scheme.solution.answers and (has_several_failures or is_left):
+        if self.is_whole and self.scheme.solution.answers and (has_failed or is_left):
             chances = SecondChances(self.as_written, self.findings)
             if self.context.task.public_only:
                 self._point_to_first_causes(chances.failed, chances.layout)

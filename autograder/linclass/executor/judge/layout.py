@@ -19,6 +19,7 @@ _CHANGED_IN_PLACE = re.compile(r"^\s*(\w+)[.\[]", re.M)
 _SET_FROM_AFAR = re.compile(
     r"""^ *global +([\w, ]+)|\bglobals\(\)\[["'](\w+)["']\] *=(?!=)""", re.M
 )
+_REWORKED = re.compile(r"^(\w+) *(?:[-+*/]=|=.{0,200}?\b\1\b)", re.M)
 _PARAMETERS = re.compile(r"\b(?:def|lambda) [^\n]*")
 _WORKS_IN_PLACE = re.compile(
     r"[-+*/%@&|^]=|\] *=(?!=)|^\s*\w+\.[\w.]+ *[(=]|\bout *=|\.pop\(|\b(global|del)\b", re.M
@@ -30,6 +31,7 @@ class _Cell:
     sets: frozenset[str]
     defines: frozenset[str]
     changes: frozenset[str]
+    reworks: frozenset[str]  # set from their own earlier values
     mentions: frozenset[str]
     works_in_place: bool
     defaults: frozenset[str]  # the names that its parameters fall back on, and a few more
@@ -55,6 +57,7 @@ def _read(python: str) -> _Cell:
         frozenset(sets),
         frozenset(defines),
         frozenset(changes),
+        frozenset(_REWORKED.findall(python)),
         frozenset(mentions),
         in_place,
         frozenset(defaults),
@@ -76,21 +79,25 @@ class Layout:
         read_after: Mapping[str, int],
     ) -> None:
         self._scheme, self._steps, self._read_after = scheme, steps, read_after
-        self._cells = [_read(python) for python in pythons]
+        self.cells = [_read(python) for python in pythons]
         self.order = scheme.position
+        self._graded = {name for item in scheme.markings.values() for name in item.answers}
         self.steps_of, self.reach = functools.cache(self._steps_of), functools.cache(self._reach)
 
     def _steps_of(self, key: str) -> list[int]:
         """Those that set its names. Further down, a name may have been put to another use."""
         names, read = self._scheme.markings[key].answers, self._read_after[key]
         next_read = min((step for step in self._read_after.values() if step > read), default=read)
-        return [
-            step
-            for step, cell in enumerate(self._cells)
-            if not (cell.sets if step < max(next_read, read + 1) else cell.defines).isdisjoint(
-                names
-            )
-        ]
+
+        def set_in(step: int, cell: _Cell) -> frozenset[str]:
+            if step <= read:
+                return cell.sets
+            # The next answer may begin by reworking this one, as in `table = table.drop(0)`.
+            is_another_answer = not self._graded.isdisjoint(cell.sets.difference(names))
+            below = cell.sets - cell.reworks if is_another_answer else cell.sets
+            return below if step < next_read else cell.defines
+
+        return [n for n, cell in enumerate(self.cells) if not set_in(n, cell).isdisjoint(names)]
 
     def is_attempted(self, key: str) -> bool:
         given = self._scheme.given_cells
@@ -99,7 +106,7 @@ class Layout:
     def stand_in_steps(self, key: str) -> list[int]:
         """The steps after which our answer is put in place."""
         names, read = self._scheme.markings[key].answers, self._read_after[key]
-        users = (n for n, cell in enumerate(self._cells) if not cell.mentions.isdisjoint(names))
+        users = (n for n, cell in enumerate(self.cells) if not cell.mentions.isdisjoint(names))
         is_checked = read < len(self._steps) - 1
         # If no cell sets its names, the attempt is the one above its check or its first use.
         steps = self.steps_of(key) or [max((read if is_checked else next(users, read)) - 1, 0)]
@@ -117,14 +124,13 @@ class Layout:
         supplied = self._scheme.solution.answers[key].sets
 
         def is_needed(step: int) -> bool:
-            own = self._cells[step].sets.difference(supplied, *(c.sets for c in self._cells[:step]))
-            if not own.isdisjoint(self._cells[step].defaults):
+            own = self.cells[step].sets.difference(supplied, *(c.sets for c in self.cells[:step]))
+            if not own.isdisjoint(self.cells[step].defaults):
                 return True
-            for later in self._cells[step + 1 :]:
+            for later in self.cells[step + 1 :]:
                 if not own.isdisjoint(later.mentions - later.sets):
                     return True
-            graded = (name for item in self._scheme.markings.values() for name in item.answers)
-            return not own.isdisjoint(graded) or ".check(" in self._steps[step].source
+            return not own.isdisjoint(self._graded) or ".check(" in self._steps[step].source
 
         return {step for step in self.steps_of(key) if not is_needed(step)}
 
@@ -133,7 +139,7 @@ class Layout:
         own, markings = self.steps_of(key) or self.stand_in_steps(key)[:1], self._scheme.markings
         spoiled = {*markings[key].answers, *self._scheme.solution.answers[key].sets}
         for step in self.steps_of(key):
-            cell = self._cells[step]
+            cell = self.cells[step]
             # It may have changed a value in place.
             spoiled |= cell.sets | (cell.mentions - self._scheme.solution.modules)
         is_function = bool(self._scheme.solution.answers[key].functions)
@@ -141,10 +147,10 @@ class Layout:
 
     def questions_after(self, step: int) -> set[str]:
         """Those that read what the step sets or changes, at any remove."""
-        cell, modules = self._cells[step], self._scheme.solution.modules
+        cell, modules = self.cells[step], self._scheme.solution.modules
         changed, used = set(cell.sets | (cell.changes - modules)), [cell]
         for user in used:  # it grows, by the cells that define what these call
-            used += [c for c in self._cells if c.defines & user.mentions and c not in used]
+            used += [c for c in self.cells if c.defines & user.mentions and c not in used]
         # A cell that sets nothing is there for some other effect.
         if not changed or any(one.defines and one.works_in_place for one in used):
             changed.update(*(one.mentions - modules for one in used))
@@ -156,7 +162,7 @@ class Layout:
     ) -> tuple[set[int], set[str]]:
         steps, spoiled, shared = set(), set(names), self._scheme.solution.modules - names
         for _ in range(2):  # a function may be defined above the answer that it calls
-            for step, cell in enumerate(self._cells):
+            for step, cell in enumerate(self.cells):
                 if (
                     step not in own
                     and not cell.mentions.isdisjoint(spoiled)
@@ -172,7 +178,7 @@ class Layout:
         markings = self._scheme.markings
         used = set(markings[key].parameters)
         for step in reversed(range(max(self.steps_of(key), default=-1) + 1)):
-            if step in self.steps_of(key) or not self._cells[step].sets.isdisjoint(used):
-                used |= self._cells[step].mentions
+            if step in self.steps_of(key) or not self.cells[step].sets.isdisjoint(used):
+                used |= self.cells[step].mentions
         earlier = (other for other in markings if self.order[other] < self.order[key])
         return {other for other in earlier if not used.isdisjoint(markings[other].answers)}

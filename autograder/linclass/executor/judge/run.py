@@ -3,6 +3,7 @@
 import contextlib
 import copy
 import functools
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import msgspec
@@ -18,7 +19,7 @@ from linclass.executor.judge.remote import Remote
 from linclass.executor.judge.session import OutOfTime, Session, WorkerLost
 from linclass.executor.judge.stand_ins import give_stand_in
 from linclass.executor.judge.verdicts import Replay, Verdicts
-from linclass.executor.wire.orders import NEVER, Moment, Orders, Reading
+from linclass.executor.wire.orders import NEVER, Moment, Orders, Reading, Undo
 from linclass.model.record import IncidentKind
 
 _MAX_WORKERS = 100
@@ -38,6 +39,7 @@ class Rerun:
     moments: dict[str, Moment]
     in_place: bool = False  # no hidden test is kept from the notebook
     lists_as_arrays: bool = False  # in calls to stand-ins
+    undos: Sequence[Undo] = ()
 
 
 class Run:
@@ -194,4 +196,5 @@ class Run:
         orders.gives_results = not any(one.uses_checks for one in self.scheme.markings.values())
         if self.rerun:
             orders.stand_ins, orders.skipped = self.rerun.after_steps, self.rerun.skipped
+            orders.undos = list(self.rerun.undos)
         return orders

@@ -7,6 +7,7 @@ from linclass.executor import needs
 from linclass.executor.judge.findings import Finding, findings_of
 from linclass.executor.judge.incidents import cause_of, excuse
 from linclass.executor.judge.layout import Layout
+from linclass.executor.judge.overwrites import Overwrites
 from linclass.executor.judge.run import Rerun, Run
 from linclass.executor.wire.orders import Moment
 
@@ -17,8 +18,10 @@ class SecondChances:
         self.as_written = self.latest = as_written
         self.context, self.scheme = as_written.context, as_written.scheme
         self.findings, self._first_findings = findings, dict(findings)
-        self.layout = Layout(
-            self.scheme, as_written.steps, as_written.trail.pythons, as_written.read_after
+        steps, pythons = as_written.steps, as_written.trail.pythons
+        self.layout = Layout(self.scheme, steps, pythons, as_written.read_after)
+        self._overwrites = Overwrites(
+            self.scheme, steps, pythons, self.layout, as_written.read_after
         )
         failed = (key for key, finding in findings.items() if finding.result.failure)
         self.failed = sorted(failed, key=self.layout.order.__getitem__)
@@ -29,7 +32,8 @@ class SecondChances:
         attempted = [key for key in failed if layout.is_attempted(key)]
         replaced: list[str] = []
         fresh: list[str] = []  # replaced since the last run
-        stale: set[str] = set()  # a question that is now replaced may have spoiled these
+        # A question that is now replaced, or an overwritten value, may have spoiled these.
+        stale = set(filter(self._overwrites.before, attempted))
 
         def replace(key: str) -> None:
             if key in self.scheme.solution.answers:
@@ -101,7 +105,12 @@ class SecondChances:
         return [other for other in keys if self.layout.order[other] < self.layout.order[key]]
 
     def _run(
-        self, wanted: list[str], keys: list[str], fresh: list[str], lists_as_arrays: bool = False
+        self,
+        wanted: list[str],
+        keys: list[str],
+        fresh: list[str],
+        lists_as_arrays: bool = False,
+        puts_back: bool = False,
     ) -> dict[str, Finding]:
         """With stand-ins for `keys`."""
         layout, after_steps = self.layout, defaultdict(list)
@@ -124,6 +133,7 @@ class SecondChances:
                 if self.as_written.read_after[key] == last_step
             },
             lists_as_arrays=lists_as_arrays,
+            undos=self._overwrites.with_stand_ins(wanted[-1], after_steps) if puts_back else (),
         )
         self.latest = Run(self.context, rerun)
         self.is_whole = self.latest.run()
@@ -134,11 +144,34 @@ class SecondChances:
     ) -> Iterable[str]:
         """Returns the questions that it judged."""
         keys = self._above(wanted[-1], replaced)
-        self._keep_the_better(judged := self._run(wanted, keys, fresh), keys)
-        failing = [key for key in judged if self.findings[key].result.failure]
-        if failing and self.latest.calls.lists_matter:
-            self._keep_the_better(self._run(failing, keys, [], lists_as_arrays=True), keys)
+        judged = wanted
+        if keys:
+            self._keep_the_better(found := self._run(wanted, keys, fresh), keys)
+            judged = list(found)
+            if self.latest.calls.lists_matter and (failing := self._failing(judged)):
+                self._keep_the_better(self._run(failing, keys, [], lists_as_arrays=True), keys)
+        if self.is_whole and (failing := [*filter(self._overwrites.before, self._failing(judged))]):
+            self._judge_with_values_put_back(failing, keys)
         return judged
+
+    def _failing(self, keys: list[str]) -> list[str]:
+        return [key for key in keys if self.findings[key].result.failure]
+
+    def _judge_with_values_put_back(self, wanted: list[str], keys: list[str]) -> None:
+        """Their code may rely on what it overwrote, so this run's failures show nothing."""
+        latest = self.latest
+        found = self._run(wanted, keys, [], latest.calls.lists_matter, puts_back=True)
+        self.latest = latest
+        for key, finding in found.items():
+            result = finding.result
+            if not result.failure or result.score > self.findings[key].result.score:
+                result.put_back = tuple(sorted({one.name for one in self._overwrites.before(key)}))
+                result.stand_ins = self._stand_ins_behind(key, keys)
+                self.findings[key] = finding
+
+    def _stand_ins_behind(self, key: str, keys: list[str]) -> tuple[str, ...]:
+        used = self.layout.depends_on(key).intersection(keys)
+        return tuple(sorted(used, key=self.layout.order.__getitem__))
 
     def _may_need_their_function(self, key: str, finding: Finding, keys: list[str]) -> bool:
         """It stops with our function where it ran with theirs, which may take or give more."""
@@ -167,10 +200,10 @@ class SecondChances:
                 for case in finding.result.cases:
                     excuse(case, finding.obstacles)
             if finding.result.score >= self.findings[key].result.score:
-                used = [other for other in keys if other in layout.depends_on(key)]
-                if finding.result.cases != self.findings[key].result.cases:
-                    used = used or self._above(key, keys)
-                finding.result.stand_ins = tuple(sorted(used, key=layout.order.__getitem__))
+                used = self._stand_ins_behind(key, keys)
+                if not used and finding.result.cases != self.findings[key].result.cases:
+                    used = tuple(sorted(self._above(key, keys), key=layout.order.__getitem__))
+                finding.result.stand_ins = used
                 self.findings[key] = finding
             elif self.findings[key].is_lost:  # without its obstacles, this run may have done better
                 self.findings[key].obstacles.update(finding.obstacles)

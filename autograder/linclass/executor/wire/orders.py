@@ -1,6 +1,7 @@
 """What a judge tells its warm server, and each worker. None of it reveals a test's code."""
 
 import signal
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -50,6 +51,14 @@ class Reading(Struct, array_like=True):
     send: list[str]  # the values that its tests will ask for
 
 
+class Undo(NamedTuple):
+    """After the last step, the name has the value that it had before the first."""
+
+    name: str
+    first_step: int
+    last_step: int
+
+
 class Orders(Struct):
     """For one run of one notebook."""
 
@@ -66,4 +75,5 @@ class Orders(Struct):
     own_files: list[str]
     stand_ins: dict[int, list[str]] = {}  # after each step, the questions that get our answer
     skipped: set[int] = set()  # steps that our answers replace
+    undos: list[Undo] = []
     gives_results: bool = False  # `grader.check` returns its verdicts, as under otter

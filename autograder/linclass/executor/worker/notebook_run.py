@@ -1,6 +1,7 @@
 """One run of one notebook, from its first cell to the judge's last request."""
 
 import contextlib
+import copy
 import functools
 import re
 from collections import Counter, defaultdict
@@ -44,6 +45,7 @@ class NotebookRun:
         self.blank_at_check: dict[str, list[str]] = {}
         # For each answer that failed its public checks: the values whose change may correct it.
         self.watched: dict[str, dict[str, Any]] = {}
+        self.kept: dict[str, list[Any]] = {}  # for the undos under way: the value, if there was one
         runner.guarded = self.orders.guarded
         runner.may_ask_for_guards = self.orders.may_ask_for_guards
         if self.orders.reads_results:
@@ -78,6 +80,9 @@ class NotebookRun:
             self._seed(self.orders.seed)
         if step.number:
             self.runner.shell.begin_cell(step.source)
+        for undo in self.orders.undos:
+            if undo.first_step == index:
+                self._keep(undo.name)
         if index not in self.orders.skipped:
             repair = (
                 functools.partial(self._repair, index) if index in self.orders.stand_ins else None
@@ -93,7 +98,21 @@ class NotebookRun:
             self._present("check", question)
         for question in [key for key in self.watched if self._has_changed(key, step.source)]:
             self._present("changed", question)
+        for undo in self.orders.undos:
+            if undo.last_step == index:
+                self._put_back(undo.name)
         self._repair(index, None)
+
+    def _keep(self, name: str) -> None:
+        if name not in self.kept:
+            self.kept[name] = list(self.service.look_up([name]).values())
+            with contextlib.suppress(Exception):  # a module cannot be copied
+                self.kept[name] = copy.deepcopy(self.kept[name])
+
+    def _put_back(self, name: str) -> None:
+        if name in self.kept:
+            self.runner.namespace.pop(name, None)
+            self.runner.namespace.update(zip([name], self.kept.pop(name), strict=False))
 
     def _repair(self, step: int, names: set[str] | None) -> None:
         for question in self.orders.stand_ins.get(step, ()):

@@ -70,7 +70,7 @@ class Service:
 
     def present(self, occasion: str, question: str, names: list[str]) -> None:
         """The values are a message of their own, which the judge may not need to read."""
-        self._send_values(self._look_up(names), encode((occasion, question)))
+        self._send_values(self.look_up(names), encode((occasion, question)))
 
     def _send_values(self, values: dict[str, Any], *heading: bytes) -> None:
         if os.getpid() != self._owner:
@@ -82,7 +82,7 @@ class Service:
             reply = encode(("reply", values), self._refer)
         self._channel.send(*heading, reply)
 
-    def _look_up(self, names: list[str]) -> dict[str, Any]:
+    def look_up(self, names: list[str]) -> dict[str, Any]:
         namespace = self.runner.namespace
         return {name: namespace[name] for name in names if name in namespace}
 
@@ -154,7 +154,7 @@ class Service:
             self._generators = None
 
     def _on_values(self, names: list[str]) -> None:
-        self._send_values(self._look_up(names))
+        self._send_values(self.look_up(names))
 
     def _on_names(self) -> None:
         self.send("reply", [name for name in self.runner.namespace if type(name) is str])

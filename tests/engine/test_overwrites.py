@@ -1,0 +1,76 @@
+"""A cell that overwrites an earlier value costs at most the question under way."""
+
+import pytest
+
+from grading_support import lost, question
+from linclass.model import verdicts
+from support import with_cell
+
+SPOILERS = {
+    "deleted": "del scores",
+    "put to another use": "scores = [1, 2]",
+    "a loop's variable": "for scores in range(2): pass",
+    "a method": "scores.relabel('Memory', 'M')",
+    "an item": "scores['Memory'] = 0",
+    "an alias": "also = scores\nalso.remove(0)",
+    "a column": "column = scores.column('Memory')\ncolumn *= 2",
+    "a view": "part = np.asarray(scores['Memory'])[:5]\npart[:] = 0",
+    "a sort": "scores.column('Memory').sort()",
+    "a shuffle": "np.random.shuffle(scores['Memory'])",
+    "an output": "np.abs(-1, out=scores['Memory'])",
+    "a helper's argument": "def halve(x):\n    x /= 2\nhalve(scores['Memory'])",
+    "a helper's global": "def tidy():\n    scores.remove(0)\ntidy()",
+    "a module": "np = 3",
+    "a builtin": "list = [1]",
+}
+RIGHT_Q03 = "deviations = np.array(list(scores.column('Memory'))) - mean_memory"
+
+
+@pytest.mark.parametrize("name", SPOILERS)
+def test_a_right_answer_that_overwrites_a_value_costs_nothing(name, grade, toy):
+    q02 = f"mean_memory = np.mean(scores.column('Memory'))\n{SPOILERS[name]}"
+    record = grade(toy.solved({"q02": q02, "q03": RIGHT_Q03}))
+    assert (record.status, lost(record)) == ("graded", [])
+    assert question(record, "q03").put_back in [("scores",), ("np",), ("list",)]
+
+
+def test_the_question_under_way_is_graded_as_written(grade, toy):
+    notebook = with_cell(toy.solved(), "scores = scores.take(range(5))", before="q02-answer")
+    record = grade(notebook)
+    assert lost(record) == ["q02"]
+    after = question(record, "q03")
+    assert (after.put_back, after.stand_ins) == (("scores",), ("q02",))
+    assert "changes `scores`" in verdicts.put_back_note(after)
+
+
+def test_a_later_function_gets_the_builtin_back(grade, toy):
+    answers = {
+        "q03": "deviations = scores[0] - mean_memory\nlen = len(deviations)",
+        "q05": "def share_flagged(rule, values):\n    return sum(rule(values)) / len(values)",
+    }
+    assert lost(grade(toy.solved(answers))) == []
+
+
+def test_later_code_may_rely_on_the_new_value(grade, toy):
+    answers = {
+        "q01": "scores = ...",
+        "q02": "scores = scores.relabeled('Memory', 'M')\nmean_memory = np.mean(scores['M'])",
+        "q03": "deviations = scores['M'] - mean_memory",
+    }
+    record = grade(toy.solved(answers))
+    assert lost(record) == ["q01"]
+    assert not question(record, "q03").put_back
+
+
+def test_a_mistake_beside_it_keeps_its_own_diagnosis(grade, toy):
+    renames = "scores = scores.relabeled('Memory', 'M')\nmean_memory = np.mean(scores['M'])"
+    backward = "deviations = mean_memory - scores['{}']"
+    record = grade(toy.solved({"q02": renames, "q03": backward.format("M")}))
+    plain = grade(toy.solved({"q03": backward.format("Memory")}))
+    assert question(record, "q03") == question(plain, "q03")
+
+
+def test_an_answer_gets_no_second_try_by_overwriting_itself(grade, toy):
+    notebook = toy.solved({"q03": "deviations = scores[0] - mean_memory"})
+    notebook = with_cell(notebook, 'deviations = 0\ngrader.check("q03")', before="q04-answer")
+    assert lost(grade(notebook)) == ["q03"]
