@@ -15,7 +15,7 @@ from types import CodeType
 from IPython.core.interactiveshell import InteractiveShell
 
 from linclass.common.syntax import bound_names, free_names
-from linclass.executor.worker.drawing import mark_closing_drawings
+from linclass.executor.worker.drawing import mark_closing_drawings, may_draw
 from linclass.executor.worker.guards import add_guards
 from linclass.executor.worker.newer_syntax import NewerSyntax, in_older_syntax
 
@@ -27,7 +27,10 @@ LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 _TRANSPARENT_MAGIC = re.compile(r"\A\s*%%(time|capture)[ \t]*(?=\r?\n)")
 _ASKS_WHERE_IT_RUNS = re.compile(r"""google\.colab["']|sys\.platform|platform\.system|os\.name\b""")
 _LINE_END = re.compile(r"\r\n?|\n")
-_LONE_FUNCTION = re.compile(r"((?:#[^\r\n]*\n|\n)*)def [^\r\n]*(?:\n+[ #][^\r\n]*)*\n*")
+_NEXT_STATEMENT = re.compile(r"\n(?=[^\s#)\]}])(?!(?:else|elif|except|finally)\b)")
+_COMMENTS = re.compile(r"(?:[ \t]*(?:#.*)?\n)*")
+_HIDES_A_STATEMENT = re.compile(r"[;\r\f]")
+_NO_EXPRESSION = re.compile(r"\n*(?:(?:def|for|if|while|import|from)\b|[\w, ]+=(?!=))")
 _BARE_MAGICS = ("ls", "pwd", "cd", "who", "whos", "history", "env")
 
 
@@ -37,6 +40,7 @@ class Statement:
     index: int
     line: str
     has_result: bool  # its value is kept as `_`
+    text: str = ""  # on its own lines, if it can do without the tree
     _compiled: dict[int, CodeType] = field(default_factory=dict)
 
     @property
@@ -48,8 +52,9 @@ class Statement:
         if futures not in self._compiled:
             flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT | futures
             filename = self.cell.filename
-            if self.cell.is_lone_function:
-                code = compile(self.cell.python, filename, "exec", flags, True)
+            if self.text:
+                is_shown = self.has_result and not _NO_EXPRESSION.match(self.text)
+                code = compile(self.text, filename, "eval" if is_shown else "exec", flags, True)
             elif self.has_result and isinstance(node := self.node, ast.Expr):
                 code = compile(ast.Expression(node.value), filename, "eval", flags, True)
             else:
@@ -98,13 +103,8 @@ class CompiledCell:
         self.filename, self.python = f"<cell {hash(source):x}>", python
         self.lines = [f"{line}\n" for line in _LINE_END.split(python)]
         self._guarded_lines = guarded_lines
-        # Text compiles in half the time of a tree, and one function needs no splitting.
-        lone = _LONE_FUNCTION.fullmatch(python) if may_skip_the_tree else None
-        self.is_lone_function = bool(lone)
-        if lone:
-            self.statements = [Statement(self, 0, self.lines[lone[1].count("\n")].strip(), False)]
-        else:
-            self.statements = self._split(source.lstrip().startswith("%%capture"))
+        from_text = self._split_as_text() if may_skip_the_tree else []
+        self.statements = from_text or self._split(source.lstrip().startswith("%%capture"))
         # The lines that ask what kind of computer this is.
         asking = enumerate(self.lines if _ASKS_WHERE_IT_RUNS.search(python) else (), 1)
         self.platform_lines = [n for n, line in asking if _ASKS_WHERE_IT_RUNS.search(line)]
@@ -121,6 +121,29 @@ class CompiledCell:
         if self._guarded_lines:
             return add_guards(ast.parse(self.python), self._guarded_lines).body
         return self.tree.body
+
+    def _split_as_text(self) -> list[Statement]:
+        """Text compiles in half the time of a tree. A wrong cut leaves a part that cannot."""
+        if _HIDES_A_STATEMENT.search(self.python):
+            return []
+        line = next(_COMMENTS.finditer(self.python))[0].count("\n")
+        statements: list[Statement] = []
+        for part in _NEXT_STATEMENT.split("".join(self.lines[line:])):
+            text = "\n" * line + part
+            statements.append(
+                Statement(self, len(statements), self.lines[line].strip(), False, text)
+            )
+            line += part.count("\n") + 1
+        last = statements[-1]
+        if last.line[:1] in "#" or (not _NO_EXPRESSION.match(last.text) and may_draw(self.python)):
+            return []
+        last.has_result = True
+        try:
+            for statement in statements:
+                statement.code()
+        except SyntaxError:
+            return []
+        return statements
 
     def _split(self, is_captured: bool) -> list[Statement]:
         statements = [

@@ -7,6 +7,7 @@ dropped leaves nothing behind, even if one fails. Their arguments are still work
 import ast
 import dis
 import functools
+import re
 from collections.abc import Callable, Iterator
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
@@ -38,6 +39,11 @@ _CHANGE_NOTHING = frozenset(
 )
 _CHANGED_BY_DRAWING = (Iterator, Artist, np.random.Generator, np.random.RandomState)
 _UNCHANGEABLE = (ModuleType, type, int, float, str, np.number, np.bool_, type(None), type(...))
+
+
+def may_draw(python: str) -> bool:
+    words = re.findall(r"\w+", python)
+    return _COURSE_MODULE in words or not _DRAWING_CALLS.isdisjoint(words)
 
 
 def mark_closing_drawings(statements: list[ast.stmt]) -> None:
@@ -103,6 +109,8 @@ def _contents(values: tuple[Any, ...]) -> Iterator[Any]:
 
 def _is_self_contained(value: Any, seen: set[int]) -> bool:
     """Whether calling it can reach nothing of the notebook's that could change."""
+    if type(value) is ModuleType:  # looking for an attribute that it lacks is slow
+        return True
     if type(value) is not FunctionType:
         is_the_notebooks = getattr(value, "__module__", None) == "__main__"
         is_a_method = not isinstance(getattr(value, "__self__", None), _UNCHANGEABLE)

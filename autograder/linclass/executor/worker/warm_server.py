@@ -30,7 +30,7 @@ from linclass.executor.wire.orders import Orders, Settings
 from linclass.executor.wire.progress import Progress
 from linclass.executor.worker import drawing, endless, guards, libraries, otter_package, substitutes
 from linclass.executor.worker.causes import Causes, Exhausted
-from linclass.executor.worker.cells import compile_cell, compile_given
+from linclass.executor.worker.cells import CompiledCell, compile_cell, compile_given
 from linclass.executor.worker.folder import Folder
 from linclass.executor.worker.head_start import run_shared_cells, serve_students
 from linclass.executor.worker.history import may_read_history
@@ -75,6 +75,7 @@ def _rehearse() -> None:
         )
         for statement in compile_cell("def f(): pass\nplt.plot(f(x))").statements:
             statement.code()
+        CompiledCell("", "x = 1\nx", may_skip_the_tree=True)
 
 
 class WarmServer:
