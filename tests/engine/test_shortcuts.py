@@ -170,3 +170,21 @@ def test_a_loop_that_waits_for_the_keyboard_costs_no_limit(engine, toy, toy_zip,
         record = grade(with_cell(toy.solved(), menu))
     assert lost(record) == []
     assert "may be waiting for input from the keyboard" in record.incidents[-1].message
+
+
+def test_scipy_is_loaded_ahead_for_a_class_that_uses_it(engine, toy, toy_zip, tmp_path):
+    search = "from datascience import minimize\nmean_memory = minimize(lambda m: {})"
+    searching = toy.solved({"q02": search.format("np.sum((scores.column('Memory') - m) ** 2)")})
+    probe = "import sys\nraise ValueError('sci' 'py.optimize' in sys.modules, np.random.rand())"
+    autograder = unpack_autograder(toy_zip, tmp_path / "source")
+    first, second = (
+        Task(Intake(autograder).read({"a.ipynb": save(notebook, tmp_path / "a.ipynb")})[0])
+        for notebook in (with_cell(toy.solved(), probe), searching)
+    )
+    with Pool(engine, Job(autograder, PATIENT)) as pool:
+        ahead = dict(pool.grade([(0, first), (1, second)]))
+    with Pool(engine, Job(autograder, PATIENT)) as pool:
+        late = dict([*pool.grade([(0, first)]), *pool.grade([(1, second)])])
+    assert ahead[1] == late[1]
+    assert "(False, 0." in late[0].first_error.message
+    assert ahead[0].first_error.message == late[0].first_error.message.replace("False", "True")

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from linclass.executor.docker import messages
 from linclass.executor.docker.client import docker
+from linclass.executor.engine.read_ahead import read_ahead
 from linclass.executor.wire.jobs import Job, Ready, Task
 from linclass.model.errors import UserError
 from linclass.model.record import Record
@@ -62,8 +63,7 @@ class DockerPool(Generic[Key]):
     def ready(self) -> Ready:
         """Raises `UserError` if the tests do not load or confinement does not hold."""
         if self._ready is None:
-            command = ["docker", "run", *_OPTIONS, "--name", self._name, self._job.image]
-            self._client = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            self._start_container()
             folder = self._job.autograder.folder
             for path in folder.rglob("*"):
                 if path.is_file():
@@ -76,10 +76,15 @@ class DockerPool(Generic[Key]):
             self._ready = self._receive().ready
         return self._ready
 
+    def _start_container(self) -> None:
+        if self._client is None:
+            command = ["docker", "run", *_OPTIONS, "--name", self._name, self._job.image]
+            self._client = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+
     def grade(
         self, tasks: Iterable[tuple[Key, Task]], on_delay: Callable[[], None] = lambda: None
     ) -> Iterator[tuple[Key, Record]]:
-        """Yields each record as it is finished. `tasks` is read only a few steps ahead."""
+        """Yields each record as it is finished."""
         unfinished: dict[int, Key] = {}
         waiting = 0
 
@@ -92,6 +97,8 @@ class DockerPool(Generic[Key]):
             else:
                 yield unfinished.pop(reply.number), reply.record
 
+        if not self.has_started:
+            self._job, tasks = read_ahead(self._job, tasks, self._start_container)
         for number, (key, task) in enumerate(tasks):
             self.ready()
             self._send(messages.Grade(number, task))

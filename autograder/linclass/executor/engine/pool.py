@@ -14,11 +14,11 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from typing import Any, Generic, TypeVar
 
-from msgspec import msgpack
 from msgspec.structs import replace
 
 from linclass.common.places import PACKAGE
 from linclass.executor.cores import available_cores, own_cores
+from linclass.executor.engine.read_ahead import read_ahead
 from linclass.executor.wire.forks import Forks
 from linclass.executor.wire.jobs import Fault, Job, Postponed, Ready, Refused, Task
 from linclass.model.errors import UserError
@@ -28,7 +28,6 @@ Key = TypeVar("Key")
 
 _MAX_TRIES = 3
 _WALL_FACTOR, _WALL_GRACE_SECONDS = 4, 5
-_MAX_TASKS_AHEAD, _MAX_BYTES_AHEAD = 400, 2**25
 _DELAY_SECONDS = 3
 _LEAST_PATIENCE, _PATIENCE_FACTOR = 1.2, 4  # seconds, and times the usual submission
 
@@ -141,7 +140,9 @@ class Pool(Generic[Key]):
         `on_delay` is called once, if those are still running a while after the others.
         """
         busy: dict[Connection, _Running[Key]] = {}
-        for key, task in self._read_while_starting(iter(tasks)):
+        if not self.has_started:
+            self._job, tasks = read_ahead(self._job, tasks, self._engine.start)
+        for key, task in tasks:
             self.ready()
             yield from self._when_free(
                 busy, _Running(key, replace(task, patience=self._patience()))
@@ -155,19 +156,6 @@ class Pool(Generic[Key]):
                 on_delay()
             else:
                 yield from self._collect(busy, delayed_at)
-
-    def _read_while_starting(self, tasks: Iterator[tuple[Key, Task]]) -> Iterator[tuple[Key, Task]]:
-        """The engine takes a second to load its libraries, and leaves this process idle."""
-        ahead, size = deque[tuple[Key, Task]](), 0
-        for item in tasks if not self.has_started else ():
-            self._engine.start()
-            ahead.append(item)
-            size += len(msgpack.encode(item[1].program))
-            if size > _MAX_BYTES_AHEAD or len(ahead) == _MAX_TASKS_AHEAD:
-                break
-        while ahead:
-            yield ahead.popleft()
-        yield from tasks
 
     def _when_free(
         self, busy: dict[Connection, _Running[Key]], running: _Running[Key]

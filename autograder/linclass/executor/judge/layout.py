@@ -12,6 +12,7 @@ from linclass.common.syntax import (
     free_names,
     without_broken_statements,
 )
+from linclass.executor.judge.effects import Effects, effects_of
 from linclass.executor.judge.scheme import Scheme
 from linclass.model.program import Step
 
@@ -35,6 +36,7 @@ class _Cell:
     mentions: frozenset[str]
     works_in_place: bool
     defaults: frozenset[str]  # the names that its parameters fall back on, and a few more
+    effects: Effects
 
 
 @functools.lru_cache(1024)
@@ -61,6 +63,7 @@ def _read(python: str) -> _Cell:
         frozenset(mentions),
         in_place,
         frozenset(defaults),
+        effects_of(body),
     )
 
 

@@ -122,8 +122,6 @@ class Judge:
 
     def _settings(self, uid: int | None) -> Settings:
         manifest = self.job.autograder.manifest
-        cells = manifest.released_cells if manifest else ()
-        asks_for_a_minimum = any("minimiz" in cell.source for cell in cells)
         return Settings(
             folder=str(self.workspace.path),
             limits=self.job.limits,
@@ -139,8 +137,7 @@ class Judge:
                 for path in self.files.path.glob("*.py")
                 if path.name not in self.job.autograder.student_files
             ),
-            # Where a prompt asks for a minimum, some students search for it.
-            likely_modules=("scipy.optimize",) if asks_for_a_minimum else (),
+            needs_scipy=self.job.needs_scipy,
             has_otter_tests=self.job.autograder.has_otter_tests,
             tested_modules=tuple(sorted(self._tested_libraries())),
         )

@@ -20,9 +20,7 @@ class SecondChances:
         self.findings, self._first_findings = findings, dict(findings)
         steps, pythons = as_written.steps, as_written.trail.pythons
         self.layout = Layout(self.scheme, steps, pythons, as_written.read_after)
-        self._overwrites = Overwrites(
-            self.scheme, steps, pythons, self.layout, as_written.read_after
-        )
+        self._overwrites = Overwrites(self.scheme, steps, self.layout, as_written.read_after)
         failed = (key for key, finding in findings.items() if finding.result.failure)
         self.failed = sorted(failed, key=self.layout.order.__getitem__)
         self.is_whole = True

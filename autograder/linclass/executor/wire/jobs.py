@@ -17,6 +17,7 @@ class Job(Struct, frozen=True):
     hidden: tuple[Path, ...] = ()  # files and folders that the probe must fail to read
     image: str = ""  # the Docker image to grade in, if not on this computer itself
     core: int | None = None  # the pool gives each judge its own, if it uses them all
+    needs_scipy: bool = False  # enough of the class does for it to be loaded ahead
 
 
 class Task(Struct, frozen=True):

@@ -28,7 +28,7 @@ class Settings(Struct):
     setup: str  # the course's set-up cell, if this is one of its assignments
     given_cells: tuple[str, ...]
     withheld: tuple[str, ...]  # modules that only tests may import: no student has them either
-    likely_modules: tuple[str, ...]
+    needs_scipy: bool
     has_otter_tests: bool  # then a worker may start processes, as it may under otter
     tested_modules: tuple[str, ...]  # the libraries that those tests import
 

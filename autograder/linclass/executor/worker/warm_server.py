@@ -116,7 +116,8 @@ class WarmServer:
             for source in self.settings.given_cells:
                 compile_given(source)
                 may_read_history(source)
-            libraries.preload(self.settings.likely_modules)
+            # Not `scipy.stats`, whose import draws numbers. No score may depend on classmates.
+            libraries.preload(["scipy.optimize"] if self.settings.needs_scipy else [])
             read_tables_ahead(self.settings.folder)
         else:
             libraries.hide_datascience_until_imported()
