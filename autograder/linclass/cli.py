@@ -167,24 +167,24 @@ def grade(
     Exits with 3 if a submission needs review, and with 4 if the grader itself failed on one.
     """
     from linclass.commands.grade import grade
+    from linclass.commands.grade_request import Request
 
     chosen = {name: value for name, value in limits.items() if value is not None}
-    sys.exit(
-        grade(
-            assignment,
-            paths,
-            output,
-            jobs=jobs,
-            seed=seed,
-            confined=not unconfined,
-            docker=docker,
-            limits=chosen,
-            replace=replace,
-            remove=remove,
-            solution=solution,
-            points=points,
-        )
+    request = Request(
+        assignment,
+        paths,
+        output,
+        jobs=jobs,
+        seed=seed,
+        confined=not unconfined,
+        docker=docker,
+        limits=chosen,
+        replace=replace,
+        remove=remove,
+        solution=solution,
+        points=points,
     )
+    sys.exit(grade(request))
 
 
 @main.command()

@@ -7,6 +7,7 @@ import zipfile
 import pytest
 
 from linclass.commands.grade import grade
+from linclass.commands.grade_request import Request
 from linclass.executor.engine.pool import Pool
 from linclass.grades.folder import ResultsFolder
 from linclass.grades.manual.merge import read_totals
@@ -102,7 +103,7 @@ def test_a_failure_of_the_grader_takes_no_score_away(week, monkeypatch, capsys):
     monkeypatch.setattr(Pool, "grade", failing)
     shutil.rmtree(week.path / ".linclass/cache")
     week.hand_in(BOB, w01="Other work.", q04="above = 1")
-    assert grade(str(week.archive), [week.inbox], week.path) == 4
+    assert grade(Request(str(week.archive), [week.inbox], week.path)) == 4
     assert week.autograded() == {"101": "5.0", "102": ""}
     assert "keeps its earlier result" in capsys.readouterr().err
 
@@ -154,7 +155,8 @@ def test_a_manual_question_that_nobody_was_given_counts_once_somebody_has_it(
     toy, toy_zip, tmp_path, capsys
 ):
     def graded(name, notebook):
-        grade(str(toy_zip), [save(notebook, tmp_path / f"{name}.ipynb")], tmp_path / "results")
+        paths = [save(notebook, tmp_path / f"{name}.ipynb")]
+        grade(Request(str(toy_zip), paths, tmp_path / "results"))
         folder = ResultsFolder(tmp_path / "results")
         totals = read_totals(folder, folder.load()).totals
         return [question.name for question in totals[0].questions], capsys.readouterr()

@@ -8,6 +8,7 @@ import pytest
 from linclass.commands.demo import demo
 from linclass.commands.export import export
 from linclass.commands.grade import grade
+from linclass.commands.grade_request import Request
 from linclass.model.errors import UserError
 from lms.lms_support import write
 
@@ -37,7 +38,7 @@ def test_a_foreign_file_is_refused_before_any_grading(classroom, name, content):
     classroom.hand_in("ann")
     write(classroom.path, {name: content})
     with pytest.raises(UserError, match=f"{name} is .*not from linclass"):
-        grade(str(classroom.archive), [classroom.inbox], classroom.path)
+        grade(Request(str(classroom.archive), [classroom.inbox], classroom.path))
     assert (classroom.path / name).read_text() == content
     assert {path.name for path in classroom.path.iterdir()} <= {".linclass", name.split("/")[0]}
     assert not (classroom.path / ".linclass/cache").exists()
@@ -72,7 +73,7 @@ def test_a_file_that_staff_added_to_is_theirs(week, name, has_receipt):
     if not has_receipt:
         shutil.rmtree(week.path / ".linclass")
     with pytest.raises(UserError, match=f"{name} .* will not be replaced"):
-        grade(str(week.archive), [week.inbox], week.path)
+        grade(Request(str(week.archive), [week.inbox], week.path))
     assert (week.path / name).read_text("utf-8").endswith("Talk to Ann.")
 
 

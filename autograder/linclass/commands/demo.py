@@ -15,6 +15,7 @@ from linclass.authoring.release.assemble import build_release
 from linclass.authoring.release.notebooks import notebook_bytes
 from linclass.authoring.seeds import term_seed
 from linclass.commands.grade import grade
+from linclass.commands.grade_request import Request
 from linclass.common.output_folder import OutputFolder
 from linclass.common.settings import FILE_NAME
 from linclass.executor.choice import choose_place
@@ -51,7 +52,7 @@ def demo(output: Path) -> int:
         OutputFolder(output, "demo").write({FILE_NAME: "# The demo has no late policy.\n"})
     archive = str(output / name / "autograder.zip")
     paths = [submissions.path / file for file in notebooks]
-    exit_code = grade(archive, paths, output / "results", confined=confined, replace=True)
+    exit_code = grade(Request(archive, paths, output / "results", confined=confined, replace=True))
     review = shlex.join([_own_command(), "review", str(output / "results")])
     click.echo(f"Next, grade the written answers in your browser: {review}")
     return exit_code

@@ -2,15 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
-from linclass.common.autograder import Autograder
+from linclass.commands.grade_request import Request
 from linclass.grades.batch import Batch
 from linclass.grades.final_grades import FINAL_GRADES, final_grades_csv
 from linclass.grades.folder import ResultsFolder
 from linclass.grades.joining.kept_work import KeptWork
 from linclass.grades.joining.regrading import Regrading
-from linclass.grades.joining.roster import Roster
 from linclass.grades.manual.following import follow_course
 from linclass.grades.manual.merge import Merge, merge_what_is_sound
 from linclass.grades.manual_points import decide_points, with_points
@@ -33,19 +31,16 @@ class Published:
 
 @dataclass
 class Publisher:
+    request: Request
     folder: ResultsFolder
     previous: Results | None  # as the run found it
-    autograder: Autograder
-    roster: Roster
     regrading: Regrading
     batch: Batch
-    near: Sequence[Path]  # where to look for the course
     solution: Notebook | None
     listed_points: Mapping[str, float]  # of manual questions, in course.toml
-    given_points: Mapping[str, float]
 
     def __post_init__(self) -> None:
-        self._saved = self.previous
+        self.roster, self._saved = self.regrading.roster, self.previous
 
     def are_new_to_the_class(self, attempts: Sequence[Attempt]) -> bool:
         """If not, going on without them would put a gap where the folder has a result."""
@@ -57,21 +52,21 @@ class Publisher:
         folder, saved = self.folder, self._saved
         results, notes = self._whole_class(graded)
         results.policy = saved.policy if saved else None
-        followed = follow_course(folder, results, self.near)
+        followed = follow_course(folder, results, self.request.near)
         # Before saving, or an interruption between the two would lose the changes.
         changes = record_changes(folder, self.previous, results)
         folder.save(results)
         self._saved = results
         KeptWork(folder).keep_only({member.history.work for member in self.roster.members})
         folder.files.write({FINAL_GRADES: final_grades_csv(results)})
-        decide_points(folder, results.assignment, self.given_points)
+        decide_points(folder, results.assignment, self.request.points)
         merge, is_sheet_sound = merge_what_is_sound(folder, results, saved, followed)
         write_outputs(folder, results, merge)
         return Published(results, merge, is_sheet_sound, changes, notes)
 
     def _whole_class(self, graded: Results) -> tuple[Results, list[str]]:
         results, saved = self.regrading.results(graded, self.previous), self._saved
-        if self.autograder.manifest:
+        if self.batch.job.autograder.manifest:
             return results, leave_out_unasked(results, saved)
         earlier = saved.assignment.manual_questions if saved else ()
         if earlier or self.batch.has_seen_markers:

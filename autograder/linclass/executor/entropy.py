@@ -19,7 +19,8 @@ class _Entropy(random.Random):
         return super().getrandbits(k)
 
     def skip_to(self, position: int) -> None:
-        self.getrandbits(32 * (position - self.position))
+        if position != self.position:
+            self.getrandbits(32 * (position - self.position))
 
     def restart(self) -> None:
         self.seed(_UNSEEDED)

@@ -23,7 +23,7 @@ _Waiting = tuple[int, str]  # position and cache key
 
 class Batch:
     def __init__(self, engine: Engine, job: Job, folder: ResultsFolder, jobs: int) -> None:
-        self._engine, self._job, self._folder, self._jobs = engine, job, folder, jobs
+        self._engine, self.job, self._folder, self._jobs = engine, job, folder, jobs
         conditions = job.autograder.digest(), job.limits, job.confined, software_digest(job.image)
         self._cache = folder.cache(digest(msgspec.json.encode(conditions)))
         self.intake = Intake(job.autograder)
@@ -41,7 +41,7 @@ class Batch:
         on_delay: Callable[[Results], None],
     ) -> Results:
         """If slow ones hold up the end, `on_delay` gets the results so far."""
-        with open_pool(self._engine, self._job, min(self._jobs, len(handins) or 1)) as pool:
+        with open_pool(self._engine, self.job, min(self._jobs, len(handins) or 1)) as pool:
 
             def results() -> Results:
                 entries = [Entry(one.attempt, self._records[n]) for n, one in enumerate(handins)]
@@ -56,7 +56,7 @@ class Batch:
                 on_done()
             graded = results()
             if pool.has_started:
-                self.layers = ("a container",) * bool(self._job.image) + pool.ready().layers
+                self.layers = ("a container",) * bool(self.job.image) + pool.ready().layers
         return graded
 
     def _tasks(
@@ -92,7 +92,7 @@ class Batch:
         record.code = own_code(notebook.code, self._given)
 
     def _assignment(self, pool: AnyPool) -> Assignment:
-        if manifest := self._job.autograder.manifest:
+        if manifest := self.job.autograder.manifest:
             cells = [cell.source for cell in manifest.released_cells] or manifest.given_cells
             return msgspec.structs.replace(
                 manifest.assignment,
@@ -101,7 +101,7 @@ class Batch:
             )
         assignment = self._cache.get("assignment", Assignment) or pool.ready().assignment
         self._cache.put("assignment", assignment)
-        name, config = self._job.autograder.name, self._job.autograder.config
+        name, config = self.job.autograder.name, self.job.autograder.config
         return msgspec.structs.replace(
             assignment, name=name, score_threshold=config.get("score_threshold")
         )

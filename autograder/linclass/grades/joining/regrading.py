@@ -23,7 +23,7 @@ class Regrading:
     """`handins` are to be graded: what this run gave, and what may now get another result."""
 
     def __init__(self, roster: Roster, kept: KeptWork, job: Job) -> None:
-        self._roster, self._kept = roster, kept
+        self.roster, self._kept = roster, kept
         self._tests = digest(msgspec.json.encode((job.autograder.digest(), job.limits)))
         self._software = software_digest(job.image)
         self._to_grade: dict[Member, Handin] = {}
@@ -40,8 +40,8 @@ class Regrading:
         """The whole class, given the results of `handins`."""
         records = dict(zip(self._to_grade, (e.record for e in graded.entries), strict=True))
         is_alike = previous is None or _outline(previous.assignment) == _outline(graded.assignment)
-        attempts, entries = self._roster.attempts(), []
-        for rank, member in enumerate(self._roster.members):
+        attempts, entries = self.roster.attempts(), []
+        for rank, member in enumerate(self.roster.members):
             history = replace(member.history, rank=rank)
             if member in records:
                 record = self._better(member, records[member])
@@ -70,7 +70,7 @@ class Regrading:
         earlier = member.record if member.history.tests == self._tests else None
         if record.status != "grader_error" or not earlier or earlier.status == "grader_error":
             return record
-        self._roster.notes.append(
+        self.roster.notes.append(
             f"{member.attempt.file} keeps its earlier result, since grading it again failed. "
             f"{record.reason}"
         )
