@@ -38,6 +38,11 @@ def with_cell(notebook, source, before="q02-answer"):
     return {**notebook, "cells": cells}
 
 
+def without_checks(notebook):
+    cells = [cell for cell in notebook["cells"] if "grader.check(" not in "".join(cell["source"])]
+    return {**notebook, "cells": cells}
+
+
 def save(notebook, path):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(notebook_bytes(notebook))

@@ -4,7 +4,7 @@ import pytest
 
 from grading_support import lost, question
 from linclass.model import verdicts
-from support import with_cell
+from support import with_cell, without_checks
 
 SPOILERS = {
     "deleted": "del scores",
@@ -20,6 +20,10 @@ SPOILERS = {
     "an output": "np.abs(-1, out=scores['Memory'])",
     "a helper's argument": "def halve(x):\n    x /= 2\nhalve(scores['Memory'])",
     "a helper's global": "def tidy():\n    scores.remove(0)\ntidy()",
+    "a loop": "for table in [scores]:\n    table.remove(0)",
+    "a loop over pairs": "for n, x in enumerate([scores['Memory']]):\n    x -= 1",
+    "a comprehension": "[table.remove(0) for table in {'a': scores}.values()]",
+    "a dictionary": "tables = {'a': scores}\ntables['a'].remove(0)",
     "a module": "np = 3",
     "a builtin": "list = [1]",
 }
@@ -34,13 +38,26 @@ def test_a_right_answer_that_overwrites_a_value_costs_nothing(name, grade, toy):
     assert question(record, "q03").put_back in [("scores",), ("np",), ("list",)]
 
 
-def test_the_question_under_way_is_graded_as_written(grade, toy):
+@pytest.mark.parametrize("between", ["", 'grader.check("q02")', 'grader.check("q04")'])
+def test_the_question_under_way_is_graded_as_written(between, grade, toy):
     notebook = with_cell(toy.solved(), "scores = scores.take(range(5))", before="q02-answer")
+    notebook = with_cell(notebook, between, before="q02-answer")
     record = grade(notebook)
     assert lost(record) == ["q02"]
     after = question(record, "q03")
     assert (after.put_back, after.stand_ins) == (("scores",), ("q02",))
     assert "changes `scores`" in verdicts.put_back_note(after)
+
+
+@pytest.mark.parametrize("name", ["deleted", "an item", "a column"])
+def test_the_checks_may_be_gone(name, grade, toy):
+    q02 = f"mean_memory = np.mean(scores.column('Memory'))\n{SPOILERS[name]}"
+    assert lost(grade(without_checks(toy.solved({"q02": q02})))) == []
+
+
+def test_without_checks_a_cell_between_answers_goes_with_the_second(grade, toy):
+    notebook = with_cell(toy.solved(), "scores['Memory'] = 0", before="q03-answer")
+    assert "q03" in lost(grade(without_checks(notebook)))
 
 
 def test_a_later_function_gets_the_builtin_back(grade, toy):

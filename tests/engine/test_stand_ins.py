@@ -7,7 +7,7 @@ from course_support import release_of
 from grading_support import grader_for, lost, question
 from linclass.executor import needs
 from linclass.model.limits import COURSE_LIMITS
-from support import COUNTS_FOR_EVER, with_cell
+from support import COUNTS_FOR_EVER, with_cell, without_checks
 
 MEAN = 'np.mean(scores.column("Memory"))'
 USES_ABOVE = "def share_flagged(rule, values):\n    return np.mean(above(rule(values) * 1, 0))"
@@ -91,11 +91,6 @@ def test_a_mistake_is_followed_through_a_change_in_place(helper, call, grade, to
     for cell in ("gaps = []", helper, call.format(f"mean_memory - {MEAN}")):
         notebook = with_cell(notebook, cell, before="q05-answer")
     assert lost(grade(notebook)) == ["q02"]
-
-
-def without_checks(notebook):
-    cells = [cell for cell in notebook["cells"] if "grader.check(" not in "".join(cell["source"])]
-    return {**notebook, "cells": cells}
 
 
 def above_its_check(notebook, name, source):

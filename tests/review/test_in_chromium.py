@@ -371,6 +371,16 @@ def test_cases_reach_the_totals(folder, serve, sit_down):
     eventually(lambda: written() == {"ann": "6.5/7.0", "bob": "7.0/7.0", "cat": "4.0/7.0"})
 
 
+def test_an_unfinished_submission_is_not_called_an_error(folder, serve, sit_down):
+    records = {"ann": Record.unfinished(), "bob": Record("grader_error", "A test failed.")}
+    store_class(folder, [Entry(entry(name, "").attempt, one) for name, one in records.items()])
+    ada = sit_down(serve(folder).link)
+    ada.go("cases")
+    rows = ada.page.locator("tbody tr")
+    expect(rows.filter(has_text="A test failed.").locator(".warn")).to_have_text("Grader error")
+    expect(rows.filter(has_text="has not finished")).not_to_contain_text("Grader error")
+
+
 def test_the_sheet_is_a_second_editor(folder, serve, sit_down):
     store_class(folder, numbered(2))
     stale = table(folder / "manual_scores.csv")

@@ -1,26 +1,20 @@
 """Letting a stand-in take the calls that the student's own function was written for."""
 
 import ast
-import contextlib
 import functools
 import inspect
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from inspect import BoundArguments, Parameter, Signature
 from typing import Any
 
+from linclass.executor.judge.signatures import signatures
 from linclass.executor.judge.solution import SEQUENCES, Fetch, as_array
 from linclass.executor.wire.codec import WireError, encode
 
 Function = Callable[..., Any]
 
 _COMPARED_CALLS = 100
-# Only these are parsed, since the mistake may be a syntax error below one.
-_HEAD = re.compile(
-    r"^def +(\w+) *\((.{0,2000}?)\) *(?:->[^:]{0,200})?:|^(\w+) *= *lambda\b([^:]{0,2000}):",
-    re.M | re.S,
-)
 
 
 class Calls:
@@ -61,19 +55,27 @@ class Calls:
 
         if self._lists_as_arrays:
             return with_arrays()
-        did_matter, self.lists_matter = self.lists_matter, True
-        result = function(*arguments, **options)
+        try:
+            result = function(*arguments, **options)
+        except Exception:
+            self.lists_matter = True
+            raise
         self._list_calls[function] += 1
-        with contextlib.suppress(Exception):
-            self.lists_matter = did_matter or (
-                self._list_calls[function] <= _COMPARED_CALLS
-                and (any(map(callable, arguments)) or encode(with_arrays()) != encode(result))
-            )
+        if not self.lists_matter and self._list_calls[function] <= _COMPARED_CALLS:
+            # A second call must not reach the student's code, which might notice.
+            self.lists_matter = any(map(callable, arguments)) or not _gives(with_arrays, result)
         return result
 
     def _signature(self, name: str) -> Signature | None:
-        found = (_signatures(python).get(name) for python in reversed(self._pythons))
+        found = (signatures(python).get(name) for python in reversed(self._pythons))
         return next(filter(None, found), None)
+
+
+def _gives(call: Callable[[], Any], result: Any) -> bool:
+    try:
+        return encode(call()) == encode(result)
+    except Exception:
+        return False
 
 
 def _fits(signature: Signature, arguments: tuple[Any, ...], options: dict[str, Any]) -> bool:
@@ -98,30 +100,3 @@ def _value_of(argument: Any, fetch: Fetch) -> Any:
     if isinstance(argument, ast.Name):
         return fetch([argument.id])[argument.id]
     return ast.literal_eval(argument) if isinstance(argument, ast.expr) else argument
-
-
-@functools.lru_cache(256)
-def _signatures(python: str) -> dict[str, Signature]:
-    found = {}
-    for head in _HEAD.finditer(python):
-        with contextlib.suppress(SyntaxError, ValueError, RecursionError, MemoryError):
-            match ast.parse(f"def f({head[2] or head[4] or ''}): pass").body:
-                case [ast.FunctionDef(args=arguments)]:
-                    found[head[1] or head[3]] = _signature_of(arguments)
-    return found
-
-
-def _signature_of(head: ast.arguments) -> Signature:
-    in_order = [*head.posonlyargs, *head.args]
-    defaults = [*[Parameter.empty] * (len(in_order) - len(head.defaults)), *head.defaults]
-    parameters = [
-        Parameter(item.arg, Parameter.POSITIONAL_OR_KEYWORD, default=default)
-        for item, default in zip(in_order, defaults, strict=True)
-    ]
-    parameters += [Parameter(head.vararg.arg, Parameter.VAR_POSITIONAL)] if head.vararg else []
-    parameters += [
-        Parameter(item.arg, Parameter.KEYWORD_ONLY, default=default or Parameter.empty)
-        for item, default in zip(head.kwonlyargs, head.kw_defaults, strict=True)
-    ]
-    parameters += [Parameter(head.kwarg.arg, Parameter.VAR_KEYWORD)] if head.kwarg else []
-    return Signature(parameters)

@@ -5,14 +5,15 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from linclass.common.syntax import free_names
+from linclass.common.syntax import bound_names, free_names
 
 _CHANGE_THEIR_OWNER = {
     *("append", "extend", "insert", "remove", "pop", "clear", "update", "reverse", "sort"),
     *("fill", "put", "resize", "relabel", "append_column", "move_to_start", "move_to_end"),
 }
 _CHANGE_THEIR_ARGUMENT = {"shuffle", "fill_diagonal", "put", "putmask", "place", "copyto"}
-_GIVE_A_VIEW = {"column", "reshape", "ravel", "transpose", "squeeze", "asarray"}
+_GIVE_A_VIEW = {"column", "reshape", "ravel", "transpose", "squeeze", "asarray", "items", "values"}
+_PASS_ITEMS_ON = {"zip", "enumerate", "reversed", "list", "tuple"}
 _NUMPY = ("np", "numpy")
 
 
@@ -32,19 +33,30 @@ class Effects:
     shares: dict[str, set[str]] = field(default_factory=dict)
     functions: dict[str, InPlace] = field(default_factory=dict)
 
+    def share(self, targets: list[ast.expr], value: ast.expr) -> None:
+        if sources := _roots(value):
+            for name in bound_names(targets):
+                self.shares.setdefault(name, set()).update(sources)
 
-def _root(node: ast.expr) -> str:
-    """The name whose data this expression may share, if any."""
-    while True:
-        match node:
+
+def _roots(*nodes: ast.expr) -> set[str]:
+    """The names whose data these expressions may hold."""
+    found, pending = set(), list(nodes)
+    while pending:
+        match pending.pop():
             case ast.Name(name):
-                return name
-            case ast.Subscript(inner) | ast.Attribute(inner):
-                node = inner
+                found.add(name)
+            case ast.Subscript(inner) | ast.Attribute(inner) | ast.Starred(inner):
+                pending.append(inner)
+            case ast.List(items) | ast.Tuple(items) | ast.Dict(_, items):
+                pending += items
+            case ast.IfExp(_, first, second):
+                pending += first, second
+            case ast.Call(ast.Name(function), arguments) if function in _PASS_ITEMS_ON:
+                pending += arguments
             case ast.Call(ast.Attribute(inner, method), arguments) if method in _GIVE_A_VIEW:
-                node = arguments[0] if arguments and _is_numpy(inner) else inner
-            case _:
-                return ""
+                pending += arguments[:1] if _is_numpy(inner) else [inner]
+    return found
 
 
 def _is_numpy(node: ast.expr) -> bool:
@@ -82,15 +94,17 @@ def effects_of(body: list[ast.stmt]) -> Effects:
                 found.functions[name] = _effects_of_calling(node)
                 continue
             case ast.Call():
-                found.changes.update(map(_root, _changed_by(node)))
+                found.changes |= _roots(*_changed_by(node))
             case ast.AugAssign(target):
-                found.changes.add(_root(target))
+                found.changes |= _roots(target)
             case ast.Delete(targets):
-                found.changes.update(map(_root, targets))
+                found.changes |= _roots(*targets)
             case ast.Subscript(ctx=ast.Store()) | ast.Attribute(ctx=ast.Store()):
-                found.changes.add(_root(node))
-            case ast.Assign([ast.Name(name), *_], value) if source := _root(value):
-                found.shares.setdefault(name, set()).add(source)
+                found.changes |= _roots(node)
+            case ast.Assign(targets, value):
+                found.share(targets, value)
+            case ast.For(target, value) | ast.comprehension(target, value):
+                found.share([target], value)
         pending.extend(ast.iter_child_nodes(node))
     return found
 

@@ -14,6 +14,7 @@ from linclass.common.syntax import (
 )
 from linclass.executor.judge.effects import Effects, effects_of
 from linclass.executor.judge.scheme import Scheme
+from linclass.executor.judge.signatures import names_in_defaults
 from linclass.model.program import Step
 
 _CHANGED_IN_PLACE = re.compile(r"^\s*(\w+)[.\[]", re.M)
@@ -21,7 +22,6 @@ _SET_FROM_AFAR = re.compile(
     r"""^ *global +([\w, ]+)|\bglobals\(\)\[["'](\w+)["']\] *=(?!=)""", re.M
 )
 _REWORKED = re.compile(r"^(\w+) *(?:[-+*/]=|=.{0,200}?\b\1\b)", re.M)
-_PARAMETERS = re.compile(r"\b(?:def|lambda) [^\n]*")
 _WORKS_IN_PLACE = re.compile(
     r"[-+*/%@&|^]=|\] *=(?!=)|^\s*\w+\.[\w.]+ *[(=]|\bout *=|\.pop\(|\b(global|del)\b", re.M
 )
@@ -35,7 +35,6 @@ class _Cell:
     reworks: frozenset[str]  # set from their own earlier values
     mentions: frozenset[str]
     works_in_place: bool
-    defaults: frozenset[str]  # the names that its parameters fall back on, and a few more
     effects: Effects
 
 
@@ -54,7 +53,6 @@ def _read(python: str) -> _Cell:
         mentions.update(re.findall(r"\w+", python))
     defines = re.findall(r"^def +(\w+)", python, re.M)
     changes, in_place = _CHANGED_IN_PLACE.findall(python), bool(_WORKS_IN_PLACE.search(python))
-    defaults = re.findall(r"= *(\w+)", " ".join(_PARAMETERS.findall(python)))
     return _Cell(
         frozenset(sets),
         frozenset(defines),
@@ -62,7 +60,6 @@ def _read(python: str) -> _Cell:
         frozenset(_REWORKED.findall(python)),
         frozenset(mentions),
         in_place,
-        frozenset(defaults),
         effects_of(body),
     )
 
@@ -82,7 +79,7 @@ class Layout:
         read_after: Mapping[str, int],
     ) -> None:
         self._scheme, self._steps, self._read_after = scheme, steps, read_after
-        self.cells = [_read(python) for python in pythons]
+        self._pythons, self.cells = pythons, [_read(python) for python in pythons]
         self.order = scheme.position
         self._graded = {name for item in scheme.markings.values() for name in item.answers}
         self.steps_of, self.reach = functools.cache(self._steps_of), functools.cache(self._reach)
@@ -106,13 +103,21 @@ class Layout:
         given = self._scheme.given_cells
         return any(self._steps[step].source not in given for step in self.steps_of(key))
 
+    def is_checked(self, key: str) -> bool:
+        return self._read_after[key] < len(self._steps) - 1
+
+    def last_step(self, key: str) -> int:
+        """Where the work on it ends: at its check, or else with the cells of its answer."""
+        return self._read_after[key] if self.is_checked(key) else self.stand_in_steps(key)[-1]
+
     def stand_in_steps(self, key: str) -> list[int]:
         """The steps after which our answer is put in place."""
         names, read = self._scheme.markings[key].answers, self._read_after[key]
         users = (n for n, cell in enumerate(self.cells) if not cell.mentions.isdisjoint(names))
-        is_checked = read < len(self._steps) - 1
         # If no cell sets its names, the attempt is the one above its check or its first use.
-        steps = self.steps_of(key) or [max((read if is_checked else next(users, read)) - 1, 0)]
+        steps = self.steps_of(key) or [
+            max((read if self.is_checked(key) else next(users, read)) - 1, 0)
+        ]
         return steps + self._afterthoughts(key, steps[-1])[-1:]
 
     def _afterthoughts(self, key: str, last_step: int) -> list[int]:
@@ -128,7 +133,7 @@ class Layout:
 
         def is_needed(step: int) -> bool:
             own = self.cells[step].sets.difference(supplied, *(c.sets for c in self.cells[:step]))
-            if not own.isdisjoint(self.cells[step].defaults):
+            if not own.isdisjoint(names_in_defaults(self._pythons[step])):
                 return True
             for later in self.cells[step + 1 :]:
                 if not own.isdisjoint(later.mentions - later.sets):

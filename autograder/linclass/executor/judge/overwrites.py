@@ -5,7 +5,7 @@ That may cost the question under way. Later ones also get a run in which the val
 
 import builtins
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 
 from linclass.executor.judge.effects import InPlace, with_sharers
 from linclass.executor.judge.layout import Layout
@@ -15,15 +15,11 @@ from linclass.model.program import Step
 
 
 class Overwrites:
-    def __init__(
-        self,
-        scheme: Scheme,
-        steps: tuple[Step, ...],
-        layout: Layout,
-        read_after: Mapping[str, int],
-    ) -> None:
-        self._scheme, self._layout, self._read_after = scheme, layout, read_after
+    def __init__(self, scheme: Scheme, steps: tuple[Step, ...], layout: Layout) -> None:
+        self._scheme, self._layout = scheme, layout
+        self._ends = {key: layout.last_step(key) for key in scheme.markings}
         self._given = {n for n, step in enumerate(steps) if step.source in scheme.given_cells}
+        self._checks = {n for n, step in enumerate(steps) if ".check(" in step.source}
         self._found = [
             Undo(name, step, self._end_of_the_work(step))
             for step, names in self._overwritten()
@@ -33,7 +29,7 @@ class Overwrites:
 
     def before(self, key: str) -> list[Undo]:
         """Those that may have cost this question, although they are no part of its answer."""
-        return [undo for undo in self._found if undo.last_step < self._read_after[key]]
+        return [undo for undo in self._found if undo.last_step < self._ends[key]]
 
     def with_stand_ins(self, key: str, stand_in_steps: Collection[int]) -> list[Undo]:
         """A stand-in is computed from the value as it was."""
@@ -43,7 +39,7 @@ class Overwrites:
         ]
 
     def _overwritten(self) -> Iterator[tuple[int, set[str]]]:
-        """Names that Python, a given cell or a checked answer had already put to use."""
+        """Names that Python, a given cell or a finished answer had already put to use."""
         taken, shares = set(vars(builtins)), defaultdict[str, set[str]](set)
         functions: dict[str, InPlace] = {}
         for step, cell in enumerate(self._layout.cells):
@@ -58,13 +54,13 @@ class Overwrites:
                     changed |= called.globals.union(cell.mentions if called.arguments else ())
                 changed = with_sharers(changed, shares) - self._scheme.solution.modules
                 yield step, (changed | cell.sets) & taken
-            for key, read in self._read_after.items():
-                taken.update(self._scheme.markings[key].answers if read == step else ())
+            for key, end in self._ends.items():
+                taken.update(self._scheme.markings[key].answers if end == step else ())
 
     def _is_relied_on(self, name: str, step: int) -> bool:
         """Later code reads it, and no later question is meant to set it."""
         scheme = self._scheme
-        later = [key for key, read in self._read_after.items() if read >= step]
+        later = [key for key, end in self._ends.items() if end >= step]
         ours = (scheme.solution.answers.get(key) for key in later)
         if any(answer and name in answer.sets | answer.graded for answer in ours):
             return False
@@ -73,7 +69,15 @@ class Overwrites:
         return is_read or any(name in scheme.markings[key].parameters for key in later)
 
     def _end_of_the_work(self, step: int) -> int:
-        """The next check, or else the last step before a given cell takes over."""
-        checks = {read for read in self._read_after.values() if read >= step}
-        given = (other - 1 for other in self._given - checks if other > step)
-        return min([*checks, *given], default=step)
+        """That of the answer under way at this step, unless a given cell takes over first."""
+        layout = self._layout
+        last_check = max((check for check in self._checks if check < step), default=-1)
+
+        def is_under_way(key: str) -> bool:
+            """With no check to end it, a cell between two answers goes with the second."""
+            begun = last_check + 1 if layout.is_checked(key) else step
+            return self._ends[key] >= step and max(layout.steps_of(key), default=step) >= begun
+
+        ends = [self._ends[key] for key in self._ends if is_under_way(key)]
+        given = (other - 1 for other in self._given - self._checks if other > step)
+        return min([*ends, *given], default=step)

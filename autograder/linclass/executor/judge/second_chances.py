@@ -20,7 +20,7 @@ class SecondChances:
         self.findings, self._first_findings = findings, dict(findings)
         steps, pythons = as_written.steps, as_written.trail.pythons
         self.layout = Layout(self.scheme, steps, pythons, as_written.read_after)
-        self._overwrites = Overwrites(self.scheme, steps, self.layout, as_written.read_after)
+        self._overwrites = Overwrites(self.scheme, steps, self.layout)
         failed = (key for key, finding in findings.items() if finding.result.failure)
         self.failed = sorted(failed, key=self.layout.order.__getitem__)
         self.is_whole = True
@@ -30,8 +30,8 @@ class SecondChances:
         attempted = [key for key in failed if layout.is_attempted(key)]
         replaced: list[str] = []
         fresh: list[str] = []  # replaced since the last run
-        # A question that is now replaced, or an overwritten value, may have spoiled these.
-        stale = set(filter(self._overwrites.before, attempted))
+        # Spoiled, perhaps: by a replaced question, an overwritten value, or being read at the end.
+        stale = {k for k in attempted if self._overwrites.before(k) or not layout.is_checked(k)}
 
         def replace(key: str) -> None:
             if key in self.scheme.solution.answers:
@@ -117,7 +117,6 @@ class SecondChances:
                 after_steps[step].append(key)
         # A statement that hung may finish, now that what it uses is right.
         healed = {step for key in fresh for step in layout.reach(key)}
-        last_step = len(self.as_written.steps) - 1
         rerun = Rerun(
             self.as_written,
             wanted,
@@ -126,9 +125,9 @@ class SecondChances:
             offenders={n: item for n, item in self.latest.offenders.items() if n not in healed},
             # At the end of the notebook, a question would see the stand-ins for later ones.
             moments={
-                key: Moment(after_step=layout.stand_in_steps(key)[-1])
+                key: Moment(after_step=layout.last_step(key))
                 for key in wanted
-                if self.as_written.read_after[key] == last_step
+                if not layout.is_checked(key)
             },
             lists_as_arrays=lists_as_arrays,
             undos=self._overwrites.with_stand_ins(wanted[-1], after_steps) if puts_back else (),
@@ -143,7 +142,7 @@ class SecondChances:
         """Returns the questions that it judged."""
         keys = self._above(wanted[-1], replaced)
         judged = wanted
-        if keys:
+        if keys or not all(map(self.layout.is_checked, wanted)):
             self._keep_the_better(found := self._run(wanted, keys, fresh), keys)
             judged = list(found)
             if self.latest.calls.lists_matter and (failing := self._failing(judged)):
