@@ -994,14 +994,14 @@ def watched_call(function: Callable[..., Any], arguments: Sequence[Any]) -> tupl
 
 def _contents(value: Any) -> Any:
     """Data as something to compare. Other objects, such as a random generator, may change."""
+    if isinstance(value, np.ndarray):
+        return value.shape, _contents(value.tolist()) if value.dtype == object else value.tobytes()
     if isinstance(value, Table):
         return _contents([value.labels, value.columns])
     if isinstance(value, pd.DataFrame):
         return _contents([list(value.columns), *(column for _, column in value.items())])
     if isinstance(value, pd.Series):
         return _contents([value.index.to_numpy(), value.to_numpy()])
-    if isinstance(value, np.ndarray):
-        return value.shape, _contents(value.tolist()) if value.dtype == object else value.tobytes()
     if isinstance(value, dict):
         return _contents(list(value.items()))
     if isinstance(value, (list, tuple)):
