@@ -222,15 +222,12 @@ def test_a_later_check_that_never_runs_does_not_count(grade, toy):
 
 
 @pytest.mark.parametrize(
-    ("cell", "losses", "error"),
-    [
-        ("np = 3", ["q02", "q05"], "AttributeError"),
-        ("scores.relabel('Memory', 'memory')", ["q02", "q03"], "ValueError"),
-    ],
+    ("cell", "error"),
+    [("np = 3", "AttributeError"), ("scores.relabel('Memory', 'memory')", "ValueError")],
 )
-def test_the_students_own_error_costs_points_and_is_shown(cell, losses, error, grade, toy):
+def test_the_students_own_error_costs_points_and_is_shown(cell, error, grade, toy):
     record = grade(with_cell(toy.solved(), cell))
-    assert lost(record) == losses
+    assert lost(record) == ["q02"]
     assert record.first_error.message.startswith(f"Code cell 5 raised {error}")
     assert record.first_error.line == MEAN
     assert f"because code cell 5 raised {error}" in question(record, "q02").failure.message

@@ -60,6 +60,36 @@ def test_without_checks_a_cell_between_answers_goes_with_the_second(grade, toy):
     assert "q03" in lost(grade(without_checks(notebook)))
 
 
+def with_checks_at_the_end(notebook):
+    again = "\n".join(f'grader.check("q0{number}")' for number in range(1, 6))
+    return with_cell(notebook, again, before=notebook["cells"][-1]["id"])
+
+
+@pytest.mark.parametrize("edit", [dict, without_checks, with_checks_at_the_end])
+@pytest.mark.parametrize(
+    ("q04", "lost_ones"),
+    [("return (values > threshold) * 1", []), ("return mean_memory", ["q04"])],
+)
+def test_a_later_answer_may_reuse_a_name(q04, lost_ones, edit, grade, toy):
+    answer = f"mean_memory = 0\ndef above(values, threshold):\n    {q04}"
+    assert lost(grade(edit(toy.solved({"q04": answer})))) == lost_ones
+
+
+@pytest.mark.parametrize(
+    ("helper", "name"), [("def over(x, y):\n    return x > y\n", "over"), ("", "max")]
+)
+def test_so_may_a_cell_below_a_function_that_calls_it(helper, name, grade, toy):
+    body = "over(values, threshold) * 1" if helper else "(values > max([threshold])) * 1"
+    answers = {
+        "q03": f"{helper}def flags(values, threshold):\n    return {body}\n"
+        "deviations = scores[0] - mean_memory",
+        "q04": f"{name} = 3\ndef above(values, threshold):\n    return (values > threshold) * 1",
+        "q05": "def share_flagged(rule, values):\n    return flags(rule(values) * 1, 0).mean()",
+    }
+    record = grade(toy.solved(answers))
+    assert (lost(record), question(record, "q05").put_back) == ([], (name,))
+
+
 def test_a_later_function_gets_the_builtin_back(grade, toy):
     answers = {
         "q03": "deviations = scores[0] - mean_memory\nlen = len(deviations)",

@@ -34,6 +34,7 @@ class _Cell:
     changes: frozenset[str]
     reworks: frozenset[str]  # set from their own earlier values
     mentions: frozenset[str]
+    read_by_functions: frozenset[str]  # whenever they are called
     works_in_place: bool
     effects: Effects
 
@@ -45,7 +46,13 @@ def _read(python: str) -> _Cell:
         body = ast.parse(python).body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         body, is_text = ast.parse(without_broken_statements(python)).body, True
-    sets, mentions = bound_names(body), {name for node in body for name in _outer_names(node)}
+    functions = [node for node in body if isinstance(node, ast.FunctionDef)]
+    others = (
+        node for one in body if not isinstance(one, ast.FunctionDef) for node in ast.walk(one)
+    )
+    read_by_functions = frozenset[str]().union(*map(free_names, functions))
+    mentions = {node.id for node in others if isinstance(node, ast.Name)} | read_by_functions
+    sets = bound_names(body)
     if "global" in python:
         sets.update(re.findall(r"\w+", " ".join(map("".join, _SET_FROM_AFAR.findall(python)))))
     if is_text:
@@ -59,15 +66,10 @@ def _read(python: str) -> _Cell:
         frozenset(changes),
         frozenset(_REWORKED.findall(python)),
         frozenset(mentions),
+        read_by_functions,
         in_place,
         effects_of(body),
     )
-
-
-def _outer_names(statement: ast.stmt) -> set[str]:
-    if isinstance(statement, ast.FunctionDef):
-        return free_names(statement)
-    return {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)}
 
 
 class Layout:
@@ -82,7 +84,19 @@ class Layout:
         self._pythons, self.cells = pythons, [_read(python) for python in pythons]
         self.order = scheme.position
         self._graded = {name for item in scheme.markings.values() for name in item.answers}
+        own = [n for n, step in enumerate(steps) if step.source not in scheme.given_cells]
+        self._begins = {
+            key: next((n for n in own if not self.cells[n].sets.isdisjoint(item.answers)), None)
+            for key, item in scheme.markings.items()
+        }
+        self._later_answers = functools.cache(self._find_later_answers)
         self.steps_of, self.reach = functools.cache(self._steps_of), functools.cache(self._reach)
+
+    def _find_later_answers(self, key: str) -> set[int]:
+        """The steps below its first one at which the answer to a later question begins."""
+        first = self._begins[key]
+        later = (self._begins[other] for other in self.order if self.order[other] > self.order[key])
+        return {step for step in later if first is not None and step is not None and step > first}
 
     def _steps_of(self, key: str) -> list[int]:
         """Those that set its names. Further down, a name may have been put to another use."""
@@ -91,7 +105,8 @@ class Layout:
 
         def set_in(step: int, cell: _Cell) -> frozenset[str]:
             if step <= read:
-                return cell.sets
+                is_reused = step in self._later_answers(key) and not self.is_checked(key)
+                return frozenset() if is_reused else cell.sets
             # The next answer may begin by reworking this one, as in `table = table.drop(0)`.
             is_another_answer = not self._graded.isdisjoint(cell.sets.difference(names))
             below = cell.sets - cell.reworks if is_another_answer else cell.sets
@@ -104,7 +119,11 @@ class Layout:
         return any(self._steps[step].source not in given for step in self.steps_of(key))
 
     def is_checked(self, key: str) -> bool:
-        return self._read_after[key] < len(self._steps) - 1
+        """Whether it was read in its place: not at the end, nor by a check below later answers."""
+        read = self._read_after[key]
+        is_far_below = min(self._later_answers(key), default=read) < read
+        is_far_below = is_far_below and ".check(" in self._steps[read].source
+        return read < len(self._steps) - 1 and not is_far_below
 
     def last_step(self, key: str) -> int:
         """Where the work on it ends: at its check, or else with the cells of its answer."""
@@ -115,9 +134,8 @@ class Layout:
         names, read = self._scheme.markings[key].answers, self._read_after[key]
         users = (n for n, cell in enumerate(self.cells) if not cell.mentions.isdisjoint(names))
         # If no cell sets its names, the attempt is the one above its check or its first use.
-        steps = self.steps_of(key) or [
-            max((read if self.is_checked(key) else next(users, read)) - 1, 0)
-        ]
+        below = read if self.is_checked(key) else next(users, read)
+        steps = self.steps_of(key) or [max(below - 1, 0)]
         return steps + self._afterthoughts(key, steps[-1])[-1:]
 
     def _afterthoughts(self, key: str, last_step: int) -> list[int]:

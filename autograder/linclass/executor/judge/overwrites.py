@@ -39,9 +39,9 @@ class Overwrites:
         ]
 
     def _overwritten(self) -> Iterator[tuple[int, set[str]]]:
-        """Names that Python, a given cell or a finished answer had already put to use."""
+        """Names that Python, a given cell, a finished answer or a function had put to use."""
         taken, shares = set(vars(builtins)), defaultdict[str, set[str]](set)
-        functions: dict[str, InPlace] = {}
+        functions, known = dict[str, InPlace](), set[str]()
         for step, cell in enumerate(self._layout.cells):
             if step in self._given:
                 taken |= cell.sets
@@ -54,6 +54,8 @@ class Overwrites:
                     changed |= called.globals.union(cell.mentions if called.arguments else ())
                 changed = with_sharers(changed, shares) - self._scheme.solution.modules
                 yield step, (changed | cell.sets) & taken
+            known |= cell.sets
+            taken |= cell.read_by_functions & known
             for key, end in self._ends.items():
                 taken.update(self._scheme.markings[key].answers if end == step else ())
 
@@ -64,8 +66,10 @@ class Overwrites:
         ours = (scheme.solution.answers.get(key) for key in later)
         if any(answer and name in answer.sets | answer.graded for answer in ours):
             return False
-        cells = self._layout.cells[step + 1 :]
-        is_read = any(name in cell.mentions and name not in cell.sets for cell in cells)
+        cells = self._layout.cells
+        is_read = any(name in cell.read_by_functions for cell in cells) or any(
+            name in cell.mentions and name not in cell.sets for cell in cells[step + 1 :]
+        )
         return is_read or any(name in scheme.markings[key].parameters for key in later)
 
     def _end_of_the_work(self, step: int) -> int:
