@@ -121,7 +121,8 @@ def test_a_wrong_answer_must_get_its_own_verdict_and_no_other(copy):
         f'wrong("{median}", name="both", shows=MEDIAN_FOR_MEAN, others={{"q04": "above = 1"}})',
         f'wrong("{median}", name="typo", shows=MEDIAN_FOR_MEAN, others={{"q4": ""}})',
         'wrong("mean_memory = np.mean(scores[0])", name="is-right")',
-        'wrong("mean_memory = np.mean(scores[0]); scores = scores.take(0)", name="spreads")',
+        # The grader would undo a change that it could see.
+        """wrong("mean_memory = np.mean(scores[0]); exec('scores = 0')", name="spreads")""",
     )
     copy.edit("q04", "{TIE_COUNTED: values >= 5}", "{OTHER: values >= 5}")
     copy.edit("q04", "TIE_COUNTED = ", 'OTHER = Mistake("Other", "Try again.")\nTIE_COUNTED = ')
