@@ -51,3 +51,10 @@ def test_an_ordinary_answer_needs_no_tree():
     source = "# mine\ndef f(x):\n    return x\n\ny = f(\n    1\n)\ny\n"
     cell = CompiledCell(source, source, may_skip_the_tree=True)
     assert len(cell.statements) == 3 and "tree" not in vars(cell)
+
+
+def test_a_long_cell_is_held_in_no_more_text_than_its_own():
+    source = "x = 1\n" * 5000
+    cell = CompiledCell(source, source, may_skip_the_tree=True)
+    assert len(cell.statements) == 5000
+    assert sum(len(one.text) for one in cell.statements) <= len(source)

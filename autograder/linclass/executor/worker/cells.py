@@ -31,6 +31,7 @@ _NEXT_STATEMENT = re.compile(r"\n(?=[^\s#)\]}])(?!(?:else|elif|except|finally)\b
 _COMMENTS = re.compile(r"(?:[ \t]*(?:#.*)?\n)*")
 _HIDES_A_STATEMENT = re.compile(r"[;\r\f]")
 _NO_EXPRESSION = re.compile(r"\n*(?:(?:def|for|if|while|import|from)\b|[\w, ]+=(?!=))")
+_MAX_LINES_AS_TEXT = 200  # each part is padded to its line, which grows with the square
 _BARE_MAGICS = ("ls", "pwd", "cd", "who", "whos", "history", "env")
 
 
@@ -124,7 +125,7 @@ class CompiledCell:
 
     def _split_as_text(self) -> list[Statement]:
         """Text compiles in half the time of a tree. A wrong cut leaves a part that cannot."""
-        if _HIDES_A_STATEMENT.search(self.python):
+        if len(self.lines) > _MAX_LINES_AS_TEXT or _HIDES_A_STATEMENT.search(self.python):
             return []
         line = next(_COMMENTS.finditer(self.python))[0].count("\n")
         statements: list[Statement] = []
