@@ -49,6 +49,23 @@ def test_the_question_under_way_is_graded_as_written(between, grade, toy):
     assert "changes `scores`" in verdicts.put_back_note(after)
 
 
+@pytest.mark.parametrize("name", ["deleted", "put to another use", "a method", "a column"])
+def test_its_hint_names_the_cell(name, grade, toy):
+    notebook = with_cell(toy.solved(), SPOILERS[name], before="q03-answer")
+    cells = [cell["source"] for cell in notebook["cells"] if cell["cell_type"] == "code"]
+    record = grade(notebook)
+    assert lost(record) == ["q03"]
+    number = cells.index(SPOILERS[name]) + 1
+    advice = f"passes without the change to `scores` in code cell {number}."
+    assert advice in question(record, "q03").failure.message
+
+
+def test_but_not_if_the_answer_is_wrong_as_well(grade, toy):
+    notebook = toy.solved({"q03": "deviations = mean_memory - scores['Memory']"})
+    record = grade(with_cell(notebook, SPOILERS["a column"], before="q03-answer"))
+    assert "passes" not in question(record, "q03").failure.message
+
+
 @pytest.mark.parametrize("name", ["deleted", "an item", "a column"])
 def test_the_checks_may_be_gone(name, grade, toy):
     q02 = f"mean_memory = np.mean(scores.column('Memory'))\n{SPOILERS[name]}"

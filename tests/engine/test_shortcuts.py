@@ -164,6 +164,48 @@ def test_so_does_a_slow_change_that_the_source_does_not_show(
         assert grade(notebook(1.3)) == grade(notebook(0))
 
 
+def test_a_second_run_ends_at_its_last_question(engine, toy, toy_zip, tmp_path):
+    """The last cell is endless only with a stand-in, and would leave no time for the third run."""
+    answers = {"q02": WRONG_MEAN, "q03": DEVIATIONS.format(1), "q04": ABOVE.format("return 0")}
+    notebook = toy.solved(answers)
+    ending = "turns = 0\nwhile mean_memory:\n    turns += 1"
+    notebook = with_cell(notebook, ending, before=notebook["cells"][-1]["id"])
+    with grader_for(engine, toy_zip, tmp_path, NO_WAITING) as grade:
+        record = grade(notebook)
+    assert (record.status, lost(record)) == ("graded", ["q02", "q03", "q04"])
+
+
+MENDS = "deviations = scores['Memory'] - mean_memory"
+MAKES_A_LIST = "deviations = []"
+
+
+@pytest.mark.parametrize(
+    ("answer", "later"),
+    [
+        (MAKES_A_LIST, f"1 / mean_memory\n{MENDS}"),
+        ("deviations = ...", f"1 / mean_memory\n{MENDS}"),
+        (MAKES_A_LIST, "1 / mean_memory\ndeviations += list(scores[0] - mean_memory)"),
+        (MAKES_A_LIST, "1 / mean_memory\ndeviations.extend(scores[0] - mean_memory)"),
+        (MAKES_A_LIST, f"exec({MENDS!r})"),
+        (
+            f"{MAKES_A_LIST}\ndef center():\n    global deviations\n    {MENDS}",
+            "1 / mean_memory\ncenter()",
+        ),
+        (
+            MAKES_A_LIST,
+            "1 / mean_memory\nlist.extend(deviations, scores[0] - mean_memory)\n"
+            'grader.check("q03")',
+        ),
+    ],
+)
+def test_but_not_if_a_later_cell_may_correct_the_answer(answer, later, grade, toy):
+    def corrected(answers):
+        return grade(with_cell(toy.solved(answers), later, before="q04-answer"))
+
+    assert lost(corrected({"q03": answer})) == []
+    assert lost(corrected({"q02": WRONG_MEAN, "q03": answer})) == ["q02"]
+
+
 def test_a_loop_that_waits_for_the_keyboard_costs_no_limit(engine, toy, toy_zip, tmp_path):
     menu = "while True:\n    if input() == 'q':\n        break"
     with grader_for(engine, toy_zip, tmp_path, NO_WAITING) as grade:

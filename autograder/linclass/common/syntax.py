@@ -9,6 +9,7 @@ from types import CodeType
 _OWN_SCOPE = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _TOP_LEVEL = re.compile(r"(?:@.*\n)*.*\n(?:(?:[ \t)\]}#]|(?:else|elif|except|finally)\b).*\n|\n)*")
 _ASSIGNMENT = re.compile(r"^ *(?:(?:def|class) +(\w+)|(\w[\w, ]{0,200})=[^=])", re.M)
+_CHANGED_IN_PLACE = re.compile(r"^[ \t]*(\w+)(?:[.\[]| *[-+*/]=)", re.M)
 
 
 def bound_names(nodes: Iterable[ast.AST]) -> set[str]:
@@ -74,6 +75,11 @@ def own_lines(statement: ast.stmt) -> range:
 def statements_at(tree: ast.AST, line: int) -> list[ast.stmt]:
     nodes = ast.walk(tree)
     return [node for node in nodes if isinstance(node, ast.stmt) and line in own_lines(node)]
+
+
+def changed_in_text(source: str) -> list[str]:
+    """The names that a line may change in place."""
+    return _CHANGED_IN_PLACE.findall(source)
 
 
 def assigned_in_text(source: str) -> list[str]:

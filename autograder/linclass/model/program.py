@@ -10,6 +10,10 @@ class Step(Struct, frozen=True, array_like=True):
     source: str
     checks: tuple[str, ...] = ()  # questions to check once it has run
 
+    @property
+    def calls_a_check(self) -> bool:
+        return ".check(" in self.source
+
 
 class Program(Struct, frozen=True):
     """All that a score can depend on."""

@@ -32,6 +32,7 @@ class Grading:
             else:
                 chances.give()
                 self._confirm_haste(chances)
+                chances.blame_overwrites()
             self.is_whole = chances.is_whole
         return self._summary()
 

@@ -69,7 +69,7 @@ def _try_outs(scheme: Scheme, steps: tuple[Step, ...]) -> dict[int, str]:
     key, found = "", {}
     for index, step in enumerate(steps):
         defined = (asked[name] for name in _DEFINITION.findall(step.source) if name in asked)
-        key = "" if ".check(" in step.source else next(defined, key)
+        key = "" if step.calls_a_check else next(defined, key)
         if key:
             found[index] = key
     return found

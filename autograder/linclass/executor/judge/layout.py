@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from linclass.common.syntax import (
     assigned_in_text,
     bound_names,
+    changed_in_text,
     free_names,
     without_broken_statements,
 )
@@ -17,7 +18,6 @@ from linclass.executor.judge.scheme import Scheme
 from linclass.executor.judge.signatures import names_in_defaults
 from linclass.model.program import Step
 
-_CHANGED_IN_PLACE = re.compile(r"^\s*(\w+)[.\[]", re.M)
 _SET_FROM_AFAR = re.compile(
     r"""^ *global +([\w, ]+)|\bglobals\(\)\[["'](\w+)["']\] *=(?!=)""", re.M
 )
@@ -59,15 +59,14 @@ def _read(python: str) -> _Cell:
         sets.update(assigned_in_text(re.sub(r"'|\\n", "\n", python)))
         mentions.update(re.findall(r"\w+", python))
     defines = re.findall(r"^def +(\w+)", python, re.M)
-    changes, in_place = _CHANGED_IN_PLACE.findall(python), bool(_WORKS_IN_PLACE.search(python))
     return _Cell(
         frozenset(sets),
         frozenset(defines),
-        frozenset(changes),
+        frozenset(changed_in_text(python)),
         frozenset(_REWORKED.findall(python)),
         frozenset(mentions),
         read_by_functions,
-        in_place,
+        bool(_WORKS_IN_PLACE.search(python)),
         effects_of(body),
     )
 
@@ -122,8 +121,22 @@ class Layout:
         """Whether it was read in its place: not at the end, nor by a check below later answers."""
         read = self._read_after[key]
         is_far_below = min(self._later_answers(key), default=read) < read
-        is_far_below = is_far_below and ".check(" in self._steps[read].source
+        is_far_below = is_far_below and self._steps[read].calls_a_check
         return read < len(self._steps) - 1 and not is_far_below
+
+    def may_change_later(self, key: str) -> bool:
+        """Whether a cell below its check may check it again, or change it or what it calls."""
+        read, given = self._read_after[key], self._scheme.given_cells
+        answers = set(self._scheme.markings[key].answers)
+        names = answers.union(*(cell.read_by_functions for cell in self.cells[: read + 1]))
+        names -= self._scheme.solution.modules - answers
+        for step, cell in enumerate(self.cells[read + 1 :], read + 1):
+            python, is_own = self._pythons[step], self._steps[step].source not in given
+            if key in python or not cell.sets.isdisjoint(names if is_own else answers):
+                return True
+            if is_own and not names.isdisjoint(cell.changes):
+                return True
+        return any(_SET_FROM_AFAR.search(python) for python in self._pythons if "global" in python)
 
     def last_step(self, key: str) -> int:
         """Where the work on it ends: at its check, or else with the cells of its answer."""
@@ -156,7 +169,7 @@ class Layout:
             for later in self.cells[step + 1 :]:
                 if not own.isdisjoint(later.mentions - later.sets):
                     return True
-            return not own.isdisjoint(self._graded) or ".check(" in self._steps[step].source
+            return not own.isdisjoint(self._graded) or self._steps[step].calls_a_check
 
         return {step for step in self.steps_of(key) if not is_needed(step)}
 

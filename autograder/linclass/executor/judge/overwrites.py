@@ -5,21 +5,22 @@ That may cost the question under way. Later ones also get a run in which the val
 
 import builtins
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 from linclass.executor.judge.effects import InPlace, with_sharers
 from linclass.executor.judge.layout import Layout
 from linclass.executor.judge.scheme import Scheme
 from linclass.executor.wire.orders import Undo
 from linclass.model.program import Step
+from linclass.model.record import QuestionResult
 
 
 class Overwrites:
     def __init__(self, scheme: Scheme, steps: tuple[Step, ...], layout: Layout) -> None:
-        self._scheme, self._layout = scheme, layout
+        self._scheme, self._steps, self._layout = scheme, steps, layout
         self._ends = {key: layout.last_step(key) for key in scheme.markings}
         self._given = {n for n, step in enumerate(steps) if step.source in scheme.given_cells}
-        self._checks = {n for n, step in enumerate(steps) if ".check(" in step.source}
+        self._checks = {n for n, step in enumerate(steps) if step.calls_a_check}
         self._found = [
             Undo(name, step, self._end_of_the_work(step))
             for step, names in self._overwritten()
@@ -31,12 +32,30 @@ class Overwrites:
         """Those that may have cost this question, although they are no part of its answer."""
         return [undo for undo in self._found if undo.last_step < self._ends[key]]
 
-    def with_stand_ins(self, key: str, stand_in_steps: Collection[int]) -> list[Undo]:
-        """A stand-in is computed from the value as it was."""
+    def during(self, key: str) -> list[Undo]:
+        """Those in the work on this question, each undone as soon as its cell ends."""
+        end, own = self._ends[key], self._layout.steps_of(key)
         return [
-            Undo(name, first, min([last, *(step for step in stand_in_steps if step >= first)]))
-            for name, first, last in self.before(key)
+            Undo(name, first, first)
+            for name, first, last in self._found
+            if first <= end <= last
+            and own
+            and (first not in own or name in self._scheme.markings[key].parameters)
         ]
+
+    def blame(self, undos: list[Undo], result: QuestionResult) -> None:
+        """An error stays, and so does the author's hint about that name. Any other is false."""
+        cells = sorted({self._steps[undo.first_step].number for undo in undos})
+        names = sorted({f"`{undo.name}`" for undo in undos})
+        where = f"code cell{'s' * (len(cells) > 1)} {' and '.join(map(str, cells))}"
+        advice = f"Your answer passes without the change to {' and '.join(names)} in {where}."
+        for case in result.cases:
+            is_apt = case.title and any(name in case.message for name in names)
+            if case.outcome == "crashed":
+                case.message = f"{case.message} {advice}"
+            elif case.outcome in ("wrong", "unanswered") and not is_apt:
+                case.outcome, case.mistake, case.title = "wrong", "earlier-value-changed", ""
+                case.message = f"{advice} Keep that value, and give a new one a name of its own."
 
     def _overwritten(self) -> Iterator[tuple[int, set[str]]]:
         """Names that Python, a given cell, a finished answer or a function had put to use."""

@@ -27,6 +27,7 @@ class Readings:
         # Whether an answer that failed its public checks passes them after a later step.
         self.corrections: dict[str, dict[int, bool]] = {key: {} for key in self.moments}
         self._are_counted = False
+        self._moved: set[str] = set()
 
     def settle(self, counting: dict[Any, Any]) -> list[str]:
         """Returns the questions that must be read again. `counting` has each one's last check."""
@@ -47,7 +48,12 @@ class Readings:
                 moved[key] = Moment(after_step=max(passing))
         self._are_counted = True
         self.moments.update(moved)
+        self._moved.update(moved)
         return list(moved)
+
+    def was_left_alone(self, key: str) -> bool:
+        """Whether the check that we guessed was its last, and no cell changed it after that."""
+        return key not in self._moved and not self.corrections[key]
 
     def is_late(self, key: str) -> bool:
         return not self.moments[key].check

@@ -3,7 +3,7 @@
 import contextlib
 import copy
 import functools
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 import msgspec
@@ -40,6 +40,7 @@ class Rerun:
     in_place: bool = False  # no hidden test is kept from the notebook
     lists_as_arrays: bool = False  # in calls to stand-ins
     undos: Sequence[Undo] = ()
+    final: Container[str] = ()  # no cell below the place where we read these can change them
 
 
 class Run:
@@ -144,7 +145,7 @@ class Run:
                 case ("check", str(key)) if key in self.read_after:
                     self.read_after[key] = min(max(self._step(), 0), len(self.steps) - 1)
                     self._judge(key, remote, remote.line.receive())
-                    if self.rerun and self._has_nothing_to_gain():
+                    if self.rerun and self._has_nothing_to_gain(self.rerun):
                         return
                     remote.send("continue", *self.verdicts.for_the_worker(key))
                 case ("stand_in", str(key)) if self._is_due(key):
@@ -167,11 +168,12 @@ class Run:
     def _is_due(self, key: str) -> bool:
         return bool(self.rerun and key in self.rerun.after_steps.get(self._step(), ()))
 
-    def _has_nothing_to_gain(self) -> bool:
-        passed = (
-            case.outcome == "passed" for cases in self.verdicts.results.values() for case in cases
+    def _has_nothing_to_gain(self, rerun: Rerun) -> bool:
+        open_ones = (
+            cases for key, cases in self.verdicts.results.items() if key not in rerun.final
         )
-        return self.verdicts.are_complete and (self.verdicts.otter_cases.in_place or all(passed))
+        passed = (case.outcome == "passed" for cases in open_ones for case in cases)
+        return self.verdicts.are_complete and (rerun.in_place or all(passed))
 
     def _judge(self, key: str, remote: Remote, values: bytes | None) -> None:
         self.verdicts.judge(key, remote, values)

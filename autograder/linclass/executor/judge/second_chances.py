@@ -1,7 +1,7 @@
 """Judging failed questions again, with our answers in place of the failed ones above them."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from linclass.executor import needs
 from linclass.executor.judge.findings import Finding, findings_of
@@ -9,7 +9,7 @@ from linclass.executor.judge.incidents import cause_of, excuse
 from linclass.executor.judge.layout import Layout
 from linclass.executor.judge.overwrites import Overwrites
 from linclass.executor.judge.run import Rerun, Run
-from linclass.executor.wire.orders import Moment
+from linclass.executor.wire.orders import Moment, Undo
 
 
 class SecondChances:
@@ -23,12 +23,12 @@ class SecondChances:
         self._overwrites = Overwrites(self.scheme, steps, self.layout)
         failed = (key for key, finding in findings.items() if finding.result.failure)
         self.failed = sorted(failed, key=self.layout.order.__getitem__)
+        self._replaced: list[str] = []
         self.is_whole = True
 
     def give(self) -> None:
-        failed, layout = self.failed, self.layout
+        failed, layout, replaced = self.failed, self.layout, self._replaced
         attempted = [key for key in failed if layout.is_attempted(key)]
-        replaced: list[str] = []
         fresh: list[str] = []  # replaced since the last run
         # Spoiled, perhaps: by a replaced question, an overwritten value, or being read at the end.
         stale = {k for k in attempted if self._overwrites.before(k) or not layout.is_checked(k)}
@@ -61,6 +61,17 @@ class SecondChances:
                 for other in (key, *self._built_on(key)):
                     if other not in replaced:
                         replace(other)
+
+    def blame_overwrites(self) -> None:
+        """Say so if an answer passes without a cell's overwriting. That earns it no points."""
+        is_whole = self.is_whole
+        for key in self._failing(self.failed):
+            if undos := self._overwrites.during(key):
+                keys, earlier = self._above(key, self._replaced), self._overwrites.before(key)
+                found = self._run([key], keys, [], undos=[*earlier, *undos])
+                if key in found and not found[key].result.failure:
+                    self._overwrites.blame(undos, self.findings[key].result)
+        self.is_whole = is_whole
 
     def steps_to_wait_for(self, left: set[int]) -> set[int]:
         """Those of the slow steps that we left which may have changed a score."""
@@ -108,7 +119,7 @@ class SecondChances:
         keys: list[str],
         fresh: list[str],
         lists_as_arrays: bool = False,
-        puts_back: bool = False,
+        undos: Sequence[Undo] = (),
     ) -> dict[str, Finding]:
         """With stand-ins for `keys`."""
         layout, after_steps = self.layout, defaultdict(list)
@@ -130,11 +141,16 @@ class SecondChances:
                 if not layout.is_checked(key)
             },
             lists_as_arrays=lists_as_arrays,
-            undos=self._overwrites.with_stand_ins(wanted[-1], after_steps) if puts_back else (),
+            undos=[_ended_by_a_stand_in(undo, after_steps) for undo in undos],
+            final={key for key in wanted if self._is_final(key)},
         )
         self.latest = Run(self.context, rerun)
         self.is_whole = self.latest.run()
         return findings_of(self.latest) if self.is_whole else {}
+
+    def _is_final(self, key: str) -> bool:
+        readings = self.as_written.readings
+        return readings.was_left_alone(key) and not self.layout.may_change_later(key)
 
     def _judge_again(
         self, wanted: list[str], replaced: list[str], fresh: list[str]
@@ -156,8 +172,8 @@ class SecondChances:
 
     def _judge_with_values_put_back(self, wanted: list[str], keys: list[str]) -> None:
         """Their code may rely on what it overwrote, so this run's failures show nothing."""
-        latest = self.latest
-        found = self._run(wanted, keys, [], latest.calls.lists_matter, puts_back=True)
+        latest, undos = self.latest, self._overwrites.before(wanted[-1])
+        found = self._run(wanted, keys, [], latest.calls.lists_matter, undos)
         self.latest = latest
         for key, finding in found.items():
             result = finding.result
@@ -188,12 +204,9 @@ class SecondChances:
             key for step in self.context.slowed_steps for key in layout.questions_after(step)
         }
         for key, finding in findings.items():
-            doubts = {needs.STAND_IN_TIME} if key in in_doubt else set()
-            doubts |= (
-                {needs.OWN_FUNCTION} if self._may_need_their_function(key, finding, keys) else set()
-            )
-            if doubts and finding.is_lost:
-                finding.obstacles.update(doubts)
+            is_slowed = key in in_doubt
+            if finding.is_lost and (is_slowed or self._may_need_their_function(key, finding, keys)):
+                finding.obstacles.add(needs.STAND_IN_TIME if is_slowed else needs.OWN_FUNCTION)
                 for case in finding.result.cases:
                     excuse(case, finding.obstacles)
             if finding.result.score >= self.findings[key].result.score:
@@ -204,3 +217,9 @@ class SecondChances:
                 self.findings[key] = finding
             elif self.findings[key].is_lost:  # without its obstacles, this run may have done better
                 self.findings[key].obstacles.update(finding.obstacles)
+
+
+def _ended_by_a_stand_in(undo: Undo, stand_in_steps: Iterable[int]) -> Undo:
+    """A stand-in is computed from the value as it was."""
+    later = (step for step in stand_in_steps if step >= undo.first_step)
+    return undo._replace(last_step=min([undo.last_step, *later]))

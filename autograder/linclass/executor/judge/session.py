@@ -155,13 +155,9 @@ class Session:
     def close(self) -> None:
         """Stop the worker. Raises `MachineFault` if its end was none of its own doing."""
         self._budget.spent += self.processor_seconds() + self._family_seconds + self._asleep
-        # Its socket closes a moment before it is dead.
-        patience = time.monotonic() + (_SECONDS_TO_DIE if self._has_hung_up else 0)
-        while (status := self._status()) != psutil.STATUS_ZOMBIE and time.monotonic() < patience:
-            time.sleep(0.002)
+        was_dead = self._has_hung_up and self._dies()
         exit_code = self._forks.stop(self.pid)
         self.connection.close()
-        was_dead = self._has_hung_up and status == psutil.STATUS_ZOMBIE
         if was_dead and exit_code < 0 and -exit_code not in _OWN_SIGNALS:
             raise MachineFault(
                 f"Something outside the grader sent signal {-exit_code} to its worker."
@@ -169,6 +165,13 @@ class Session:
         # A notebook may have caught the error, or a library may have renamed it.
         if shutil.disk_usage(self._folder).free < MB:
             raise MachineFault(_DISK_FULL)
+
+    def _dies(self) -> bool:
+        """Its socket closes a moment before it is dead."""
+        patience = time.monotonic() + _SECONDS_TO_DIE
+        while (status := self._status()) != psutil.STATUS_ZOMBIE and time.monotonic() < patience:
+            time.sleep(0.002)
+        return status == psutil.STATUS_ZOMBIE
 
     def _guarded(self, action: Callable[..., Any], *arguments: Any) -> Any:
         if self.lost:

@@ -83,11 +83,11 @@ class Verdicts:
         marking, results = self.scheme.markings[key], self.results[key]
         if values is None:
             remote.doubts.clear()
-        if self._latest_in_place >= self.scheme.position[key]:
+        remaining = self.cases_of(marking)[len(results) :]
+        if remaining and self._latest_in_place >= self.scheme.position[key]:
             # In a reordered notebook, it could be worked out from our answer to a later question.
             self.barred.add(key)
             return
-        remaining = self.cases_of(marking)[len(results) :]
         if marking.uses_checks or not remaining:
             return self._judge_cases(key, remaining, remote, values)
         with self.otter_cases.question(key, remote):

@@ -3,7 +3,6 @@
 import contextlib
 import copy
 import functools
-import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from types import FunctionType
@@ -12,6 +11,7 @@ from typing import Any, NoReturn
 import msgspec
 
 from linclass.checks.blanks import is_blank
+from linclass.common.syntax import changed_in_text
 from linclass.executor import needs
 from linclass.executor.entropy import seed_generators
 from linclass.executor.wire.orders import Moment, Orders
@@ -23,7 +23,7 @@ from linclass.executor.worker.otter_package import NO_RESULT, CheckResult, Verdi
 from linclass.executor.worker.runner import NeedsGuard, Runner
 from linclass.executor.worker.service import Service
 
-_CHANGED_IN_PLACE = re.compile(r"^\s*(\w+)(?:[.\[]| *[-+*/]=)", re.M)
+_UNSET = object()
 
 
 def _refusing(name: str) -> Callable[..., NoReturn]:
@@ -45,7 +45,7 @@ class NotebookRun:
         self.blank_at_check: dict[str, list[str]] = {}
         # For each answer that failed its public checks: the values whose change may correct it.
         self.watched: dict[str, dict[str, Any]] = {}
-        self.kept: dict[str, list[Any]] = {}  # for the undos under way: the value, if there was one
+        self.kept: dict[str, Any] = {}  # for the undos under way
         runner.guarded = self.orders.guarded
         runner.may_ask_for_guards = self.orders.may_ask_for_guards
         if self.orders.reads_results:
@@ -105,14 +105,15 @@ class NotebookRun:
 
     def _keep(self, name: str) -> None:
         if name not in self.kept:
-            self.kept[name] = list(self.service.look_up([name]).values())
+            self.kept[name] = self.runner.namespace.get(name, _UNSET)
             with contextlib.suppress(Exception):  # a module cannot be copied
-                self.kept[name] = copy.deepcopy(self.kept[name])
+                self.kept[name] = copy.deepcopy(self.kept[name], {id(_UNSET): _UNSET})
 
     def _put_back(self, name: str) -> None:
         if name in self.kept:
             self.runner.namespace.pop(name, None)
-            self.runner.namespace.update(zip([name], self.kept.pop(name), strict=False))
+            if (value := self.kept.pop(name)) is not _UNSET:
+                self.runner.namespace[name] = value
 
     def _repair(self, step: int, names: set[str] | None) -> None:
         for question in self.orders.stand_ins.get(step, ()):
@@ -182,7 +183,7 @@ class NotebookRun:
     def _has_changed(self, question: str, source: str) -> bool:
         watched, namespace = self.watched[question], self.runner.namespace
         is_replaced = any(namespace.get(name) is not value for name, value in watched.items())
-        return is_replaced or not watched.keys().isdisjoint(_CHANGED_IN_PLACE.findall(source))
+        return is_replaced or not watched.keys().isdisjoint(changed_in_text(source))
 
     def _blank(self, names: list[str]) -> list[str]:
         return [name for name in names if is_blank(self.runner.namespace.get(name, ...))]
