@@ -7,6 +7,7 @@ import pytest
 
 from grading_support import grader_for, lost, question
 from linclass.model.limits import GENERAL_LIMITS
+from stock_cases.case import Case, Group
 from stock_labs import FUNCTIONS_LAB, NUMPY_LAB, TABLES_LAB, build_lab
 from support import linclass, otter_run, read_grades, save
 
@@ -139,3 +140,12 @@ def test_the_command_grades_a_stock_zip(labs, tmp_path):
     finished = linclass("grade", labs["tables"].archive, notebook, "-o", tmp_path / "out")
     assert finished.returncode == 0, finished.stderr
     assert read_grades(tmp_path / "out")["lab.ipynb"]["total_points_earned"] == "11.0"
+
+
+def test_a_message_keeps_the_spacing_of_what_was_printed(engine, tmp_path):
+    shows = "def show():\n    print('a    1\\nbb   {}')"
+    case = Case("q1", shows.format(2), shows.format(3), ">>> show()\na    1\nbb   2")
+    group = Group("columns", [case])
+    with grader_for(engine, group.write_zip(tmp_path / "lab.zip"), tmp_path) as grade:
+        message = question(grade(group.notebook("wrong")), "q1").failure.message
+    assert message.endswith("but gave a    1\nbb   3")

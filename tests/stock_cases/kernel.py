@@ -166,6 +166,12 @@ MAGICS = Group(
             function("tools", "assert tools.LIMIT == 3"),
         ),
         Case(
+            "module_with_a_typo",
+            ["%%writefile loud.py\nWORD = 'a'.upper()", "import loud"],
+            ["%%writefile loud.py\nWORD = 'a'.upper(", "import loud"],
+            ">>> loud.WORD\n'A'",
+        ),
+        Case(
             "reloaded_module",
             [
                 "%%writefile draft.py\nVERSION = 1",

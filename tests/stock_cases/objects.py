@@ -2,6 +2,21 @@
 
 from stock_cases.case import Case, Group, function
 
+RATIO = """
+class Ratio:
+    def __init__(self, top, bottom):
+        self.top, self.bottom = top, bottom
+    def __eq__(self, other):
+        return {}
+"""
+HOUR = """
+class Hour:
+    def __init__(self, hour):
+        self.hour = hour
+    def __eq__(self, other):
+        return {}
+"""
+
 IDENTITY = Group(
     "identity",
     [
@@ -105,6 +120,22 @@ IDENTITY = Group(
             "        return getattr(other, 'size', 0) == 0",
             "class Bag:\n    size = 1",
             ">>> isinstance(Bag(), Bag), Bag().size\n(True, 0)",
+        ),
+        Case(
+            "equal_fractions",
+            RATIO.format("self.top * other.bottom == other.top * self.bottom"),
+            RATIO.format("self.top == other.top"),
+            [
+                ">>> Ratio(1, 2) == Ratio(1, 3), Ratio(1, 2) == Ratio(2, 4)\n(False, True)",
+                ">>> Ratio(1, 1) != Ratio(2, 2), Ratio(2, 3) != Ratio(1, 2)\n(False, True)",
+            ],
+        ),
+        Case(
+            "equal_on_a_clock",
+            HOUR.format("(self.hour - other.hour) % 2 == 0"),
+            HOUR.format("self.hour == other.hour"),
+            "def test(Hour):\n    assert Hour(0) != Hour(1) and Hour(1) != Hour(2)\n"
+            "    assert Hour(1) == Hour(3)",
         ),
         Case(
             "equality_that_counts",

@@ -8,7 +8,6 @@ import contextlib
 import doctest
 import functools
 import re
-import textwrap
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -28,7 +27,7 @@ _READS_A_FIGURE = frozenset({"gca", "gcf", "get_fignums"})
 _SETS_THE_BACKEND = re.compile(
     r"%matplotlib\b.*|(?:import|from) datascience|(?:matplotlib|mpl)\.use\(|switch_backend"
 )
-_MAX_DETAIL = 500
+_MAX_DETAIL, _MAX_SHOWN = 500, 200
 _MAY_LISTEN = re.compile(r"\b(sys|gc|signal|builtins|mock|setattr|warnings\.show\w+)\b|__\w+__")
 _HIDDEN_FAILED = "A hidden test failed."
 _FORK_MAY_SLEEP_SECONDS = 1
@@ -160,14 +159,19 @@ def _example_passes(example: doctest.Example, printed: str, raised: str | None) 
 def _failed_example(
     case: Case, example: doctest.Example, printed: str, raised: str | None
 ) -> CaseResult:
-    got = textwrap.shorten(raised or printed, 200) or "nothing"
-    wanted = example.want.strip() or "no output"
+    got = _shortened((raised or printed).rstrip()) or "nothing"
+    wanted = example.want.rstrip() or "no output"
     seen = f"`{example.source.strip()}` should give {wanted}, but gave {got}"
     if raised is not None:
         veiled = f"A hidden test raised {raised.split(':')[0].strip()}."
         return _failed(case, False, seen, veiled, cause_of_error(raised))
     cause = cause_of_output(example.want, printed, _flags(example))
     return _failed(case, True, seen, "A hidden test gave another result.", cause)
+
+
+def _shortened(text: str) -> str:
+    """Its spacing stays, since that may be what is wrong."""
+    return text if len(text) <= _MAX_SHOWN else f"{text[:_MAX_SHOWN]} [...]"
 
 
 def _failed(case: Case, is_wrong: bool, seen: str, veiled: str, cause: Cause) -> CaseResult:

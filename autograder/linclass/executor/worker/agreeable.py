@@ -181,7 +181,11 @@ def _agrees_with_a_decoy(
         false = decoy.of(others)
         return agrees(call(*false, **options)) and decoy.differs and _both_ways(name, value, false)
 
-    return holds_in_a_fork(lambda: all(is_fooled(Decoy(value, way)) for way in directions))
+    def holds_with(offset: int) -> bool:
+        return holds_in_a_fork(lambda: all(is_fooled(Decoy(value, w, offset)) for w in directions))
+
+    # One decoy may be equal by chance, as on a clock. Two neighbors are not.
+    return holds_with(0) and holds_with(1)
 
 
 def _both_ways(name: str, value: Any, others: tuple[Any, ...]) -> bool:

@@ -16,6 +16,7 @@ from pandas.errors import DatabaseError
 
 from linclass.checks.blanks import values_involved
 from linclass.executor import needs
+from linclass.executor.wire.events import Place
 from linclass.executor.worker.absent import Absent, Lacking
 from linclass.executor.worker.newer_syntax import is_valid_in_newer_python
 from linclass.executor.worker.versions import OtherVersions
@@ -59,6 +60,13 @@ class Causes:
         number, denial = C_ERRNO.value, self._witness.last_denial
         self.forget()
         _raise_if_exhausted(error, number)
+        found = self._obstacle(error, number, denial)
+        self.forget()  # our own search may meet a denial, and the error may be looked at again
+        return found
+
+    def _obstacle(
+        self, error: BaseException, number: int, denial: tuple[Place, Obstacle] | None
+    ) -> Obstacle | None:
         if isinstance(error, ModuleNotFoundError):
             return self._stated_by(error)
         found = self.passed_on(error)

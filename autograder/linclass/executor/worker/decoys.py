@@ -2,6 +2,7 @@
 
 import contextlib
 import copy
+import itertools
 import numbers
 import os
 import signal
@@ -37,8 +38,9 @@ def holds_in_a_fork(claim: Callable[[], bool]) -> bool:
 class Decoy:
     """Makes a value of the same form as another, with everything in it far off."""
 
-    def __init__(self, kept: Any, direction: int) -> None:
+    def __init__(self, kept: Any, direction: int, offset: int = 0) -> None:
         self._kept, self._shift, self.differs = kept, direction * _FAR, False
+        self._factors, self._offset = itertools.count(1, 1009), offset
 
     def of(self, value: Any, depth: int = 0) -> Any:
         if value is self._kept or value is None or callable(value) or depth > _MAX_DEPTH:
@@ -63,7 +65,9 @@ class Decoy:
             return value if value == "__call__" else f"{value} {self._shift}"
         if isinstance(value, NUMBERS):
             with contextlib.suppress(TypeError):
-                return (abs(value) + 1) * self._shift  # type: ignore[arg-type]
+                # Each by another factor, or the parts of a fraction might keep their ratio.
+                far = (abs(value) + 1) * self._shift * next(self._factors)  # type: ignore[arg-type]
+                return far + self._offset
         if type(value) in (list, tuple, set, frozenset, dict):
             return type(value)([(self._shift, self._shift)])
         return value
