@@ -140,6 +140,8 @@ def test_a_ruling_follows_the_zips_own_scale(pair, threshold, scores, totals):
     pair.folder.save(results)
     pair.decide(None, "q02", RULING, GIVEN)
     assert [*pair.totals(autograded_only=True).values()] == pytest.approx(totals)
+    pair.report()
+    assert ("80% of their points earns the full score" in pair.page("ann")) == bool(threshold)
 
 
 def test_report_needs_neither_fork_nor_fcntl(stored):

@@ -163,6 +163,7 @@ def _page(
         replaced=record.replaced,
         error=record.first_error if has_run else None,
         rows=Markup("".join(rows.row(total, one) for one in record.questions if has_run)),
+        threshold=assignment.score_threshold,
         has_stand_ins=any(one.stand_ins for one in record.questions),
         written_rows=Markup(
             "".join(
