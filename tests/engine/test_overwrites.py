@@ -2,8 +2,10 @@
 
 import pytest
 
-from grading_support import lost, question
+from course_support import release_of
+from grading_support import grader_for, lost, question
 from linclass.model import verdicts
+from linclass.model.limits import COURSE_LIMITS
 from support import with_cell, without_checks
 
 SPOILERS = {
@@ -58,6 +60,24 @@ def test_its_hint_names_the_cell(name, grade, toy):
     number = cells.index(SPOILERS[name]) + 1
     advice = f"passes without the change to `scores` in code cell {number}."
     assert advice in question(record, "q03").failure.message
+
+
+def test_and_no_harmless_one(grade, toy):
+    notebook = toy.solved(
+        {"q05": "def share_flagged(rule, values):\n    return sum(rule(values)) / len(values)"}
+    )
+    for cell in ("mean_memory = 0", "len = 3"):
+        notebook = with_cell(notebook, cell, before="q05-answer")
+    notebook = with_cell(notebook, "mean_memory", before=notebook["cells"][-1]["id"])
+    assert "the change to `len` in code cell " in question(grade(notebook), "q05").failure.message
+
+
+def test_a_value_that_an_answers_cell_was_given_is_put_back_too(engine, tmp_path):
+    release = release_of("hw4_least_squares")
+    (archive := tmp_path / "autograder.zip").write_bytes(release.autograder_zip)
+    with grader_for(engine, archive, tmp_path, COURSE_LIMITS) as grade:
+        for spoiler in ("eight_t = eight_t * 2", "del eight_X"):
+            assert lost(grade(with_cell(release.solved(), spoiler, before="q02-answer"))) == []
 
 
 def test_but_not_if_the_answer_is_wrong_as_well(grade, toy):

@@ -14,6 +14,9 @@ class Step(Struct, frozen=True, array_like=True):
     def calls_a_check(self) -> bool:
         return ".check(" in self.source
 
+    def may_check(self, question: str) -> bool:
+        return question in self.checks or (self.calls_a_check and question in self.source)
+
 
 class Program(Struct, frozen=True):
     """All that a score can depend on."""

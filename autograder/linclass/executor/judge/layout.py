@@ -1,74 +1,12 @@
 """Where each answer stands in a student's notebook, and which later cells it can affect."""
 
-import ast
 import functools
-import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 
-from linclass.common.syntax import (
-    assigned_in_text,
-    bound_names,
-    changed_in_text,
-    free_names,
-    without_broken_statements,
-)
-from linclass.executor.judge.effects import Effects, effects_of
+from linclass.executor.judge.cell_facts import CellFacts, facts_of
 from linclass.executor.judge.scheme import Scheme
 from linclass.executor.judge.signatures import names_in_defaults
 from linclass.model.program import Step
-
-_SET_FROM_AFAR = re.compile(
-    r"""^ *global +([\w, ]+)|\bglobals\(\)\[["'](\w+)["']\] *=(?!=)""", re.M
-)
-_REWORKED = re.compile(r"^(\w+) *(?:[-+*/]=|=.{0,200}?\b\1\b)", re.M)
-_WORKS_IN_PLACE = re.compile(
-    r"[-+*/%@&|^]=|\] *=(?!=)|^\s*\w+\.[\w.]+ *[(=]|\bout *=|\.pop\(|\b(global|del)\b", re.M
-)
-
-
-@dataclass(frozen=True)
-class _Cell:
-    sets: frozenset[str]
-    defines: frozenset[str]
-    changes: frozenset[str]
-    reworks: frozenset[str]  # set from their own earlier values
-    mentions: frozenset[str]
-    read_by_functions: frozenset[str]  # whenever they are called
-    works_in_place: bool
-    effects: Effects
-
-
-@functools.lru_cache(1024)
-def _read(python: str) -> _Cell:
-    is_text = "get_ipython" in python  # a magic holds its code as text
-    try:
-        body = ast.parse(python).body
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        body, is_text = ast.parse(without_broken_statements(python)).body, True
-    functions = [node for node in body if isinstance(node, ast.FunctionDef)]
-    others = (
-        node for one in body if not isinstance(one, ast.FunctionDef) for node in ast.walk(one)
-    )
-    read_by_functions = frozenset[str]().union(*map(free_names, functions))
-    mentions = {node.id for node in others if isinstance(node, ast.Name)} | read_by_functions
-    sets = bound_names(body)
-    if "global" in python:
-        sets.update(re.findall(r"\w+", " ".join(map("".join, _SET_FROM_AFAR.findall(python)))))
-    if is_text:
-        sets.update(assigned_in_text(re.sub(r"'|\\n", "\n", python)))
-        mentions.update(re.findall(r"\w+", python))
-    defines = re.findall(r"^def +(\w+)", python, re.M)
-    return _Cell(
-        frozenset(sets),
-        frozenset(defines),
-        frozenset(changed_in_text(python)),
-        frozenset(_REWORKED.findall(python)),
-        frozenset(mentions),
-        read_by_functions,
-        bool(_WORKS_IN_PLACE.search(python)),
-        effects_of(body),
-    )
 
 
 class Layout:
@@ -80,10 +18,10 @@ class Layout:
         read_after: Mapping[str, int],
     ) -> None:
         self._scheme, self._steps, self._read_after = scheme, steps, read_after
-        self._pythons, self.cells = pythons, [_read(python) for python in pythons]
+        self._pythons, self.cells = pythons, [facts_of(python) for python in pythons]
         self.order = scheme.position
         self._graded = {name for item in scheme.markings.values() for name in item.answers}
-        own = [n for n, step in enumerate(steps) if step.source not in scheme.given_cells]
+        own = [n for n in range(len(steps)) if self._is_own(n)]
         self._begins = {
             key: next((n for n in own if not self.cells[n].sets.isdisjoint(item.answers)), None)
             for key, item in scheme.markings.items()
@@ -102,7 +40,7 @@ class Layout:
         names, read = self._scheme.markings[key].answers, self._read_after[key]
         next_read = min((step for step in self._read_after.values() if step > read), default=read)
 
-        def set_in(step: int, cell: _Cell) -> frozenset[str]:
+        def set_in(step: int, cell: CellFacts) -> frozenset[str]:
             if step <= read:
                 is_reused = step in self._later_answers(key) and not self.is_checked(key)
                 return frozenset() if is_reused else cell.sets
@@ -114,8 +52,7 @@ class Layout:
         return [n for n, cell in enumerate(self.cells) if not set_in(n, cell).isdisjoint(names)]
 
     def is_attempted(self, key: str) -> bool:
-        given = self._scheme.given_cells
-        return any(self._steps[step].source not in given for step in self.steps_of(key))
+        return any(map(self._is_own, self.steps_of(key)))
 
     def is_checked(self, key: str) -> bool:
         """Whether it was read in its place: not at the end, nor by a check below later answers."""
@@ -125,18 +62,33 @@ class Layout:
         return read < len(self._steps) - 1 and not is_far_below
 
     def may_change_later(self, key: str) -> bool:
-        """Whether a cell below its check may check it again, or change it or what it calls."""
-        read, given = self._read_after[key], self._scheme.given_cells
+        """Whether a cell below its check may check it again, or change it or what it reads."""
+        below = self._read_after[key] + 1
+        read = set[str]().union(*(cell.read_by_functions for cell in self.cells[:below]))
         answers = set(self._scheme.markings[key].answers)
-        names = answers.union(*(cell.read_by_functions for cell in self.cells[: read + 1]))
-        names -= self._scheme.solution.modules - answers
-        for step, cell in enumerate(self.cells[read + 1 :], read + 1):
-            python, is_own = self._pythons[step], self._steps[step].source not in given
-            if key in python or not cell.sets.isdisjoint(names if is_own else answers):
+        used = answers | (read - self._scheme.solution.modules)
+        for step, cell in enumerate(self.cells[below:], below):
+            is_set = (
+                used & (cell.sets | cell.changes) if self._is_own(step) else answers & cell.sets
+            )
+            if is_set or key in self._pythons[step]:
                 return True
-            if is_own and not names.isdisjoint(cell.changes):
-                return True
-        return any(_SET_FROM_AFAR.search(python) for python in self._pythons if "global" in python)
+        return any(cell.sets_from_afar for cell in self.cells)
+
+    def was_revised(self, key: str) -> bool:
+        """Whether it is changed before it is read, but after its first check or a later answer."""
+        checks = [n for n, step in enumerate(self._steps) if step.may_check(key)]
+        later = (self._begins[other] for other in self.order if self.order[other] > self.order[key])
+        moved_on = min([*checks, *(n for n in later if n is not None)], default=len(self._steps))
+        names = set(self._scheme.markings[key].answers)
+        for cell in reversed(self.cells[:moved_on]):
+            if cell.sets & names:
+                names |= cell.read_by_functions - self._scheme.solution.modules
+        steps = filter(self._is_own, range(moved_on + 1, self._read_after[key] + 1))
+        return any(names & (self.cells[n].sets | self.cells[n].effects.changes) for n in steps)
+
+    def _is_own(self, step: int) -> bool:
+        return self._steps[step].source not in self._scheme.given_cells
 
     def last_step(self, key: str) -> int:
         """Where the work on it ends: at its check, or else with the cells of its answer."""
@@ -155,8 +107,7 @@ class Layout:
         """The student's cells before its check or the next answer. They may change it in place."""
         others = (step for other in self.order if other != key for step in self.steps_of(other))
         end = min([self._read_after[key] + 1, *(step for step in others if step >= last_step)])
-        given = self._scheme.given_cells
-        return [step for step in range(last_step + 1, end) if self._steps[step].source not in given]
+        return [step for step in range(last_step + 1, end) if self._is_own(step)]
 
     def replaceable_steps(self, key: str) -> set[int]:
         """Its steps that need not run, since nothing else needs what they set."""

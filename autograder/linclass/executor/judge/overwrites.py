@@ -5,7 +5,7 @@ That may cost the question under way. Later ones also get a run in which the val
 
 import builtins
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from linclass.executor.judge.effects import InPlace, with_sharers
 from linclass.executor.judge.layout import Layout
@@ -13,6 +13,23 @@ from linclass.executor.judge.scheme import Scheme
 from linclass.executor.wire.orders import Undo
 from linclass.model.program import Step
 from linclass.model.record import QuestionResult
+
+Undos = tuple[Undo, ...]
+
+_MOST_TRIED_ALONE = 3
+
+
+def _at_once(undos: Iterable[Undo]) -> Undos:
+    """Each undone as soon as its cell ends."""
+    return tuple(Undo(name, first, first) for name, first, _ in undos)
+
+
+def ended_by_stand_ins(undos: Undos, stand_in_steps: Collection[int]) -> Undos:
+    """A stand-in is computed from the value as it was."""
+    return tuple(
+        Undo(name, first, min([last, *(step for step in stand_in_steps if step >= first)]))
+        for name, first, last in undos
+    )
 
 
 class Overwrites:
@@ -28,29 +45,39 @@ class Overwrites:
             if self._is_relied_on(name, step)
         ]
 
-    def before(self, key: str) -> list[Undo]:
+    def before(self, key: str) -> Undos:
         """Those that may have cost this question, although they are no part of its answer."""
-        return [undo for undo in self._found if undo.last_step < self._ends[key]]
+        return tuple(undo for undo in self._found if undo.last_step < self._ends[key])
 
-    def during(self, key: str) -> list[Undo]:
-        """Those in the work on this question, each undone as soon as its cell ends."""
+    def ways_to_undo(self, undos: Undos) -> list[Undos]:
+        """The work under way may rely on its overwriting, or may leave a spoiled value behind."""
+        steps = {n for _, first, last in undos for n in range(first + 1, last + 1)}
+        if any(self._layout.cells[step].sets for step in steps):
+            return [undos, _at_once(undos)]
+        return [undos] if undos else []
+
+    def suspects(self, key: str) -> list[Undos]:
+        """What to undo in the work on this question, to find why it fails. The least is first."""
         end, own = self._ends[key], self._layout.steps_of(key)
-        return [
-            Undo(name, first, first)
-            for name, first, last in self._found
-            if first <= end <= last
-            and own
-            and (first not in own or name in self._scheme.markings[key].parameters)
-        ]
+        parameters = self._scheme.markings[key].parameters
+        during = _at_once(
+            undo
+            for undo in self._found
+            if undo.first_step <= end <= undo.last_step
+            and (undo.first_step not in own or undo.name in parameters)
+        )
+        alone = [(undo,) for undo in during[:_MOST_TRIED_ALONE]]
+        together = [during, self.before(key) + during]
+        return list(dict.fromkeys(alone + together)) if during and own else []
 
-    def blame(self, undos: list[Undo], result: QuestionResult) -> None:
+    def blame(self, undos: Undos, result: QuestionResult) -> None:
         """An error stays, and so does the author's hint about that name. Any other is false."""
         cells = sorted({self._steps[undo.first_step].number for undo in undos})
         names = sorted({f"`{undo.name}`" for undo in undos})
         where = f"code cell{'s' * (len(cells) > 1)} {' and '.join(map(str, cells))}"
         advice = f"Your answer passes without the change to {' and '.join(names)} in {where}."
         for case in result.cases:
-            is_apt = case.title and any(name in case.message for name in names)
+            is_apt = any(name in case.title for name in names)
             if case.outcome == "crashed":
                 case.message = f"{case.message} {advice}"
             elif case.outcome in ("wrong", "unanswered") and not is_apt:
@@ -76,7 +103,9 @@ class Overwrites:
             known |= cell.sets
             taken |= cell.read_by_functions & known
             for key, end in self._ends.items():
-                taken.update(self._scheme.markings[key].answers if end == step else ())
+                if end == step:
+                    ours = self._scheme.solution.answers.get(key)
+                    taken.update(self._scheme.markings[key].answers, ours.prompted if ours else ())
 
     def _is_relied_on(self, name: str, step: int) -> bool:
         """Later code reads it, and no later question is meant to set it."""

@@ -1,15 +1,16 @@
 """Judging failed questions again, with our answers in place of the failed ones above them."""
 
+import itertools
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from linclass.executor import needs
 from linclass.executor.judge.findings import Finding, findings_of
 from linclass.executor.judge.incidents import cause_of, excuse
 from linclass.executor.judge.layout import Layout
-from linclass.executor.judge.overwrites import Overwrites
+from linclass.executor.judge.overwrites import Overwrites, Undos, ended_by_stand_ins
 from linclass.executor.judge.run import Rerun, Run
-from linclass.executor.wire.orders import Moment, Undo
+from linclass.executor.wire.orders import Moment
 
 
 class SecondChances:
@@ -40,8 +41,9 @@ class SecondChances:
                 # All of them, since a value can travel in ways that the source does not show.
                 stale.update(k for k in attempted if layout.order[k] > layout.order[key])
 
-        for key in failed if attempted else ():
-            if key not in attempted and self.findings[key].is_lost:
+        for key in layout.order if attempted else ():
+            is_lost = self.findings[key].is_lost
+            if key not in attempted and (is_lost or self._came_late(key)):
                 replace(key)
         for position, key in enumerate(attempted):
             # Even if it lost no points, a hint from its public checks may be false.
@@ -61,16 +63,23 @@ class SecondChances:
                 for other in (key, *self._built_on(key)):
                     if other not in replaced:
                         replace(other)
+            elif key not in replaced and self._came_late(key):
+                replace(key)
+
+    def _came_late(self, key: str) -> bool:
+        """It was put right, but perhaps only after other cells had used its first form."""
+        return self.findings[key].result.read_late or self.layout.was_revised(key)
 
     def blame_overwrites(self) -> None:
         """Say so if an answer passes without a cell's overwriting. That earns it no points."""
-        is_whole = self.is_whole
+        is_whole, overwrites = self.is_whole, self._overwrites
         for key in self._failing(self.failed):
-            if undos := self._overwrites.during(key):
-                keys, earlier = self._above(key, self._replaced), self._overwrites.before(key)
-                found = self._run([key], keys, [], undos=[*earlier, *undos])
+            keys = self._above(key, self._replaced)
+            for undos in overwrites.suspects(key):
+                found = self._run([key], keys, [], undos=undos)
                 if key in found and not found[key].result.failure:
-                    self._overwrites.blame(undos, self.findings[key].result)
+                    overwrites.blame(undos, self.findings[key].result)
+                    break
         self.is_whole = is_whole
 
     def steps_to_wait_for(self, left: set[int]) -> set[int]:
@@ -119,7 +128,7 @@ class SecondChances:
         keys: list[str],
         fresh: list[str],
         lists_as_arrays: bool = False,
-        undos: Sequence[Undo] = (),
+        undos: Undos = (),
     ) -> dict[str, Finding]:
         """With stand-ins for `keys`."""
         layout, after_steps = self.layout, defaultdict(list)
@@ -141,7 +150,7 @@ class SecondChances:
                 if not layout.is_checked(key)
             },
             lists_as_arrays=lists_as_arrays,
-            undos=[_ended_by_a_stand_in(undo, after_steps) for undo in undos],
+            undos=ended_by_stand_ins(undos, after_steps),
             final={key for key in wanted if self._is_final(key)},
         )
         self.latest = Run(self.context, rerun)
@@ -163,22 +172,25 @@ class SecondChances:
             judged = list(found)
             if self.latest.calls.lists_matter and (failing := self._failing(judged)):
                 self._keep_the_better(self._run(failing, keys, [], lists_as_arrays=True), keys)
-        if self.is_whole and (failing := [*filter(self._overwrites.before, self._failing(judged))]):
-            self._judge_with_values_put_back(failing, keys)
+        for undos, group in itertools.groupby(self._failing(judged), self._overwrites.before):
+            alike = list(group)
+            for tried in self._overwrites.ways_to_undo(undos):
+                if self.is_whole and (failing := self._failing(alike)):
+                    self._judge_with_values_put_back(failing, keys, tried)
         return judged
 
     def _failing(self, keys: list[str]) -> list[str]:
         return [key for key in keys if self.findings[key].result.failure]
 
-    def _judge_with_values_put_back(self, wanted: list[str], keys: list[str]) -> None:
+    def _judge_with_values_put_back(self, wanted: list[str], keys: list[str], undos: Undos) -> None:
         """Their code may rely on what it overwrote, so this run's failures show nothing."""
-        latest, undos = self.latest, self._overwrites.before(wanted[-1])
+        latest = self.latest
         found = self._run(wanted, keys, [], latest.calls.lists_matter, undos)
         self.latest = latest
         for key, finding in found.items():
             result = finding.result
             if not result.failure or result.score > self.findings[key].result.score:
-                result.put_back = tuple(sorted({one.name for one in self._overwrites.before(key)}))
+                result.put_back = tuple(sorted({undo.name for undo in undos}))
                 result.stand_ins = self._stand_ins_behind(key, keys)
                 self.findings[key] = finding
 
@@ -217,9 +229,3 @@ class SecondChances:
                 self.findings[key] = finding
             elif self.findings[key].is_lost:  # without its obstacles, this run may have done better
                 self.findings[key].obstacles.update(finding.obstacles)
-
-
-def _ended_by_a_stand_in(undo: Undo, stand_in_steps: Iterable[int]) -> Undo:
-    """A stand-in is computed from the value as it was."""
-    later = (step for step in stand_in_steps if step >= undo.first_step)
-    return undo._replace(last_step=min([undo.last_step, *later]))

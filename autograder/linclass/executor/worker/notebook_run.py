@@ -5,13 +5,13 @@ import copy
 import functools
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from types import FunctionType
+from types import FunctionType, ModuleType
 from typing import Any, NoReturn
 
 import msgspec
 
 from linclass.checks.blanks import is_blank
-from linclass.common.syntax import changed_in_text
+from linclass.common.syntax import changed_in_text, names_in
 from linclass.executor import needs
 from linclass.executor.entropy import seed_generators
 from linclass.executor.wire.orders import Moment, Orders
@@ -91,6 +91,9 @@ class NotebookRun:
         self.runner.witness.progress.write(index, -1)
         if step.number:
             self.runner.shell.end_cell()
+        for undo in self.orders.undos:
+            if undo.last_step == index:
+                self._put_back(undo.name)
         for question in step.checks:
             with contextlib.suppress(FileNotFoundError):
                 self.check(question)
@@ -98,9 +101,6 @@ class NotebookRun:
             self._present("check", question)
         for question in [key for key in self.watched if self._has_changed(key, step.source)]:
             self._present("changed", question)
-        for undo in self.orders.undos:
-            if undo.last_step == index:
-                self._put_back(undo.name)
         self._repair(index, None)
 
     def _keep(self, name: str) -> None:
@@ -160,24 +160,21 @@ class NotebookRun:
                 if callable(self.runner.namespace.get(name)):
                     self.runner.namespace[name] = _refusing(name)
             if may_be_corrected:
-                self.watched[question] = self._with_helpers(reading.answers)
+                self.watched[question] = self._with_what_they_read(reading.answers)
             self.service.restore_random()
         except Exhausted as exhausted:
             # Not through the student's cell, which might catch it.
             self.service.send("exhausted", str(exhausted))
         witness.is_testing = False
 
-    def _with_helpers(self, names: list[str]) -> dict[str, Any]:
+    def _with_what_they_read(self, names: list[str]) -> dict[str, Any]:
         namespace, found, pending = self.runner.namespace, {}, list(names)
         while pending:
             if (name := pending.pop()) not in found:
                 value = found[name] = namespace.get(name)
                 if type(value) is FunctionType and value.__globals__ is namespace:
-                    pending += [
-                        used
-                        for used in value.__code__.co_names
-                        if type(namespace.get(used)) in (FunctionType, type(None))
-                    ]
+                    used = names_in(value.__code__)
+                    pending += [one for one in used if type(namespace.get(one)) is not ModuleType]
         return found
 
     def _has_changed(self, question: str, source: str) -> bool:
