@@ -44,7 +44,8 @@ def facts_of(python: str) -> CellFacts:
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         body, is_text = ast.parse(without_broken_statements(python)).body, True
     functions: list[ast.AST] = [node for node in body if isinstance(node, ast.FunctionDef)]
-    others = [node for one in body if one not in functions for node in ast.walk(one)]
+    statements = (one for one in body if not isinstance(one, ast.FunctionDef))
+    others = [node for one in statements for node in ast.walk(one)]
     functions += (node for node in others if isinstance(node, ast.Lambda))
     read_by_functions = frozenset[str]().union(*map(free_names, functions))
     mentions = {node.id for node in others if isinstance(node, ast.Name)} | read_by_functions
