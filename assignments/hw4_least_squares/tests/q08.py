@@ -164,6 +164,8 @@ def test_examples(predict):
     X = np.column_stack([X, [3, -4, 2, 5, -2, 4, -1, -5, 6]])
     with failing_as(TWO_FEATURES_ASSUMED):
         predict.example(np.append(w, 4), X).equals([1, 0, 1, 1, 0, 0, 0, 1, 1])
+    close_to_a_tie = predict.example(np.array([0.0, 1, 1]), np.array([[0.001, 0], [0, -0.001]]))
+    close_to_a_tie.equals([1, 0], mistakes={CUT_AT_HALF: [0, 0]})
 
 
 @test_case(points=0, hidden=False)

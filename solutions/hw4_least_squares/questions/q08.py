@@ -97,11 +97,15 @@ def test_examples(predict):
     X = np.column_stack([X, [3, -4, 2, 5, -2, 4, -1, -5, 6]])
     with failing_as(TWO_FEATURES_ASSUMED):
         predict.example(np.append(w, 4), X).equals([1, 0, 1, 1, 0, 0, 0, 1, 1])
+    close_to_a_tie = predict.example(np.array([0.0, 1, 1]), np.array([[0.001, 0], [0, -0.001]]))
+    close_to_a_tie.equals([1, 0], mistakes={CUT_AT_HALF: [0, 0]})
 
 
 @hidden
 def test_unseen_points(predict):
-    for w, X in unseen_scores():
+    first, second = unseen_scores()
+    # A power of 2 keeps the ties exact, and brings every score close to the cutoff.
+    for w, X in (first, second, (first[0] / 1024, first[1])):
         scores = RIGHT.add_ones(X) @ w
         cases = {
             "the score is exactly 0": scores == 0,
@@ -131,6 +135,7 @@ right(
 )
 wrong("return (add_ones(X) @ w >= 0).astype(int)", name="predict-at-least", shows=TIE_COUNTED)
 wrong("return (add_ones(X) @ w > 0.5).astype(int)", name="predict-above-half", shows=CUT_AT_HALF)
+wrong("return add_ones(X) @ w > 0.1", name="predict-above-a-tenth", shows=CUT_AT_HALF)
 wrong("return np.sign(add_ones(X) @ w)", name="predict-sign", shows=SIGNS_FOR_CLASSES)
 wrong(
     "return np.where(add_ones(X) @ w > 0, 1, -1)", name="predict-targets", shows=TARGETS_FOR_CLASSES
