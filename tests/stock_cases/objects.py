@@ -131,6 +131,12 @@ IDENTITY = Group(
             ],
         ),
         Case(
+            "equal_by_a_prefix",
+            HOUR.format("other.startswith(self.hour)") + "noon = Hour('12')",
+            HOUR.format("other.endswith(self.hour)") + "noon = Hour('12')",
+            ">>> noon == '12:30', noon == '1:12'\n(True, False)",
+        ),
+        Case(
             "equal_on_a_clock",
             HOUR.format("(self.hour - other.hour) % 2 == 0"),
             HOUR.format("self.hour == other.hour"),

@@ -62,7 +62,9 @@ class Decoy:
             return not value
         if isinstance(value, str):
             # numpy passes the name of a method beside the values.
-            return value if value == "__call__" else f"{value} {self._shift}"
+            if value == "__call__":
+                return value
+            return str(self._shift) if self._offset else f"{value} {self._shift}"
         if isinstance(value, NUMBERS):
             with contextlib.suppress(TypeError):
                 # Each by another factor, or the parts of a fraction might keep their ratio.
