@@ -2,7 +2,9 @@
 
 import pytest
 
-from grading_support import lost, question
+from course_support import release_of
+from grading_support import grader_for, lost, question
+from linclass.model.limits import COURSE_LIMITS
 from support import with_cell, without_checks
 
 MEAN = "mean_memory = np.mean(scores['Memory'])"
@@ -39,17 +41,23 @@ def test_the_correction_may_itself_need_a_stand_in(grade, toy):
 
 
 @pytest.mark.parametrize(
-    ("answer", "correction"),
-    [
-        ("gap = 9\ndef above(values, threshold):\n    return values > threshold + gap", "gap = 0"),
-        (
-            "gaps = [9]\nabove = lambda values, threshold: values > threshold + gaps[0]",
-            "gaps[0] = 0",
-        ),
-    ],
+    ("later", "expected"),
+    [("for gap in (1, 0): pass", ["q04"]), ('gap = 0\ngrader.check("q04")', [])],
 )
-@pytest.mark.parametrize("earlier", [{}, {"q02": "mean_memory = 0"}])
-def test_a_function_is_corrected_by_a_value_that_it_reads(answer, correction, earlier, grade, toy):
-    record = grade(with_last_cell(toy.solved({**earlier, "q04": answer}), correction))
-    assert lost(record) == list(earlier)
-    assert question(record, "q04").read_late
+def test_a_value_that_a_function_reads_counts_at_a_check(later, expected, grade, toy):
+    answer = "gap = 9\ndef above(values, threshold):\n    return values > threshold + gap"
+    assert lost(grade(with_last_cell(toy.solved({"q04": answer}), later))) == expected
+
+
+def test_a_function_that_undid_the_mistake_spoils_nothing_after_its_correction(engine, tmp_path):
+    release = release_of("hw1_one_attribute")
+    right = {item.name: item.answer for item in release.master.autograded}
+    answers = {
+        "q09": right["q09"].replace("==", "!="),
+        "q12": right["q12"].replace("argmax", "argmin"),
+    }
+    assert all(answers[name] != right[name] for name in answers)
+    notebook = with_cell(release.solved(answers), right["q09"], before="q13-answer")
+    (archive := tmp_path / "autograder.zip").write_bytes(release.autograder_zip)
+    with grader_for(engine, archive, tmp_path, COURSE_LIMITS) as grade:
+        assert "q13" not in lost(grade(notebook))

@@ -70,17 +70,17 @@ class Overwrites:
         together = [during, self.before(key) + during]
         return list(dict.fromkeys(alone + together)) if during and own else []
 
-    def blame(self, undos: Undos, result: QuestionResult) -> None:
-        """An error stays, and so does the author's hint about that name. Any other is false."""
+    def blame(self, key: str, undos: Undos, result: QuestionResult) -> None:
+        """An error stays, and so does a diagnosis of the answer's own cells. Others are false."""
         cells = sorted({self._steps[undo.first_step].number for undo in undos})
         names = sorted({f"`{undo.name}`" for undo in undos})
         where = f"code cell{'s' * (len(cells) > 1)} {' and '.join(map(str, cells))}"
         advice = f"Your answer passes without the change to {' and '.join(names)} in {where}."
+        is_in_the_answer = all(undo.first_step in self._layout.steps_of(key) for undo in undos)
         for case in result.cases:
-            is_apt = any(name in case.title for name in names)
-            if case.outcome == "crashed":
+            if case.outcome == "crashed" or (is_in_the_answer and case.mistake):
                 case.message = f"{case.message} {advice}"
-            elif case.outcome in ("wrong", "unanswered") and not is_apt:
+            elif case.outcome in ("wrong", "unanswered"):
                 case.outcome, case.mistake, case.title = "wrong", "earlier-value-changed", ""
                 case.message = f"{advice} Keep that value, and give a new one a name of its own."
 

@@ -35,15 +35,15 @@ class SecondChances:
         stale = {k for k in attempted if self._overwrites.before(k) or not layout.is_checked(k)}
 
         def replace(key: str) -> None:
-            if key in self.scheme.solution.answers:
-                replaced.append(key)
-                fresh.append(key)
-                # All of them, since a value can travel in ways that the source does not show.
-                stale.update(k for k in attempted if layout.order[k] > layout.order[key])
+            for other in (key, *self._built_on(key)):
+                if other in self.scheme.solution.answers and other not in replaced:
+                    replaced.append(other)
+                    fresh.append(other)
+                    # All of them, since a value can travel in ways that the source does not show.
+                    stale.update(k for k in attempted if layout.order[k] > layout.order[other])
 
         for key in layout.order if attempted else ():
-            is_lost = self.findings[key].is_lost
-            if key not in attempted and (is_lost or self._came_late(key)):
+            if key not in attempted and self._may_spoil_others(key):
                 replace(key)
         for position, key in enumerate(attempted):
             # Even if it lost no points, a hint from its public checks may be false.
@@ -59,16 +59,13 @@ class SecondChances:
                     self._judge_again([key], replaced, [])
                 fresh.clear()
             # Its verdict is now fixed, before its stand-in appears.
-            if self.findings[key].is_lost and key != attempted[-1]:
-                for other in (key, *self._built_on(key)):
-                    if other not in replaced:
-                        replace(other)
-            elif key not in replaced and self._came_late(key):
+            if key != attempted[-1] and self._may_spoil_others(key):
                 replace(key)
 
-    def _came_late(self, key: str) -> bool:
-        """It was put right, but perhaps only after other cells had used its first form."""
-        return self.findings[key].result.read_late or self.layout.was_revised(key)
+    def _may_spoil_others(self, key: str) -> bool:
+        """It is wrong, or was put right only after other cells may have used its first form."""
+        finding = self.findings[key]
+        return finding.is_lost or finding.result.read_late or self.layout.was_revised(key)
 
     def blame_overwrites(self) -> None:
         """Say so if an answer passes without a cell's overwriting. That earns it no points."""
@@ -78,7 +75,7 @@ class SecondChances:
             for undos in overwrites.suspects(key):
                 found = self._run([key], keys, [], undos=undos)
                 if key in found and not found[key].result.failure:
-                    overwrites.blame(undos, self.findings[key].result)
+                    overwrites.blame(key, undos, self.findings[key].result)
                     break
         self.is_whole = is_whole
 

@@ -5,7 +5,7 @@ import copy
 import functools
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from types import FunctionType, ModuleType
+from types import FunctionType
 from typing import Any, NoReturn
 
 import msgspec
@@ -160,21 +160,25 @@ class NotebookRun:
                 if callable(self.runner.namespace.get(name)):
                     self.runner.namespace[name] = _refusing(name)
             if may_be_corrected:
-                self.watched[question] = self._with_what_they_read(reading.answers)
+                self.watched[question] = self._with_helpers(reading.answers)
             self.service.restore_random()
         except Exhausted as exhausted:
             # Not through the student's cell, which might catch it.
             self.service.send("exhausted", str(exhausted))
         witness.is_testing = False
 
-    def _with_what_they_read(self, names: list[str]) -> dict[str, Any]:
+    def _with_helpers(self, names: list[str]) -> dict[str, Any]:
         namespace, found, pending = self.runner.namespace, {}, list(names)
         while pending:
             if (name := pending.pop()) not in found:
                 value = found[name] = namespace.get(name)
                 if type(value) is FunctionType and value.__globals__ is namespace:
-                    used = names_in(value.__code__)
-                    pending += [one for one in used if type(namespace.get(one)) is not ModuleType]
+                    # No other value, since a name that is put to another use would be a new try.
+                    pending += [
+                        used
+                        for used in names_in(value.__code__)
+                        if type(namespace.get(used)) in (FunctionType, type(None))
+                    ]
         return found
 
     def _has_changed(self, question: str, source: str) -> bool:
