@@ -3,7 +3,9 @@ import subprocess
 import pytest
 from msgspec.structs import replace
 
+from course_support import release_of
 from grading_support import SHORT_LIMITS, grader_for
+from linclass.model.limits import COURSE_LIMITS
 
 
 @pytest.fixture(scope="module")
@@ -17,6 +19,17 @@ def grade_patiently(engine, toy_zip, tmp_path_factory):
     limits = replace(SHORT_LIMITS, cell_seconds=30)
     with grader_for(engine, toy_zip, tmp_path_factory.mktemp("patient"), limits) as grade_one:
         yield grade_one
+
+
+@pytest.fixture(scope="module")
+def grade_course(engine, tmp_path_factory):
+    def grade(name, answers, edit=dict):
+        folder = tmp_path_factory.mktemp(name)
+        release_of(name).write(folder)
+        with grader_for(engine, folder / "autograder.zip", folder, COURSE_LIMITS) as grade_one:
+            return grade_one(edit(release_of(name).solved(answers)))
+
+    return grade
 
 
 @pytest.fixture

@@ -3,8 +3,7 @@
 import pytest
 
 from course_support import release_of
-from grading_support import grader_for, lost, question
-from linclass.model.limits import COURSE_LIMITS
+from grading_support import lost, question
 from support import with_cell, without_checks
 
 MEAN = "mean_memory = np.mean(scores['Memory'])"
@@ -49,7 +48,7 @@ def test_a_value_that_a_function_reads_counts_at_a_check(later, expected, grade,
     assert lost(grade(with_last_cell(toy.solved({"q04": answer}), later))) == expected
 
 
-def test_a_function_that_undid_the_mistake_spoils_nothing_after_its_correction(engine, tmp_path):
+def test_a_function_that_undid_the_mistake_spoils_nothing_after_its_correction(grade_course):
     release = release_of("hw1_one_attribute")
     right = {item.name: item.answer for item in release.master.autograded}
     answers = {
@@ -57,7 +56,7 @@ def test_a_function_that_undid_the_mistake_spoils_nothing_after_its_correction(e
         "q12": right["q12"].replace("argmax", "argmin"),
     }
     assert all(answers[name] != right[name] for name in answers)
-    notebook = with_cell(release.solved(answers), right["q09"], before="q13-answer")
-    (archive := tmp_path / "autograder.zip").write_bytes(release.autograder_zip)
-    with grader_for(engine, archive, tmp_path, COURSE_LIMITS) as grade:
-        assert "q13" not in lost(grade(notebook))
+    record = grade_course(
+        "hw1_one_attribute", answers, lambda one: with_cell(one, right["q09"], "q13-answer")
+    )
+    assert "q13" not in lost(record)

@@ -2,10 +2,8 @@
 
 import pytest
 
-from course_support import release_of
-from grading_support import grader_for, lost, question
+from grading_support import lost, question
 from linclass.model import verdicts
-from linclass.model.limits import COURSE_LIMITS
 from support import with_cell, without_checks
 
 SPOILERS = {
@@ -72,12 +70,12 @@ def test_and_no_harmless_one(grade, toy):
     assert "the change to `len` in code cell " in question(grade(notebook), "q05").failure.message
 
 
-def test_a_value_that_an_answers_cell_was_given_is_put_back_too(engine, tmp_path):
-    release = release_of("hw4_least_squares")
-    (archive := tmp_path / "autograder.zip").write_bytes(release.autograder_zip)
-    with grader_for(engine, archive, tmp_path, COURSE_LIMITS) as grade:
-        for spoiler in ("eight_t = eight_t * 2", "del eight_X"):
-            assert lost(grade(with_cell(release.solved(), spoiler, before="q02-answer"))) == []
+@pytest.mark.parametrize("spoiler", ["eight_t = eight_t * 2", "del eight_X"])
+def test_a_value_that_an_answers_cell_was_given_is_put_back_too(spoiler, grade_course):
+    record = grade_course(
+        "hw4_least_squares", {}, lambda one: with_cell(one, spoiler, "q02-answer")
+    )
+    assert lost(record) == []
 
 
 def test_but_not_if_the_answer_is_wrong_as_well(grade, toy):

@@ -4,9 +4,8 @@ import msgspec
 import pytest
 
 from course_support import release_of
-from grading_support import grader_for, lost, question
+from grading_support import lost, question
 from linclass.executor import needs
-from linclass.model.limits import COURSE_LIMITS
 from support import COUNTS_FOR_EVER, with_cell, without_checks
 
 MEAN = 'np.mean(scores.column("Memory"))'
@@ -234,17 +233,6 @@ def test_an_early_result_has_no_stand_in_and_no_doubtful_hint(grade, toy):
     record = grade(toy.solved({"q01": "scores = 0"}), public_only=True)
     assert not any(item.stand_ins for item in record.questions)
     assert question(record, "q03").failure.message.startswith("Fix q01 first")
-
-
-@pytest.fixture(scope="module")
-def grade_course(engine, tmp_path_factory):
-    def grade(name, answers):
-        folder = tmp_path_factory.mktemp(name)
-        release_of(name).write(folder)
-        with grader_for(engine, folder / "autograder.zip", folder, COURSE_LIMITS) as grade_one:
-            return grade_one(release_of(name).solved(answers))
-
-    return grade
 
 
 def test_a_stand_in_is_computed_from_the_students_own_shuffle(grade_course):

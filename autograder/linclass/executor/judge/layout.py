@@ -32,8 +32,11 @@ class Layout:
     def _find_later_answers(self, key: str) -> set[int]:
         """The steps below its first one at which the answer to a later question begins."""
         first = self._begins[key]
+        return {step for step in self._later_beginnings(key) if first is not None and step > first}
+
+    def _later_beginnings(self, key: str) -> list[int]:
         later = (self._begins[other] for other in self.order if self.order[other] > self.order[key])
-        return {step for step in later if first is not None and step is not None and step > first}
+        return [step for step in later if step is not None]
 
     def _steps_of(self, key: str) -> list[int]:
         """Those that set its names. Further down, a name may have been put to another use."""
@@ -78,8 +81,7 @@ class Layout:
     def was_revised(self, key: str) -> bool:
         """Whether it is changed before it is read, but after its first check or a later answer."""
         checks = [n for n, step in enumerate(self._steps) if step.may_check(key)]
-        later = (self._begins[other] for other in self.order if self.order[other] > self.order[key])
-        moved_on = min([*checks, *(n for n in later if n is not None)], default=len(self._steps))
+        moved_on = min(checks + self._later_beginnings(key), default=len(self._steps))
         names = set(self._scheme.markings[key].answers)
         for cell in reversed(self.cells[:moved_on]):
             if cell.sets & names:
