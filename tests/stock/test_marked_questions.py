@@ -249,7 +249,8 @@ def test_the_command_holds_back_totals_until_points_and_scores_are_given(dist, h
     solution = dist / "autograder/lab.ipynb"
     graded = linclass("grade", archive, first, "-o", output, "--solution", solution)
     assert "(0 of 1 complete)" in graded.stdout and "m3: Question 4." in graded.stderr
-    assert "Skew." in (output / "manual/m1.html").read_text()
+    page = (output / "manual/m1.html").read_text()
+    assert "Skew." in page and "<h2>Rubric" not in page
 
     with (output / "manual_scores.csv").open(newline="", encoding="utf-8-sig") as text:
         rows = list(csv.DictReader(text))
