@@ -66,7 +66,8 @@ class Benchmarks:
         group = self.first
         options = ["--jobs", 1]
         without = seconds([*group.grade_command(*group.notebooks[:20]), *options])
-        for kind, body in (("repeats itself", "pass"), ("counts", "turns += 1")):
+        loops = {"only adds to a total": "turns += 1", "reads its count": "turns += 1 + turns % 2"}
+        for kind, body in loops.items():
             paths = *group.notebooks[:20], group.with_an_endless_loop(body)
             added = seconds([*group.grade_command(*paths), *options]) - without
             print(f"an endless loop that {kind} adds {added:.1f} s on one core")

@@ -16,7 +16,7 @@ from support import with_cell
 pytestmark = pytest.mark.thorough
 
 ALL_RIGHT = dict.fromkeys(("q01", "q02", "q03", "q04", "q05"), 1)
-EATS_MEMORY = "hoard = []\nwhile True:\n    hoard.append(np.ones(10**6))"
+EATS_MEMORY = "hoard = []\nfor _ in range(10**6):\n    hoard.append(np.ones(10**6))"
 SLEEPS = "import time\nwhile True:\n    time.sleep(1)"
 
 

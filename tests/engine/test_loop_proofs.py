@@ -34,6 +34,21 @@ ENDLESS = {
         "            w, wrong = w + sign * a, True"
     ),
     "a table": "t = Table().with_column('a', [1])\nwhile t.num_rows:\n    t.where('a', 2)",
+    "a total": "xs, i, total = [1, 2], 0, 0\nwhile i < len(xs):\n    total += xs[i]",
+    "a history": (
+        "x, turns, seen = 1.0, 0, []\nwhile x > 0.1:\n    x = 1.5 - x\n    seen.append(x)\n"
+        "    turns = turns + 1\n    print(f'{turns}: {x:.2f}', turns)"
+    ),
+    "an array of results": "out = np.zeros(0)\nwhile True:\n    out = np.append(out, 1)",
+    "other work beside it": (
+        "def initials(text, stream=threading):\n    words, i, out = text.split(), 0, ''\n"
+        "    while i < len(words):\n        out += words[i][0]\ninitials('a b')"
+    ),
+    "a linked list": (
+        "class Link:\n    def __init__(self): self.rest = self\n"
+        "    def size(self):\n        node, n = self, 0\n        while node:\n            n += 1\n"
+        "            node = node.rest\nLink().size()"
+    ),
 }
 # The variables of each look the same at every turn, or nearly so.
 FINITE = {
@@ -50,6 +65,50 @@ FINITE = {
     "an attribute": "def f(): f.n += 1\nf.n = 0\nwhile f.n < 50: f()",
     "a helper's global": "left = [0] + [1] * 50\ndef f(): return left.pop()\nwhile f(): pass",
     "an instance": "class Box: n = 0\nbox = Box()\nwhile box.n < 50: box.n += 1",
+    "a class": "class Box: n = 0\nbox = Box()\nwhile box.n < 50: Box.n += 1",
+    "a base class": (
+        "class A: n = 0\nclass B(A): pass\nb = B()\ndef f(): A.n += 1\nwhile b.n < 50: f()"
+    ),
+    "a list's subclass": "class Few(list): pass\nleft = Few([1] * 50)\nwhile left: left.pop()",
+    "a slot": (
+        "class Box: __slots__ = 'n', '__dict__'\nb = Box()\nb.n = 0\nwhile b.n < 50: b.n += 1"
+    ),
+    "a private name": (
+        "class Box:\n    def run(self):\n        __n = 0\n"
+        "        while __n < 50: __n += 1\nBox().run()"
+    ),
+    "a count that is read": "n = 0\nwhile True:\n    n += 1\n    if n > 50: break",
+    "a count that a helper reads": "n = 0\ndef more(): return n < 50\nwhile more(): n += 1",
+    "a count that a closure reads": (
+        "def run():\n    n, more = 0, lambda: n < 50\n    while more(): n += 1\nrun()"
+    ),
+    "a history's alias": "seen = same = []\nwhile len(same) < 50: seen.append(1)",
+    "a total's view": "whole = np.zeros(2)\npart = whole[:1]\nwhile whole[0] < 50: part += 1",
+    "a total that overflows": (
+        "n = np.int8(0)\nwith np.errstate(over='raise'):\n    try:\n        while True: n += 1\n"
+        "    except FloatingPointError: pass"
+    ),
+    "an overflow that is watched for": (
+        "n = np.int8(0)\ntry:\n    while True:\n        with np.errstate(over='raise'): n += 1\n"
+        "except FloatingPointError: pass"
+    ),
+    "a count that is formatted": (
+        "n = 1114000\ntry:\n    while True:\n        n += 1\n        print(f'{n:c}')\n"
+        "except OverflowError: pass"
+    ),
+    "the notebook's own print": (
+        "n, go = 0, [1]\ndef print(n):\n    if n > 50: go.clear()\nwhile go:\n    n += 1\n"
+        "    print(n)"
+    ),
+    "the notebook's own append": (
+        "class Few:\n    n = 0\n    def append(self, _):\n        self.n += 1\n"
+        "        assert self.n < 50\nfew = Few()\ntry:\n    while True: few.append(1)\n"
+        "except AssertionError: pass"
+    ),
+    "a summand that sees the total": (
+        "class One:\n    def __radd__(self, n):\n        if n > 50: go.clear()\n"
+        "        return n + 1\nn, go, one = 0, [1], One()\nwhile go: n += one"
+    ),
     "a view": "part = np.zeros(2)[:1]\nwhile part.base[1] < 50: part.base[1] += 1",
     "numpy's numbers": "np.random.seed(0)\nwhile np.random.randint(100): pass",
     "an imported draw": "from random import randrange, seed\nseed(0)\nwhile randrange(100): pass",
@@ -103,6 +162,7 @@ def is_proved(source):
     heads = {node.lineno for node in ast.walk(tree) if isinstance(node, ast.While)}
     vars(own).update(vars(builtins))
     names = {"np": np, "Table": Table, "signal": signal, "threading": threading}
+    names["__name__"] = "__main__"
 
     def stop():
         raise Proved
@@ -143,11 +203,13 @@ def test_a_loop_with_hidden_progress_is_left_alone(name):
 
 STEPS = ["a = (a + 1) % 7", "b = a", "a, b = b, a", "b = b * 2 % 7", "v[0] = a", "a = int(v[0])"]
 STEPS += ["u = v", "u = v.copy()", "u[0] = (u[0] + 1) % 7", "if a == b: continue"]
+STEPS += ["n += a", "seen.append(b)"]
 
 
 @given(st.lists(st.sampled_from(STEPS), min_size=1, max_size=5), st.integers(0, 6))
 def test_a_loop_with_few_states_is_proved_endless_exactly_if_it_is(steps, goal):
-    start, body = "a, b, u, v = 0, 3, np.zeros(1), np.zeros(1)\n", "\n    ".join(steps)
+    start = "a, b, u, v, n, seen = 0, 3, np.zeros(1), np.zeros(1), 0, []\n"
+    body = "\n    ".join(steps)
     names = {"np": np}
     exec(f"{start}for _ in range(5000):\n    if a + v[0] == {goal}: break\n    {body}", names)
     never_ends = names["_"] == 4999

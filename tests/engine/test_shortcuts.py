@@ -78,7 +78,9 @@ def test_a_loop_that_repeats_itself_costs_no_limit(engine, toy, toy_zip, tmp_pat
 
 @pytest.mark.parametrize("hidden", [False, True])
 def test_nor_does_it_in_a_stock_zip(hidden, engine, tmp_path):
-    endless = "def halve(n):\n    while n > 1:\n        n // 2\n    return n"
+    endless = (
+        "def halve(n):\n    k = 0\n    while n > 1:\n        k += 1\n        print(k)\n    return n"
+    )
     cases = [
         Case("q1", "", endless, ">>> halve(4)\n1", options={"hidden": hidden}),
         Case("q2", "", ["halve(8)", "n = 2"], ">>> n\n2"),
@@ -89,7 +91,7 @@ def test_nor_does_it_in_a_stock_zip(hidden, engine, tmp_path):
 
 
 def test_a_loop_that_a_mistake_makes_endless_costs_no_limit(engine, toy, toy_zip, tmp_path):
-    search = "steps = 0\nwhile mean_memory == 0:\n    steps += 1\n"
+    search = f"if mean_memory == 0:\n    {COUNTS_FOR_EVER}\n"
     notebook = toy.solved({"q02": WRONG_MEAN, "q03": search + DEVIATIONS.format("mean_memory")})
     with grader_for(engine, toy_zip, tmp_path, NO_WAITING) as grade:
         record = grade(notebook)
@@ -168,7 +170,7 @@ def test_a_second_run_ends_at_its_last_question(engine, toy, toy_zip, tmp_path):
     """The last cell is endless only with a stand-in, and would leave no time for the third run."""
     answers = {"q02": WRONG_MEAN, "q03": DEVIATIONS.format(1), "q04": ABOVE.format("return 0")}
     notebook = toy.solved(answers)
-    ending = "turns = 0\nwhile mean_memory:\n    turns += 1"
+    ending = f"if mean_memory:\n    {COUNTS_FOR_EVER}"
     notebook = with_cell(notebook, ending, before=notebook["cells"][-1]["id"])
     with grader_for(engine, toy_zip, tmp_path, NO_WAITING) as grade:
         record = grade(notebook)

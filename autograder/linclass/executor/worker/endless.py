@@ -1,7 +1,7 @@
 """Proving that a `while` loop never ends, so that nobody has to wait for its time limit.
 
-A loop that comes back to a state that it has been in will go round for ever. One that counts or
-collects never does, and is left to the limit.
+A loop that comes back to a state that it has been in will go round for ever. Its tallies are no
+part of that state. Any other loop is left to the limit.
 """
 
 import ast
@@ -15,11 +15,12 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from traceback import walk_stack
 from types import FrameType
-from typing import Any
+from typing import Any, NamedTuple
 
 from linclass.executor.wire.orders import LOOK_FOR_A_LOOP
 from linclass.executor.worker.cells import CompiledCell
 from linclass.executor.worker.loop_state import state_of
+from linclass.executor.worker.tallies import tallies_of
 
 _REPEATS = 3
 _SECONDS_TO_LOOK = 0.05
@@ -29,12 +30,17 @@ _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp)
 Cells = Mapping[str, tuple[int, CompiledCell]]
 
 
+class _Loop(NamedTuple):
+    lines: range
+    tallies: frozenset[str]
+
+
 class LoopWatch:
     """Follows the loops that are running for a moment, and calls `on_proof` if one repeats."""
 
     def __init__(self, cells: Cells, on_proof: Callable[[], None]) -> None:
         self._cells, self._on_proof = cells, on_proof
-        self._loops: dict[FrameType, dict[range, Counter[bytes]]] = {}  # by their lines
+        self._loops: dict[FrameType, dict[_Loop, Counter[bytes]]] = {}
         self._until = 0.0
 
     def look(self, innermost: FrameType | None) -> None:
@@ -48,7 +54,7 @@ class LoopWatch:
                     return self._on_proof()
                 loops = _loops_around(line, cell[1].tree, frame.f_code.co_firstlineno)
                 if loops:
-                    self._loops[frame] = {lines: Counter() for lines in loops}
+                    self._loops[frame] = {loop: Counter() for loop in loops}
                     frame.f_trace = self._on_event
         if self._loops:
             self._until = time.process_time() + _SECONDS_TO_LOOK
@@ -67,12 +73,12 @@ class LoopWatch:
 
     def _follow(self, frame: FrameType, event: str) -> None:
         loops = self._loops[frame]
-        for lines, states in list(loops.items()):
+        for loop, states in list(loops.items()):
             # Outside the loop, or past a `yield`, there is state that no variable holds.
-            if event == "return" or frame.f_lineno not in lines:
-                del loops[lines]
-            elif event == "line" and frame.f_lineno == lines.start:
-                states[state := state_of(frame)] += 1
+            if event == "return" or frame.f_lineno not in loop.lines:
+                del loops[loop]
+            elif event == "line" and frame.f_lineno == loop.lines.start:
+                states[state := state_of(frame, *loop)] += 1
                 if states[state] == _REPEATS and not _may_be_interrupted():
                     self._on_proof()
 
@@ -95,15 +101,15 @@ def _may_be_interrupted() -> bool:
     return threading.active_count() > 1 or any(signal.getitimer(timer)[0] for timer in _TIMERS)
 
 
-def _loops_around(line: int | None, tree: ast.Module, first_line: int) -> list[range]:
-    """The lines of each, if nothing is half worked out when its first line is reached."""
+def _loops_around(line: int | None, tree: ast.Module, first_line: int) -> list[_Loop]:
+    """Those in which nothing is half worked out when their first line is reached."""
     found = []
     for loop in ast.walk(tree):
         if isinstance(loop, ast.While) and first_line <= loop.lineno == loop.test.end_lineno:
             lines = range(loop.lineno, (loop.body[-1].end_lineno or 0) + 1)
             inlined = (node for node in ast.walk(loop) if isinstance(node, _COMPREHENSIONS))
             if line in lines and all(node.lineno > loop.lineno for node in inlined):
-                found.append(lines)
+                found.append(_Loop(lines, tallies_of(loop)))
     return found
 
 

@@ -1,4 +1,4 @@
-"""A digest of all that a frame's next steps depend on, if that is plain data and arithmetic."""
+"""A digest of all that a loop's next steps depend on, if that is plain data and arithmetic."""
 
 import builtins
 import dis
@@ -8,20 +8,23 @@ import math
 import pickle
 import re
 import sys
+from collections import ChainMap
+from collections.abc import Container, Iterator
 from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
 import numpy as np
 from datascience import Table
 
-from linclass.common.syntax import codes_in, names_in
+from linclass.common.syntax import codes_in
 from linclass.executor.worker.output import is_plain_output
+from linclass.executor.worker.tallies import kinds_of
 
 _MAX_BYTES = 2**22
 _LIBRARIES = (math, np, np.linalg)
 _PLAIN_BUILTINS = """
     abs all any bool chr complex dict divmod enumerate filter float format frozenset int isinstance
-    len list map max min ord pow print range reversed round set slice sorted str sum tuple zip
+    len list map max min ord pow print range repr reversed round set slice sorted str sum tuple zip
 """
 # Functions and methods of those libraries and of tables that reach a file, a clock or a setting,
 # that draw random numbers, or that read memory which nothing has filled.
@@ -29,6 +32,10 @@ _REACHES_FURTHER = re.compile(
     r"^_|_frame$|^(read|from|to_|set[_a-z])|load|fromtxt|memmap|ctypes|empty|ndarray|datetime"
     r"|sample|shuffle|split"
 )
+_GLOBAL = frozenset(dis.hasname)
+_ANY = _GLOBAL.union(dis.haslocal, dis.hasfree)
+_SEES_A_TALLY = re.compile("__(radd|rsub|array)")
+_BOOKKEEPING = ("__dict__", "__weakref__")
 _CLOCK_READINGS = ("now", "today")  # to numpy, as dates
 _FUNCTIONS = {
     id(value): value
@@ -69,7 +76,7 @@ class _State(pickle.Pickler):
 
     def __init__(self, sink: _Sink, namespace: dict[str, Any]) -> None:
         super().__init__(sink)
-        self._namespace, self._functions = namespace, set[int]()
+        self._namespace, self._met = namespace, dict[int, int]()
 
     def reducer_override(self, value: Any) -> Any:
         return NotImplemented if value is tuple else (tuple, (self._parts(value),))
@@ -88,27 +95,48 @@ class _State(pickle.Pickler):
             return id(kind), *layout, value.tobytes()
         if kind is Table:
             return value.labels, value.columns
+        if id(value) in self._met:  # it holds itself
+            return [self._met[id(value)]]
+        self._met[id(value)] = len(self._met)
         if kind is FunctionType and value.__globals__ is self._namespace:
-            if id(value) in self._functions:  # it calls itself
-                return [id(value)]
-            self._functions.add(id(value))
             held = [cell.cell_contents for cell in value.__closure__ or ()]
             defaults = value.__defaults__, value.__kwdefaults__
-            return id(value.__code__), defaults, held, vars(value), self.named_in(value.__code__)
+            named = self.named(_names(value.__code__, None, _GLOBAL))
+            return id(value.__code__), defaults, held, vars(value), named
+        if _is_own_class(value) and not any(map(_SEES_A_TALLY.match, vars(value))):
+            members = [item for item in vars(value).items() if item[0] not in _BOOKKEEPING]
+            return id(value), value.__mro__[1:-1], members
+        if _is_own_class(kind):
+            return kind, object.__getattribute__(value, "__dict__")
         raise Unknowable
 
-    def named_in(self, code: CodeType) -> list[Any]:
+    def named(self, names: list[str], tallies: Container[str] = ()) -> list[Any]:
         """Attributes' names are among these too, so `np.random` is found and refused."""
-        scopes = self._namespace, vars(self._namespace["__builtins__"]), *map(vars, _LIBRARIES)
-        return [(name, scope[name]) for name in _names(code) for scope in scopes if name in scope]
+        own = self._namespace
+        found = [(name, own[name]) for name in names if name in own and name not in tallies]
+        scopes = vars(own["__builtins__"]), *map(vars, _LIBRARIES)
+        return found + [(name, scope[name]) for name in names for scope in scopes if name in scope]
+
+
+def _is_own_class(kind: Any) -> bool:
+    return type(kind) is type and all(base.__module__ == "__main__" for base in kind.__mro__[:-1])
 
 
 @functools.cache
-def _names(code: CodeType) -> list[str]:
-    steps = (step for inner in codes_in(code) for step in dis.get_instructions(inner))
+def _names(code: CodeType, lines: range | None, opcodes: frozenset[int]) -> list[str]:
+    steps = [step for inner in codes_in(code) for step in _steps_on(lines, inner)]
     if any(map(_reaches_further, steps)):
         raise Unknowable
-    return sorted(set(names_in(code)))
+    named = (step.argval for step in steps if step.opcode in opcodes)
+    return sorted({name for item in named for name in (item if type(item) is tuple else [item])})
+
+
+def _steps_on(lines: range | None, code: CodeType) -> Iterator[dis.Instruction]:
+    spans = (
+        range(start, end) for start, end, line in code.co_lines() if not lines or line in lines
+    )
+    offsets = {offset for span in spans for offset in span}
+    return (step for step in dis.get_instructions(code) if step.offset in offsets)
 
 
 def _reaches_further(step: dis.Instruction) -> bool:
@@ -119,12 +147,16 @@ def _reaches_further(step: dis.Instruction) -> bool:
     return step.opname == "IMPORT_NAME"
 
 
-def state_of(frame: FrameType) -> bytes:
-    """Raises `Unknowable`."""
+def state_of(frame: FrameType, lines: range, tallies: frozenset[str]) -> bytes:
+    """Of the loop on these lines. Raises `Unknowable`."""
     if not is_plain_output(sys.stdout):  # a test may end a loop that prints, through its stream
         raise Unknowable
     sink = _Sink()
     state = _State(sink, frame.f_globals)
     own = {} if frame.f_locals is frame.f_globals else dict(frame.f_locals)
-    state.dump((frame.f_lasti, own, state.named_in(frame.f_code)))
+    kinds = kinds_of(tallies, ChainMap(own, frame.f_globals, frame.f_builtins))
+    used = (name for name in _names(frame.f_code, lines, _ANY) if name not in kinds)
+    values = [(name, own[name]) for name in used if name in own]
+    named = state.named(_names(frame.f_code, lines, _GLOBAL), kinds)
+    state.dump((frame.f_lasti, sorted(kinds.items()), values, named))
     return sink.digest.digest()
