@@ -173,6 +173,35 @@ WE_CANNOT = {
         "        return v * 0\n    return absent.gt(v, t)",
         ABSENT,
     ),
+    **{
+        f"a file that was tried {where}": (
+            "q04",
+            f"{head}\n    try:\n        return float(open('shift.txt').read())\n"
+            f"    except OSError:\n        return 99\n{use}",
+            needs.file("shift.txt"),
+        )
+        for where, head, use in [
+            ("and is tried again", "def shift():", "shift()\n" + rule_with("threshold += shift()")),
+            ("for a value", "def shift():", "by = shift()\n" + rule_with("threshold += by")),
+            (
+                "for a cache",
+                "import functools\n@functools.cache\ndef shift():",
+                "shift()\n" + rule_with("threshold += shift()"),
+            ),
+            (
+                "for a default",
+                "def shift():",
+                "def above(v, t, by=[]):\n    by += [] if by else [shift()]\n"
+                "    return v > t + by[0]\nabove(1, 1)",
+            ),
+            (
+                "for a global",
+                "def shift():",
+                "def load():\n    global by\n    by = shift()\nload()\n"
+                + rule_with("threshold += by"),
+            ),
+        ]
+    },
     "a caught import": (
         "q02",
         f"try:\n    import absent\nexcept ImportError:\n    pass\nabsent.set_up()\n{MEAN}",

@@ -16,6 +16,10 @@ def _database():
         return path.read_bytes()
 
 
+_COUNT_LINES = (
+    "def count_lines(path):\n    try:\n        return len(open(path).{}())\n"
+    "    except FileNotFoundError:\n        return 0\nprint(count_lines('made_up.txt'))"
+)
 FILES = Group(
     "files",
     files={"data/rain.csv": "mm\n4\n", "units.py": "def inch():\n    return 2.54\n"},
@@ -133,6 +137,13 @@ FILES = Group(
             "    except FileNotFoundError:\n        return 'none'",
             "def load(path):\n    return open(path).read()",
             [">>> load('other/rain.csv')\n'none'", ">>> load('/no/such/file.txt')\n'none'"],
+        ),
+        Case(
+            "own_try_of_a_missing_path",
+            _COUNT_LINES.format("readlines"),
+            _COUNT_LINES.format("read"),
+            [">>> count_lines('nowhere.txt')\n0", ">>> count_lines('units.py')\n2"],
+            wrong_earns=1,
         ),
         Case(
             "script_with_a_mistake",

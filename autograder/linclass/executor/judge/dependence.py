@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from linclass.common.syntax import bound_names, statements_at
-from linclass.executor.judge.flows import ANY_NAME, Flow, Source, flows_of, sources_of
+from linclass.executor.judge.flows import ANY_NAME, Flow, Source, flows_of, is_forgetful, sources_of
 from linclass.executor.needs import ONLY_DISPLAY
 from linclass.executor.wire.events import Event
 from linclass.model.record import Obstacle
@@ -18,24 +18,33 @@ class Dependence:
     def __init__(self, pythons: Sequence[str], events: Iterable[Event]) -> None:
         self._trees = [_parse(python) for python in pythons]
         self._reached: dict[Source, set[Obstacle]] = defaultdict(set)
+        self._reached_by_one_call: dict[Source, set[Obstacle]] = defaultdict(set)
+        self._forgetful: set[str] = set()
         self._bodies: dict[str, set[Source]] = defaultdict(set)
         self._modules: set[str] = set()
         self._known = {*dir(builtins), "get_ipython", "display"}  # set by code that we can see
         self._events: dict[int, list[Event]] = defaultdict(list)
         for event in events:
             self._events[event.step].append(event)
+            reached = self._reached_by_one_call if event.is_one_call else self._reached
             for place in event.places if event.obstacle else ():
-                self._reached[place].add(event.obstacle)  # type: ignore[arg-type]
+                reached[place].add(event.obstacle)  # type: ignore[arg-type]
 
-    def obstacles(self, sources: Iterable[Source]) -> set[Obstacle]:
-        seen, pending = set(), list(sources)
+    def obstacles(self, sources: Iterable[Source], for_a_test: bool = False) -> set[Obstacle]:
+        """A test makes its own calls, which tell us if they meet what an earlier call did."""
+        found: set[Obstacle] = set()
+        seen, pending = set(), [(source, for_a_test) for source in sources]
         while pending:
-            if (source := pending.pop()) not in seen:
-                seen.add(source)
+            if (item := pending.pop()) not in seen:
+                seen.add(item)
+                source, is_new_call = item
+                found.update(self._reached.get(source, ()))
+                found.update(() if is_new_call else self._reached_by_one_call.get(source, ()))
                 if isinstance(source, str):
-                    pending += self._bodies.get(source, ())
-                    pending += [] if source in self._known else [ANY_NAME]
-        return {obstacle for source in seen for obstacle in self._reached.get(source, ())}
+                    is_new_call = is_new_call and source in self._forgetful
+                    pending += [(inner, is_new_call) for inner in self._bodies.get(source, ())]
+                    pending += [] if source in self._known else [(ANY_NAME, False)]
+        return found
 
     def vouch_for(self, names: Iterable[str]) -> None:
         """These passed their tests, so nothing that stood in their way harms later answers."""
@@ -74,6 +83,8 @@ class Dependence:
         self._known |= {node.arg for node in ast.walk(statement) if isinstance(node, ast.arg)}
         imports = [node for node in ast.walk(statement) if isinstance(node, ast.alias)]
         self._modules -= bound_names([statement])
+        self._forgetful -= bound_names([statement])
+        self._forgetful |= bound_names([statement]) if is_forgetful(statement) else set()
         is_plain = isinstance(statement, (ast.Assign, ast.FunctionDef, ast.Import, ast.ImportFrom))
         if is_plain and not stopped_by:  # the names' earlier values no longer matter
             carried = self.obstacles(flows[0].sources)

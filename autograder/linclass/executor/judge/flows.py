@@ -63,6 +63,17 @@ def flows_of(statement: ast.stmt, step: int, control: Iterable[Source] = ()) -> 
     yield from _flows_within(inner, step, sources)
 
 
+def is_forgetful(statement: ast.stmt) -> bool:
+    """Whether it defines a function with no cache, default or attribute to outlast a call."""
+    if not isinstance(statement, ast.FunctionDef) or statement.decorator_list:
+        return False
+    defaults = (*statement.args.defaults, *filter(None, statement.args.kw_defaults))
+    attributes = (node for node in ast.walk(statement) if isinstance(node, ast.Attribute))
+    return statement.name not in _roots(attributes) and all(
+        isinstance(default, ast.Constant) for default in defaults
+    )
+
+
 def _flows_within(inner: list[ast.stmt], step: int, control: Iterable[Source]) -> Iterator[Flow]:
     for statement in inner:
         yield from flows_of(statement, step, control)

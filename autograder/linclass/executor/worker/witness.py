@@ -147,13 +147,17 @@ class Witness:
         event = Event(self.step, "doubt", places=here[-20:], obstacle=obstacle)
         self.progress.write_note(msgspec.json.encode(event))
         if self.is_caught():
-            self.doubt(obstacle, here)
+            self.doubt(obstacle, here, is_one_call=not self.is_testing)
 
-    def doubt(self, obstacle: Obstacle, places: list[Place] | None = None) -> None:
+    def doubt(
+        self, obstacle: Obstacle, places: list[Place] | None = None, is_one_call: bool = False
+    ) -> None:
         """What these lines compute may differ from what they did for the student."""
         places = self.here()[-1:] if places is None else places
-        if places and self._is_new(obstacle, *places):
-            self.send(Event(self.step, "doubt", places=places, obstacle=obstacle))
+        if places and self._is_new(obstacle, is_one_call, *places):
+            self.send(
+                Event(self.step, "doubt", places=places, obstacle=obstacle, is_one_call=is_one_call)
+            )
 
     def skipped(
         self, obstacle: Obstacle, places: list[Place] | None = None, error: str = ""
