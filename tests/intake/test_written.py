@@ -354,3 +354,9 @@ def test_the_page_in_chromium_shows_the_work_and_keeps_svg_inert(toy, toy_zip, t
         page.goto((tmp_path / "bare.svg").as_uri())
         page.screenshot()
         assert {"ran", "loaded"} <= set(events)
+
+
+def test_an_autograded_answer_in_a_new_cell_is_no_written_one(toy, manifest):
+    notebook = Copy(toy.solved()).plot().add("w02", 1, code("mean_memory = 3"))
+    answer = answers_in(notebook.notebook, manifest)["w02"]
+    assert "mean_memory = 3" in answer.nearby and "mean_memory = 3" not in answer.code

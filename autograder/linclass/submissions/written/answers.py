@@ -76,6 +76,7 @@ def _own_cells(handout: Handout, name: str, place: Place) -> tuple[list[Cell], l
             nearby.append(unsure)
             # Beside an answer, other code and a note above the prompt may be about anything.
             is_aside = not is_blank and (is_above or cell.kind == "code")
+            is_aside = is_aside or handout.is_autograded(cell)
             if is_aside and not (is_added and cell.may_show_images):
                 nearby.append(cell.source)
             elif cell.source or (unsure and cell.kind != "code"):

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from linclass.common.autograder import Manifest, ReleasedCell, id_stem
+from linclass.common.syntax import assigned_in_text
 from linclass.submissions.notebook import NONE, Cell
 
 PLACEHOLDER = "_Type your answer here, replacing this text._"
@@ -54,6 +55,7 @@ class Handout:
             question.name: _lines(question.prompt) & self._homes.keys()
             for question in manifest.assignment.manual_questions
         }
+        self._graded = {name for item in manifest.assignment.questions for name in item.names}
         self._places = dict.fromkeys(self._prompts, _NOWHERE)  # in the release itself
         self._places = {name: self.find(cells, name) or _NOWHERE for name in self._prompts}
 
@@ -62,6 +64,9 @@ class Handout:
         if not self._is_whole and "..." in source:
             return source in self._sources
         return source in ("", *(own.source.strip() for own in self._places[name].inside))
+
+    def is_autograded(self, cell: Cell) -> bool:
+        return cell.kind == "code" and not self._graded.isdisjoint(assigned_in_text(cell.source))
 
     def find(self, cells: Sequence[Cell], name: str) -> Place | None:
         stem = id_stem(name)
