@@ -14,7 +14,7 @@ def test_a_page_explains_stand_ins_once_and_names_them_on_each_question(tmp_path
     ]
     pages = store_class(tmp_path / "results", [ann, entry("bob", "Words.")]) / "feedback"
     page = (pages / "ann.html").read_text("utf-8")
-    assert page.count("costs you only once") == 1
+    assert page.count("does not cost you again") == 1
     assert "Graded with our answer to p1." in page
     assert "Graded with our answers to p1 and p2." in page
     assert page.count("An earlier cell of yours changes <code>train</code>.") == 1

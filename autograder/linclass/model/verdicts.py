@@ -77,7 +77,7 @@ def stand_in_note(question: QuestionResult) -> str:
     if not question.stand_ins:
         return ""
     ours = our_answers(question)
-    return f"We graded this with {ours} in place of yours, so each mistake costs you only once."
+    return f"We graded this with {ours} in place of yours, so that it does not cost you again."
 
 
 def put_back_note(question: QuestionResult) -> str:

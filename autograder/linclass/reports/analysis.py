@@ -111,12 +111,17 @@ def common_mistakes(totals: Sequence[Total]) -> list[Mistake]:
     mistakes = [
         Mistake(
             *key,
-            statistics.mode(case.message for _, case in cases),
+            _usual([case.message for _, case in cases]),
             [total for total, _ in cases],
         )
         for key, cases in made.items()
     ]
     return sorted(mistakes, key=lambda item: (not item.name, -len(item.students), *item[:3]))
+
+
+def _usual(messages: list[str]) -> str:
+    message = statistics.mode(messages)
+    return message if len(set(messages)) == 1 else f"For example: {message}"
 
 
 def interruptions(totals: Sequence[Total]) -> list[tuple[Total, list[tuple[str, str]]]]:
