@@ -232,3 +232,17 @@ def test_scipy_is_loaded_ahead_for_a_class_that_uses_it(engine, toy, toy_zip, tm
     assert ahead[1] == late[1]
     assert "(False, 0." in late[0].first_error.message
     assert ahead[0].first_error.message == late[0].first_error.message.replace("False", "True")
+
+
+@pytest.mark.parametrize(("hangs", "expected"), [("True", ["q04", "q05"]), ("flag == 0", ["q04"])])
+def test_a_second_run_tries_out_a_function_only_once_it_ends(
+    hangs, expected, engine, toy, toy_zip, tmp_path
+):
+    answer = (
+        "def share_flagged(rule, values):\n    flag = above(np.ones(1), 0)[0]\n"
+        f"    if {hangs}:\n        {COUNTS_FOR_EVER}\n    return np.mean(rule(values))\n"
+        "share_flagged(abs, np.ones(1))"
+    )
+    notebook = toy.solved({"q04": ABOVE.format("return [0]"), "q05": answer})
+    with grader_for(engine, toy_zip, tmp_path, replace(PATIENT, submission_seconds=20)) as grade:
+        assert lost(grade(notebook)) == expected

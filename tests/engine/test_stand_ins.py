@@ -303,3 +303,48 @@ def share_flagged(rule, values):
         toy.solved({"q04": "def above(values, threshold):\n    return [0]", "q05": slow})
     )
     assert (record.status, record.obstacles) == ("needs_review", [needs.STAND_IN_TIME])
+
+
+KEEPS_A_HISTORY = """
+history = []
+def descend(A, y, step_size, steps):
+    w = np.zeros(A.shape[1])
+    for _ in range(steps):
+        w = w - step_size * log_loss_gradient(w, A, y)
+        history.append(w)
+    return w
+descend(tumor_A, tumor_y, 1, 100)
+"""
+
+
+def hw5_answer(name):
+    return next(q.answer for q in release_of("hw5_logistic").master.autograded if q.name == name)
+
+
+def test_a_right_function_is_not_replaced_for_the_line_that_tries_it_out(grade_course):
+    answers = {
+        "q01": hw5_answer("q01").replace("return ", ""),
+        "q13": KEEPS_A_HISTORY,
+        "q15": hw5_answer("q15").replace("\n", "\nprint(history[-1])\n", 1),
+    }
+    record = grade_course("hw5_logistic", answers)
+    assert lost(record) == ["q01"]
+    assert question(record, "q15").stand_ins == ("q01",)
+
+
+def test_a_later_cell_may_need_more_of_a_right_function_than_ours_gives(grade_course):
+    """`descend` calls the wrong gradient and yet passes, since it makes no use of the result."""
+    own = "log_loss_gradient(w, A, y); w = w - step_size * A.T @ (sigmoid(A @ w) - y) / len(y)"
+    answers = {
+        "q01": hw5_answer("q01").replace("return ", ""),
+        "q11": "def log_loss_gradient(w, A, y):\n    return w",
+        "q13": KEEPS_A_HISTORY.replace("w = w - step_size * log_loss_gradient(w, A, y)", own),
+        "q15": hw5_answer("q15").replace("\n", "\nprint(history[-1])\n", 1),
+    }
+    assert lost(grade_course("hw5_logistic", answers)) == ["q01", "q11"]
+
+
+def test_a_typed_array_that_a_later_answer_changes_in_place_keeps_its_points(grade_course):
+    in_place = "def unit_rule(w, c):\n    n = np.linalg.norm(w)\n    w /= n\n    return w, c / n"
+    answers = {"q19": f"{in_place}\nunit_rule(w_8, c_8)"}
+    assert lost(grade_course("hw3_lda", answers, without_checks)) == ["q19"]

@@ -7,7 +7,7 @@ answer that has lost points, and so will run again with a stand-in.
 
 import math
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 
 from linclass.executor.judge.scheme import Scheme
 from linclass.executor.judge.session import HURRIED_SECONDS
@@ -42,6 +42,9 @@ class Haste:
     def seconds_again(self, step: int) -> float:
         """A cell that is slow even with stand-ins is not slow for the mistake."""
         return _SECONDS_AFTER_A_MISTAKE if step in self.left_to_stand_ins else math.inf
+
+    def try_outs_of(self, keys: Container[str]) -> set[int]:
+        return {step for step, key in self._try_outs.items() if key in keys}
 
     def cut_short(self, step: int) -> None:
         if step in self._try_outs:

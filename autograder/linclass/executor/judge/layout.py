@@ -167,10 +167,22 @@ class Layout:
 
     def depends_on(self, key: str) -> set[str]:
         """The questions whose answers it uses by name, at any remove."""
-        markings = self._scheme.markings
-        used = set(markings[key].parameters)
+        used = set(self._scheme.markings[key].parameters)
         for step in reversed(range(max(self.steps_of(key), default=-1) + 1)):
             if step in self.steps_of(key) or not self.cells[step].sets.isdisjoint(used):
                 used |= self.cells[step].mentions
+        return self._earlier_answers(key, used)
+
+    def called_by(self, key: str) -> set[str]:
+        """The same for its functions alone, without the lines that try them out."""
+        used, known = set(self._scheme.markings[key].answers), 0
+        while known < (known := len(used)):
+            for cell in self.cells:
+                if names := cell.sets & used:
+                    used |= cell.read_by_functions if names <= cell.defines else cell.mentions
+        return self._earlier_answers(key, used)
+
+    def _earlier_answers(self, key: str, used: set[str]) -> set[str]:
+        markings = self._scheme.markings
         earlier = (other for other in markings if self.order[other] < self.order[key])
         return {other for other in earlier if not used.isdisjoint(markings[other].answers)}

@@ -25,6 +25,7 @@ class SecondChances:
         failed = (key for key, finding in findings.items() if finding.result.failure)
         self.failed = sorted(failed, key=self.layout.order.__getitem__)
         self._replaced: list[str] = []
+        self._hung = set(filter(as_written.verdicts.has_hung, findings))
         self.is_whole = True
 
     def give(self) -> None:
@@ -114,7 +115,7 @@ class SecondChances:
         """Functions that call this wrong one and yet passed, perhaps by undoing its mistake."""
         functions = [name for name, item in self.scheme.solution.answers.items() if item.functions]
         passed = (other for other in functions if other not in self.failed and key in functions)
-        return [other for other in passed if key in self.layout.depends_on(other)]
+        return [other for other in passed if key in self.layout.called_by(other)]
 
     def _above(self, key: str, keys: list[str]) -> list[str]:
         return [other for other in keys if self.layout.order[other] < self.layout.order[key]]
@@ -134,6 +135,9 @@ class SecondChances:
                 after_steps[step].append(key)
         # A statement that hung may finish, now that what it uses is right.
         healed = {step for key in fresh for step in layout.reach(key)}
+        # Not one that tries out a function which hung, until its tests show that it no longer does.
+        hung = self._hung.intersection(wanted).difference(keys)
+        healed -= self.context.haste.try_outs_of(hung)
         rerun = Rerun(
             self.as_written,
             wanted,
@@ -152,6 +156,9 @@ class SecondChances:
         )
         self.latest = Run(self.context, rerun)
         self.is_whole = self.latest.run()
+        if self.is_whole and (cured := {k for k in hung if not self.latest.verdicts.has_hung(k)}):
+            self._hung -= cured
+            return self._run(wanted, keys, fresh, lists_as_arrays, undos)
         return findings_of(self.latest) if self.is_whole else {}
 
     def _is_final(self, key: str) -> bool:
@@ -169,18 +176,22 @@ class SecondChances:
             judged = list(found)
             if self.latest.calls.lists_matter and (failing := self._failing(judged)):
                 self._keep_the_better(self._run(failing, keys, [], lists_as_arrays=True), keys)
+            # Later cells may need more of a right answer than ours gives, such as a history.
+            wrong = [key for key in keys if self.findings[key].is_lost]
+            if wrong and wrong != keys and self.is_whole and (failing := self._failing(judged)):
+                self._keep_any_gain(failing, wrong)
         for undos, group in itertools.groupby(self._failing(judged), self._overwrites.before):
             alike = list(group)
             for tried in self._overwrites.ways_to_undo(undos):
                 if self.is_whole and (failing := self._failing(alike)):
-                    self._judge_with_values_put_back(failing, keys, tried)
+                    self._keep_any_gain(failing, keys, tried)
         return judged
 
     def _failing(self, keys: list[str]) -> list[str]:
         return [key for key in keys if self.findings[key].result.failure]
 
-    def _judge_with_values_put_back(self, wanted: list[str], keys: list[str], undos: Undos) -> None:
-        """Their code may rely on what it overwrote, so this run's failures show nothing."""
+    def _keep_any_gain(self, wanted: list[str], keys: list[str], undos: Undos = ()) -> None:
+        """For a run whose failures show nothing, as when their code relies on what we undo."""
         latest = self.latest
         found = self._run(wanted, keys, [], latest.calls.lists_matter, undos)
         self.latest = latest
@@ -192,6 +203,9 @@ class SecondChances:
                 self.findings[key] = finding
 
     def _stand_ins_behind(self, key: str, keys: list[str]) -> tuple[str, ...]:
+        answer = self.scheme.solution.answers.get(key)
+        if answer and answer.is_typed_in:
+            return ()
         used = self.layout.depends_on(key).intersection(keys)
         return tuple(sorted(used, key=self.layout.order.__getitem__))
 
