@@ -101,5 +101,4 @@ def test_a_checks_result_tells_nothing_of_hidden_tests_or_of_a_later_check(engin
     )
     with grader_for(engine, group.write_zip(tmp_path / "a.zip"), tmp_path, GENERAL_LIMITS) as grade:
         once, twice = (grade(group.notebook(answer)) for answer in ("right", "wrong"))
-    assert (once.status, once.score) == ("graded", 3)
-    assert twice.status == "needs_review" and "a check that is repeated" in twice.reason
+    assert (once.status, once.score) == (twice.status, twice.score) == ("graded", 3)

@@ -421,5 +421,50 @@ SEEDED = Group(
             ["random.random()", "later = random.randrange(100)"],
             ">>> later\n19",
         ),
+        Case("test_that_seeds", "", "", ">>> np.random.seed(1)", wrong_earns=1),
+        Case(
+            "cell_magic_after_it",
+            "%%time\nlast = int(np.random.randint(100))",
+            "last = int(np.random.randint(100))",
+            ">>> last\n37",
+        ),
+    ],
+)
+
+_CHECKED_AGAIN = ("draws", "follows_the_draws", "follows_both", "deposits", "sees_the_deposit")
+# Each check runs its tests, whether or not it is the one that counts.
+RECHECKED = Group(
+    "rechecked",
+    given=["import numpy as np\nnp.random.seed(42)\nfunds = []"],
+    cases=[
+        Case(
+            "draws",
+            *["def roll(n):\n    return np.random.randint(1, 7, n)"] * 2,
+            ">>> len(roll(3))\n3",
+            wrong_earns=1,
+        ),
+        Case(
+            "follows_the_draws",
+            "first = roll(4).tolist()",
+            "first = roll(5).tolist()",
+            [">>> len(roll(2))\n2", ">>> first\n[5, 5, 2, 3]"],
+            wrong_earns=1,
+        ),
+        Case("follows_both", "second = roll(3).tolist()", "second = []", ">>> second\n[5, 4, 3]"),
+        Case(
+            "deposits",
+            *["def deposit(n):\n    funds.append(n)"] * 2,
+            function("deposit", "deposit(5)"),
+            wrong_earns=1,
+        ),
+        Case("sees_the_deposit", "balance = sum(funds)", "balance = 0", ">>> balance\n5"),
+        Case(
+            "all_are_checked_again",
+            *[
+                [f"done = {done}", *(f"grader.check({name!r})" for name in _CHECKED_AGAIN)]
+                for done in (True, False)
+            ],
+            ">>> done\nTrue",
+        ),
     ],
 )

@@ -20,6 +20,11 @@ _COUNT_LINES = (
     "def count_lines(path):\n    try:\n        return len(open(path).{}())\n"
     "    except FileNotFoundError:\n        return 0\nprint(count_lines('made_up.txt'))"
 )
+_TRIES_A_MISSING_PATH = "\nsize('invented.txt')"
+_FALLS_BACK = (
+    "try:\n    rain = open('/content/rain.csv').read().split()\n"
+    "except FileNotFoundError:\n    rain = open('data/rain.csv').read().split(){}"
+)
 FILES = Group(
     "files",
     files={"data/rain.csv": "mm\n4\n", "units.py": "def inch():\n    return 2.54\n"},
@@ -145,6 +150,35 @@ FILES = Group(
             [">>> count_lines('nowhere.txt')\n0", ">>> count_lines('units.py')\n2"],
             wrong_earns=1,
         ),
+        Case(
+            "own_try_that_raises",
+            "def size(path):\n    return len(open(path).read())" + _TRIES_A_MISSING_PATH,
+            "def size(path):\n    return len(open(path).read()) + 1" + _TRIES_A_MISSING_PATH,
+            ">>> size('units.py')\n28",
+        ),
+        Case(
+            "own_try_with_the_keyboard",
+            "def ask():\n    return int(input())\nask()",
+            "def ask():\n    return input()\nask()",
+            function(
+                "ask",
+                "from unittest.mock import patch",
+                "with patch('builtins.input', return_value='7'):",
+                "    assert ask() == 7",
+            ),
+        ),
+        Case(
+            "handler_that_does_better",
+            *[_FALLS_BACK.format(lines) for lines in ("[1:]", "")],
+            ">>> rain[0]\n'4'",
+        ),
+        Case(
+            "cache_that_is_missing",
+            *["try:\n    days = open('cache.txt').read()\nexcept OSError:\n    days = 'abc'"] * 2,
+            ">>> days\n'abc'",
+            wrong_earns=1,
+        ),
+        Case("mistake_after_it", "final = days[-1]", "final = days[0]", ">>> final\n'c'"),
         Case(
             "script_with_a_mistake",
             ["%%writefile twice.py\nprint(2 * 2)", "twice = !python twice.py"],

@@ -5,6 +5,7 @@ import sys
 from linclass.model.record import Obstacle
 
 _BY_HAND = "read the notebook and set an override"
+_ASK_FOR_IT = "ask for it, and grade one folder that holds it and the notebook"
 _PIP_NAMES = {
     "sklearn": "scikit-learn",
     "skimage": "scikit-image",
@@ -24,7 +25,7 @@ PROGRAM = Obstacle("a program that fails here", _BY_HAND)
 KEYBOARD = Obstacle("input from the keyboard", _BY_HAND)
 STAND_IN_TIME = Obstacle(
     "more time for its many calls to a stand-in",
-    "grade it again with higher --cell-seconds and --test-seconds",
+    "if a loop never ends, set an override; if not, raise --cell-seconds and --test-seconds",
 )
 OWN_FUNCTION = Obstacle("a stand-in that works like the function that it replaces", _BY_HAND)
 SCREEN = Obstacle("a screen", _BY_HAND)
@@ -36,10 +37,6 @@ MAGIC = Obstacle("a magic command that the grader lacks", _BY_HAND)
 VARIABLE = Obstacle("an environment variable", _BY_HAND)
 OPEN_FIGURE = Obstacle(
     "a figure that an earlier cell left open", "grade them with `otter run` and set an override"
-)
-EARLIER_CHECK = Obstacle(
-    "the result of a check that is repeated later",
-    "grade them with `otter run` and set an override",
 )
 SOMETHING = Obstacle("a package or a file", _BY_HAND)
 NEWER_PYTHON = Obstacle(
@@ -70,9 +67,11 @@ def pinned(requirement: str) -> Obstacle:
 
 
 def file(name: str) -> Obstacle:
-    return Obstacle(
-        f"the file {name}", "ask for it, and grade one folder that holds it and the notebook"
-    )
+    return Obstacle(f"the file {name}", _ASK_FOR_IT)
+
+
+def is_a_file(obstacle: Obstacle) -> bool:
+    return obstacle == OUTSIDE or obstacle.remedy == _ASK_FOR_IT
 
 
 # A call into one of these changes none of its arguments.

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from linclass.common.syntax import bound_names, statements_at
 from linclass.executor.judge.flows import ANY_NAME, Flow, Source, flows_of, is_forgetful, sources_of
-from linclass.executor.needs import ONLY_DISPLAY
+from linclass.executor.needs import ONLY_DISPLAY, is_a_file
 from linclass.executor.wire.events import Event
 from linclass.model.record import Obstacle
 
@@ -52,6 +52,10 @@ class Dependence:
             self._reached.pop(name, None)
             self._bodies.pop(name, None)
             self._known.add(name)
+
+    def clear_of_files(self, names: Iterable[str]) -> None:
+        for name in names:
+            self._reached[name] = {one for one in self._reached[name] if not is_a_file(one)}
 
     def run(self, step: int) -> None:
         errors = [event for event in self._events[step] if event.kind == "error" and event.places]

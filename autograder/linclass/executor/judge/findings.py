@@ -29,11 +29,7 @@ def findings_of(run: Run) -> dict[str, Finding]:
     read_after = dict(run.rerun.as_written.read_after if run.rerun else {})
     for step, keys in run.rerun.after_steps.items() if run.rerun else ():
         read_after.update(dict.fromkeys(keys, step))
-    blamed = run.trail.obstacles(
-        read_after | run.read_after,
-        {key: markings[key].answers + markings[key].parameters for key in lost},
-        {key: item.answers for key, item in markings.items() if item.uses_checks},
-    )
+    blamed = run.trail.obstacles(read_after | run.read_after, lost, markings)
     for key in lost:
         obstacles = found[key].obstacles
         obstacles.update(blamed.get(key, ()), map(run.trail.vetted, run.verdicts.met_in_tests[key]))

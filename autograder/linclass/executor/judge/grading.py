@@ -45,24 +45,30 @@ class Grading:
                 raise haste.regret(regretted)
 
     def _read_as_otter_would(self) -> None:
-        """Under otter, what a hidden test changes stays, and a later answer may need that."""
+        """An answer may need what we spared the notebook, such as the effects of a hidden test."""
         first, findings = self.as_written, self.findings
-        lost = [key for key in first.verdicts.otter_cases.in_doubt if findings[key].is_lost]
+        lost = [key for key, one in findings.items() if one.is_lost and first.may_differ(key)]
         if not (lost and self.is_whole) or any(finding.trick for finding in findings.values()):
             return
         last = max(first.read_after[key] for key in lost)
         wanted = [key for key, step in first.read_after.items() if step <= last]
         # An answer that we read late may be there at its check, once those tests have run.
         moments = {key: moment for key, moment in first.readings.moments.items() if moment.check}
-        second = Run(self.context, Rerun(first, wanted, {}, set(), first.offenders, moments, True))
+        second = Run(self.context, Rerun(first, wanted, {}, set(), first.offenders, moments, lost))
         self.is_whole = second.run()
         found = findings_of(second) if self.is_whole else {}
-        tricks = [finding.trick for finding in found.values() if finding.trick]
+        trick = next(iter(second.verdicts.tricks.values()), "")
         for key in lost if found else ():
-            if tricks:
-                findings[key] = dataclasses.replace(findings[key], trick=tricks[0])
-            elif found[key].result.score >= findings[key].result.score:
-                findings[key] = found[key]
+            old, new = findings[key], found[key]
+            if trick:
+                findings[key] = dataclasses.replace(old, trick=trick)
+            elif new.result.score > old.result.score or (
+                new.result.score == old.result.score and old.obstacles
+            ):
+                findings[key] = new
+        kept_back = second.verdicts.kept_back.intersection(lost)
+        if not all(findings[key].is_lost for key in kept_back):
+            self._read_as_otter_would()
 
     def _point_to_first_causes(self, failed: list[str], layout: Layout) -> None:
         """Students see this run at once, so it has no stand-ins, and gives no doubtful hint."""

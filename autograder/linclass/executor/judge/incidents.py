@@ -1,13 +1,14 @@
 """What a run's events mean: its incidents, and the obstacles behind the answers that it lost."""
 
 import builtins
-from collections.abc import Container, Mapping
+from collections.abc import Collection, Container, Mapping
 from typing import Any
 
 import msgspec
 
 from linclass.executor import needs
 from linclass.executor.judge.dependence import Dependence
+from linclass.executor.judge.scheme import Marking
 from linclass.executor.wire.events import Event
 from linclass.model.limits import Limits
 from linclass.model.program import Step
@@ -72,6 +73,10 @@ class Trail:
         stopped = {event.step for event in self._events if event.kind not in ("doubt", "note")}
         return set(range(len(self._steps))) - stopped
 
+    def is_unlike_otter(self, step: int) -> bool:
+        """Whether the run had parted from otter's by the end of this step."""
+        return any(event.is_unlike_otter and event.step <= step for event in self._events)
+
     @property
     def incidents(self) -> list[Incident]:
         return self.incidents_with(())
@@ -115,26 +120,30 @@ class Trail:
     def obstacles(
         self,
         read_after: Mapping[str, int],
-        lost: Mapping[str, list[str]],
-        won: Mapping[str, list[str]],
+        lost: Collection[str],
+        markings: Mapping[str, Marking],
     ) -> dict[str, set[Obstacle]]:
-        """For each lost question. The three map a question to its step, or to its names."""
+        """For each lost question."""
         if not (lost and any(event.obstacle for event in self._events)):
             return {}
         pythons = self.pythons
+        names = {key: markings[key].answers + markings[key].parameters for key in lost}
         dependence, found = Dependence(pythons, self._events), {}
         for step in range(len(pythons)):
             here = [key for key, after in read_after.items() if after == step]
             # A check may stand anywhere in its cell, so both ends of the cell count.
-            before = {key: dependence.obstacles(lost[key], True) for key in here if key in lost}
+            before = {key: dependence.obstacles(names[key], True) for key in here if key in lost}
             dependence.run(step)
             for key in here:
                 if key in lost:
-                    found[key] = dependence.obstacles(lost[key], True) | (
+                    found[key] = dependence.obstacles(names[key], True) | (
                         before[key] if step < len(pythons) - 1 else set()
                     )
                 elif self._as_written or ".check(" in pythons[step].rstrip().rpartition("\n")[2]:
-                    dependence.vouch_for(won.get(key, ()))
+                    # Other people's tests may be thin, yet they show that the data were found.
+                    is_thorough = markings[key].uses_checks
+                    vouch = dependence.vouch_for if is_thorough else dependence.clear_of_files
+                    vouch(markings[key].answers)
         return {key: obstacles for key, obstacles in found.items() if obstacles}
 
 

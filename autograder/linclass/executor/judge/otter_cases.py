@@ -19,6 +19,7 @@ from linclass.executor.judge.cases import result_of
 from linclass.executor.judge.diagnosis import cause_of_error, cause_of_output
 from linclass.executor.judge.otter_sources import Prepared, examples_of
 from linclass.executor.judge.remote import Remote
+from linclass.executor.wire.progress import Progress
 from linclass.model.program import Step
 from linclass.model.record import CaseResult, Cause
 
@@ -38,9 +39,10 @@ class OtterCases:
     """Those of one run."""
 
     workspace: Workspace
+    progress: Progress
     steps: tuple[Step, ...]
     in_place: bool  # hidden cases too run in the notebook, exactly as under otter
-    carries_random: bool  # a test's draws change those of later cells
+    seeds_each_cell: bool
     quotable: set[str] | None  # if it is set, other messages may hold what students must not see
     # Set once a fork may have made a result differ from otter's. These questions came after.
     is_in_doubt: bool = False
@@ -61,7 +63,7 @@ class OtterCases:
     @contextlib.contextmanager
     def _forked(self, key: str, prepared: Prepared, remote: Remote) -> Iterator[None]:
         before = self.workspace.listing()
-        remote.request(bool, "fork", prepared.question_names, self.carries_random)
+        remote.request(bool, "fork", prepared.question_names, not self._is_seeded_next())
         if remote.session.has_threads:
             # It has lost the notebook's other threads, and may wait for them for ever.
             remote.session.may_sleep_seconds = _FORK_MAY_SLEEP_SECONDS
@@ -73,6 +75,13 @@ class OtterCases:
         remote.session.may_sleep_seconds = None
         self.must_replay = self.workspace.listing() != before
         self.is_in_doubt = was_in_doubt or has_changed or self.must_replay
+
+    def _is_seeded_next(self) -> bool:
+        """Whether this check's draws are sure to change no later ones."""
+        step = self.progress.read()[0]
+        if not (self.seeds_each_cell and 0 <= step < len(self.steps) - 1):
+            return False
+        return self.steps[step].ends_in_its_only_check and self.steps[step + 1].is_seeded
 
     def run(self, key: str, case: Case, prepared: Prepared, remote: Remote) -> CaseResult:
         if not self._fork and (prepared.private_files or self._must_hide(prepared, remote)):

@@ -37,7 +37,7 @@ class Rerun:
     skipped: set[int]
     offenders: Offenders
     moments: dict[str, Moment]
-    in_place: bool = False  # no hidden test is kept from the notebook
+    as_otter_for: Sequence[str] = ()  # for the sake of these, the notebook runs as under otter
     lists_as_arrays: bool = False  # in calls to stand-ins
     undos: Sequence[Undo] = ()
     final: Container[str] = ()  # no cell below the place where we read these can change them
@@ -58,7 +58,7 @@ class Run:
             context,
             self.readings,
             rerun.as_written.verdicts if rerun else None,
-            in_place=bool(rerun and rerun.in_place),
+            rerun.as_otter_for if rerun else (),
         )
         self.read_after = dict.fromkeys(keys, len(self.steps) - 1)
         self.calls = Calls(
@@ -74,6 +74,11 @@ class Run:
                 if self._attempt(self._orders()):
                     return True
         return self.verdicts.are_complete
+
+    def may_differ(self, key: str) -> bool:
+        """Whether otter may give it another score, since we spared the notebook something."""
+        is_spared = self.trail.is_unlike_otter(self.read_after[key])
+        return key in self.verdicts.otter_cases.in_doubt or (is_spared and self.scheme.is_stock)
 
     def _attempt(self, orders: Orders) -> bool:
         """One worker's run. Returns whether it was the last that is needed."""
@@ -148,6 +153,10 @@ class Run:
                     if self.rerun and self._has_nothing_to_gain(self.rerun):
                         return
                     remote.send("continue", *self.verdicts.for_the_worker(key))
+                case ("other_check", str(key)) if orders.as_otter and key in orders.readings:
+                    remote.line.receive()
+                    verdicts = self.verdicts.rehearse(key, self._step(), remote)
+                    remote.send("continue", False, False, verdicts)
                 case ("stand_in", str(key)) if self._is_due(key):
                     self.verdicts.note_stand_in(key)
                     give_stand_in(self.scheme.solution, key, remote, self.calls)
@@ -173,7 +182,7 @@ class Run:
             cases for key, cases in self.verdicts.results.items() if key not in rerun.final
         )
         passed = (case.outcome == "passed" for cases in open_ones for case in cases)
-        return self.verdicts.are_complete and (rerun.in_place or all(passed))
+        return self.verdicts.are_complete and (bool(rerun.as_otter_for) or all(passed))
 
     def _judge(self, key: str, remote: Remote, values: bytes | None) -> None:
         self.verdicts.judge(key, remote, values)
@@ -195,8 +204,8 @@ class Run:
         }
         orders.offenders, orders.guarded = self.offenders, self.guarded
         orders.may_ask_for_guards = self.context.may_guard(None)
-        orders.gives_results = not any(one.uses_checks for one in self.scheme.markings.values())
+        orders.gives_results = self.scheme.is_stock
         if self.rerun:
             orders.stand_ins, orders.skipped = self.rerun.after_steps, self.rerun.skipped
-            orders.undos = list(self.rerun.undos)
+            orders.undos, orders.as_otter = list(self.rerun.undos), bool(self.rerun.as_otter_for)
         return orders

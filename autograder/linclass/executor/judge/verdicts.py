@@ -1,6 +1,9 @@
 """The test cases of one run, which keep their verdicts through all its workers."""
 
 from collections import defaultdict
+from collections.abc import Collection
+
+import numpy as np
 
 from linclass.common.otter_adapter import Case
 from linclass.executor.judge import cases
@@ -11,6 +14,7 @@ from linclass.executor.judge.readings import Readings
 from linclass.executor.judge.remote import Remote
 from linclass.executor.judge.scheme import Marking
 from linclass.executor.wire.events import PEEKS
+from linclass.executor.wire.orders import Verdict
 from linclass.model.record import CaseResult, IncidentKind, Obstacle, Outcome
 
 
@@ -20,25 +24,32 @@ class Replay(Exception):
 
 class Verdicts:
     def __init__(
-        self, context: Context, readings: Readings, as_written: "Verdicts | None", in_place: bool
+        self,
+        context: Context,
+        readings: Readings,
+        as_written: "Verdicts | None",
+        as_otter_for: Collection[str],
     ) -> None:
-        """With `as_written`, this is a later run. `in_place` hides no test from the notebook."""
+        """With `as_written`, this is a later run."""
         self.context, self.scheme, self.steps = context, context.scheme, context.task.program.steps
-        self.readings, self._as_written = readings, as_written
+        self.readings, self._as_written, self._may_gain = readings, as_written, as_otter_for
         self.results: dict[str, list[CaseResult]] = {key: [] for key in readings.moments}
         self.met_in_tests: dict[str, set[Obstacle]] = defaultdict(set)
         self.current: tuple[str, Case | None] | None = None  # with no case, it is a correction's
         self.messages: set[str] = set()  # all that its tests have said
         self.barred: set[str] = set()
         self.tricks: dict[str, str] = {}
+        self.kept_back: set[str] = set()  # whose hidden tests ran at their last check alone
+        self._fatal_checks: set[tuple[str, int]] = set()  # by question and step
         self._latest_in_place = -1  # the position of the last question whose stand-in is there
         self._quotable = as_written.messages if as_written else None
         config = self.scheme.config
         self.otter_cases = OtterCases(
             context.workspace,
+            context.progress,
             self.steps,
-            in_place=in_place,
-            carries_random=config.get("seed") is None or bool(config.get("seed_variable")),
+            in_place=bool(as_otter_for),
+            seeds_each_cell=config.get("seed") is not None and not config.get("seed_variable"),
             quotable=self._quotable,
         )
 
@@ -63,8 +74,9 @@ class Verdicts:
             self.results[self.current[0]].append(result)
             self.met_in_tests[self.current[0]] |= met
 
-    def for_the_worker(self, key: str) -> tuple[bool, bool, list[tuple[str, float, bool]]]:
-        return self._may_be_corrected(key), self.has_hung(key), self._public_verdicts(key)
+    def for_the_worker(self, key: str) -> tuple[bool, bool, list[Verdict]]:
+        results = [] if self.scheme.markings[key].uses_checks else self.results[key]
+        return self._may_be_corrected(key), self.has_hung(key), _public(results)
 
     def cases_of(self, marking: Marking) -> list[Case]:
         return [
@@ -97,6 +109,26 @@ class Verdicts:
         is_over = values is None and self.are_complete
         if self.otter_cases.must_replay and not is_over:
             raise Replay
+
+    def rehearse(self, key: str, step: int, remote: Remote) -> list[Verdict]:
+        """Run a check that does not count, for what its tests do to the notebook."""
+        marking, results = self.scheme.markings[key], []
+        if marking.uses_checks or (key, step) in self._fatal_checks or not self._as_written:
+            return []
+        hung = {one.name for one in self._as_written.results[key] if one.outcome == "timed_out"}
+        # An answer could note what a hidden test expects, and give that at its last check.
+        is_secret = key in self._may_gain or self.context.task.public_only
+        self._fatal_checks.add((key, step))
+        self.current = key, None
+        for case, prepared in zip(marking.tests.cases, marking.prepared, strict=True):
+            if case.hidden and is_secret:
+                self.kept_back.add(key)
+            elif not prepared.private_files and case.name not in hung:
+                results.append(self._run_case(case, marking, remote, None, is_first=False))
+        remote.send("end_check")
+        self.current = None
+        self._fatal_checks.remove((key, step))
+        return _public(results)
 
     def _judge_cases(
         self, key: str, remaining: list[Case], remote: Remote, values: bytes | None
@@ -181,17 +213,25 @@ class Verdicts:
         for name in marking.answers if answer and answer.is_typed_in else ():
             if (value := remote.get(name, ...)) is not ... and not self._as_written:
                 self.context.typed_in[name] = value
-            elif self._as_written and (first := self.context.typed_in.get(name, value)) is not ...:
-                remote.hold(name, self.context.typed_in.setdefault(name, first))
+            # A later cell may have changed such an array in place, and nobody guesses one.
+            elif self._as_written and not _is_worked_out(value):
+                first = self.context.typed_in.get(name, value)
+                if first is not ...:
+                    remote.hold(name, self.context.typed_in.setdefault(name, first))
 
     def has_hung(self, key: str) -> bool:
         """Such a function is not called again. A run with its stand-in judges what needs it."""
         timed_out = any(case.outcome == "timed_out" for case in self.results[key])
         return timed_out and key in self.scheme.solution.answers
 
-    def _public_verdicts(self, key: str) -> list[tuple[str, float, bool]]:
-        """For what `grader.check` returns in a stock notebook."""
-        results = [] if self.scheme.markings[key].uses_checks else self.results[key]
-        return [
-            (one.name, one.points, one.outcome == "passed") for one in results if not one.hidden
-        ]
+
+def _is_worked_out(value: object) -> bool:
+    """Whether it is a matrix or a vector with fractions, and so no set of choices."""
+    if not (isinstance(value, np.ndarray) and value.dtype.kind in "iuf" and value.size > 1):
+        return False
+    return value.squeeze().ndim > 1 or not np.allclose(value, value.round(), atol=0.01)
+
+
+def _public(results: list[CaseResult]) -> list[Verdict]:
+    """For what `grader.check` returns in a stock notebook."""
+    return [(one.name, one.points, one.outcome == "passed") for one in results if not one.hidden]

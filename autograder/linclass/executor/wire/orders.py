@@ -14,6 +14,8 @@ from linclass.model.record import IncidentKind
 # Sent to a worker that has been busy for a while. Any other program ignores it.
 LOOK_FOR_A_LOOP = signal.SIGURG
 
+Verdict = tuple[str, float, bool]  # a public test's name and points, and whether it passed
+
 
 class Settings(Struct):
     """For all the workers of one judge."""
@@ -77,3 +79,4 @@ class Orders(Struct):
     skipped: set[int] = set()  # steps that our answers replace
     undos: list[Undo] = []
     gives_results: bool = False  # `grader.check` returns its verdicts, as under otter
+    as_otter: bool = False  # every check runs its tests, and a handler hears of a missing file

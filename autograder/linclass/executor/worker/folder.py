@@ -46,7 +46,7 @@ def _files_in(folder: Path) -> Iterator[Path]:
 class Folder:
     def __init__(self, path: Path, witness: Witness, causes: Causes) -> None:
         self.path, self._witness, self._causes = path, witness, causes
-        self.was_written = False
+        self.was_written = self.is_as_under_otter = False
         self.skipped_commands = ""  # they might have changed the files that they name
         self._lent: set[str] = set()
 
@@ -78,7 +78,13 @@ class Folder:
                 return str(twins[0])
         return None
 
-    def _lend(self, asked: str, twin: str) -> str:
+    def _lend(self, asked: str, twin: str | None) -> str | None:
+        if twin is None:
+            return None
+        if self._witness.is_caught():  # the handler may do better, or may only complain
+            if self.is_as_under_otter:
+                return None
+            self._witness.differs_from_otter()
         self._lent.add(twin)
         name = os.path.basename(twin)
         shown = asked.replace(str(self.path), "~")
@@ -98,8 +104,7 @@ class Folder:
             return None
         if self.was_written and self._elsewhere(file).is_file():
             return str(self._elsewhere(file))
-        twin = self.twin(file)
-        return twin and self._lend(os.fsdecode(file), twin)
+        return self._lend(os.fsdecode(file), self.twin(file))
 
     def _to_write(self, file: Any) -> str | None:
         """The folder was there on the student's computer, so it is made here."""
@@ -151,9 +156,9 @@ class Folder:
         def open_or_redirect(url: Any, *arguments: Any, **options: Any) -> Any:
             address = getattr(url, "full_url", url)
             twin = self.twin(urllib.parse.unquote(urllib.parse.urlparse(address).path))
-            if twin is None:
+            if not (lent := self._lend(address, twin)):
                 return real_open(url, *arguments, **options)
-            stream = open(self._lend(address, twin), "rb")  # noqa: SIM115
+            stream = open(lent, "rb")  # noqa: SIM115
             return urllib.response.addinfourl(stream, Message(), address)
 
         return open_or_redirect

@@ -20,7 +20,8 @@ def run_shared_cells(run: NotebookRun) -> list[Event]:
     for index in range(len(run.orders.steps)):
         try:
             run.run_step(index)
-            is_alike = not witness.has_looked_around and all(e.kind != "error" for e in events)
+            is_plain = not any(event.kind == "error" or event.is_unlike_otter for event in events)
+            is_alike = is_plain and not witness.has_looked_around
         except NeedsGuard:
             is_alike = False
         run.service.send("reply", is_alike)

@@ -12,14 +12,13 @@ import msgspec
 
 from linclass.checks.blanks import is_blank
 from linclass.common.syntax import changed_in_text, names_in
-from linclass.executor import needs
 from linclass.executor.entropy import seed_generators
-from linclass.executor.wire.orders import Moment, Orders
+from linclass.executor.wire.orders import Moment, Orders, Verdict
 from linclass.executor.worker import drawing
 from linclass.executor.worker.causes import Exhausted
 from linclass.executor.worker.cells import compile_together
 from linclass.executor.worker.history import may_read_history
-from linclass.executor.worker.otter_package import NO_RESULT, CheckResult, Verdict
+from linclass.executor.worker.otter_package import NO_RESULT, CheckResult
 from linclass.executor.worker.runner import NeedsGuard, Runner
 from linclass.executor.worker.service import Service
 
@@ -40,13 +39,12 @@ class NotebookRun:
         self.read_after = defaultdict(list)
         for question, reading in self.orders.readings.items():
             self.read_after[reading.moment.after_step].append(question)
-        self.verdicts: dict[str, list[Verdict]] = {}
         self.checks_seen: Counter[str] = Counter()
         self.blank_at_check: dict[str, list[str]] = {}
         # For each answer that failed its public checks: the values whose change may correct it.
         self.watched: dict[str, dict[str, Any]] = {}
         self.kept: dict[str, Any] = {}  # for the undos under way
-        runner.guarded = self.orders.guarded
+        runner.guarded, runner.folder.is_as_under_otter = self.orders.guarded, self.orders.as_otter
         runner.may_ask_for_guards = self.orders.may_ask_for_guards
         if self.orders.reads_results:
             vars(runner.builtins)[drawing.HOOK] = lambda function: function
@@ -75,8 +73,7 @@ class NotebookRun:
 
     def run_step(self, index: int) -> None:
         step = self.orders.steps[index]
-        # As in otter, a cell that starts with a cell magic is not seeded.
-        if self.orders.seed is not None and not step.source.startswith("%%"):
+        if self.orders.seed is not None and step.is_seeded:
             self._seed(self.orders.seed)
         if step.number:
             self.runner.shell.begin_cell(step.source)
@@ -134,28 +131,20 @@ class NotebookRun:
             return NO_RESULT
         self.checks_seen[question] += 1
         self.blank_at_check[question] = self._blank(reading.answers)
-        if reading.moment == Moment(check=self.checks_seen[question]):
+        counts, verdicts = reading.moment == Moment(check=self.checks_seen[question]), []
+        if counts or self.orders.as_otter:
             with self.service.otter_tests.looking_at(global_env):
-                self._present("check", question)
-        if question not in self.verdicts:
-            return (
-                CheckResult(question, self._not_known) if self.orders.gives_results else NO_RESULT
-            )
-        return CheckResult(question, lambda: self.verdicts[question])
+                verdicts = self._present("check" if counts else "other_check", question)
+        elif self.orders.gives_results:
+            self.runner.witness.differs_from_otter()
+        return CheckResult(question, verdicts) if self.orders.gives_results else NO_RESULT
 
-    def _not_known(self) -> list[Verdict]:
-        """Only a question's last check is judged."""
-        self.runner.witness.doubt(needs.EARLIER_CHECK)
-        return []
-
-    def _present(self, occasion: str, question: str) -> None:
+    def _present(self, occasion: str, question: str) -> list[Verdict]:
         reading, witness = self.orders.readings[question], self.runner.witness
-        witness.is_testing = True
+        witness.is_testing, verdicts = True, []
         try:
             self.service.present(occasion, question, reading.send)
             may_be_corrected, has_hung, verdicts = self.service.serve()
-            if self.orders.gives_results:
-                self.verdicts[question] = verdicts
             for name in reading.answers if has_hung else ():
                 if callable(self.runner.namespace.get(name)):
                     self.runner.namespace[name] = _refusing(name)
@@ -166,6 +155,7 @@ class NotebookRun:
             # Not through the student's cell, which might catch it.
             self.service.send("exhausted", str(exhausted))
         witness.is_testing = False
+        return verdicts
 
     def _with_helpers(self, names: list[str]) -> dict[str, Any]:
         namespace, found, pending = self.runner.namespace, {}, list(names)

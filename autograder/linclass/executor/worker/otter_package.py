@@ -10,13 +10,11 @@ from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from linclass.common.otter_adapter import checked_file
+from linclass.executor.wire.orders import Verdict
 
 
 def _do_nothing(*arguments: Any, **options: Any) -> None:
     pass
-
-
-Verdict = tuple[str, float, bool]  # a public test's name and points, and whether it passed
 
 
 class CheckResult:
@@ -25,12 +23,12 @@ class CheckResult:
     Few notebooks look at it, so otter's classes are loaded only then.
     """
 
-    def __init__(self, question: str, verdicts: Callable[[], Sequence[Verdict]]) -> None:
+    def __init__(self, question: str, verdicts: Sequence[Verdict]) -> None:
         self._question, self._verdicts = question, verdicts
 
     @functools.cached_property
     def _file(self) -> Any:
-        return checked_file(self._question, self._verdicts())
+        return checked_file(self._question, self._verdicts)
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):

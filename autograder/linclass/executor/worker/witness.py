@@ -166,8 +166,13 @@ class Witness:
         places = self.here()[-1:] if places is None else places
         if self._is_new(obstacle):
             text = f"needs {obstacle.need}, so we skipped that part{error and f' ({error})'}"
-            self.send(Event(self.step, "forgiven", text, places=places, obstacle=obstacle))
-        self.doubt(obstacle, places)
+            event = Event(self.step, "forgiven", text, places=places, obstacle=obstacle)
+            self.send(msgspec.structs.replace(event, is_one_call=not self.is_testing))
+        self.doubt(obstacle, places, is_one_call=not self.is_testing)
+
+    def differs_from_otter(self) -> None:
+        if self._is_new("unlike otter"):
+            self.send(Event(self.step, "doubt", is_unlike_otter=True))
 
     def note(self, text: str) -> None:
         if self._is_new(text):
