@@ -20,6 +20,7 @@ _COUNT_LINES = (
     "def count_lines(path):\n    try:\n        return len(open(path).{}())\n"
     "    except FileNotFoundError:\n        return 0\nprint(count_lines('made_up.txt'))"
 )
+_LINES = {"nowhere.txt": 0, "elsewhere.txt": 0, "units.py": 2}
 _TRIES_A_MISSING_PATH = "\nsize('invented.txt')"
 _FALLS_BACK = (
     "try:\n    rain = open('/content/rain.csv').read().split()\n"
@@ -171,6 +172,13 @@ FILES = Group(
             "handler_that_does_better",
             *[_FALLS_BACK.format(lines) for lines in ("[1:]", "")],
             ">>> rain[0]\n'4'",
+        ),
+        Case(
+            "handler_that_hides_a_wrong_path",
+            _COUNT_LINES.format("readlines"),
+            _COUNT_LINES.format("readlines").replace("open(path)", "open('rain.csv')"),
+            [f">>> count_lines({name!r})\n{lines}" for name, lines in _LINES.items()],
+            wrong_earns=2,
         ),
         Case(
             "cache_that_is_missing",

@@ -148,6 +148,8 @@ class Folder:
         return is_the_tests and not self._elsewhere(file).is_file()
 
     def _deny(self, file: Any) -> None:
+        if self.is_as_under_otter and self.twin(file):  # the first run had it
+            return
         # Libraries look for optional files all the time, so only a handler makes this a doubt.
         if self._witness.is_caught() and (obstacle := self._causes.missing_file(file)):
             self._witness.denied(obstacle)
