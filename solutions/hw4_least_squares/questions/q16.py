@@ -44,6 +44,12 @@ VALIDATION_ROWS_FITTED = Mistake(
     "together. Check that you fit to only the 60 training rows.",
 )
 
+ONLY_VALIDATION_ROWS = Mistake(
+    "Equals the accuracy of a fit to the validation rows",
+    "It equals the accuracy of weights that were fitted to the validation rows. Check that you fit "
+    "to `train_X` and `train_y`.",
+)
+
 
 @public
 def test_shares_of_the_holdout(plain_holdout, ridge_holdout):
@@ -71,6 +77,7 @@ def mistakes_with(penalty, other):
         TRAINING_ACCURACY: lambda: RIGHT.ridge_accuracy(penalty, "train"),
         OWN_STANDARD_UNITS: lambda: in_its_own_units(RIGHT.holdout_X),
         VALIDATION_ROWS_FITTED: lambda: fitted_to("train", "validation"),
+        ONLY_VALIDATION_ROWS: lambda: fitted_to("validation"),
     }
 
 
