@@ -348,3 +348,43 @@ def test_a_typed_array_that_a_later_answer_changes_in_place_keeps_its_points(gra
     in_place = "def unit_rule(w, c):\n    n = np.linalg.norm(w)\n    w /= n\n    return w, c / n"
     answers = {"q19": f"{in_place}\nunit_rule(w_8, c_8)"}
     assert lost(grade_course("hw3_lda", answers, without_checks)) == ["q19"]
+
+
+def hw4_answer(name):
+    questions = release_of("hw4_least_squares").master.autograded
+    return next(item.answer for item in questions if item.name == name)
+
+
+@pytest.mark.parametrize("line", ["", "    {}", "{}[::-1]", "1 / 0\n{}"])
+def test_a_given_line_that_is_lost_from_a_right_answer_costs_no_later_one(line, grade_course):
+    given = "eight_A = add_ones(eight_X)"
+    assert given in (answer := hw4_answer("q02"))
+    answers = {"q02": answer.replace(given, line.format(given))}
+    assert lost(grade_course("hw4_least_squares", answers)) == []
+
+
+def test_an_answer_that_allows_for_one_mistake_is_not_spoiled_by_another(grade_course):
+    answers = {
+        "q08": "def predict(w, X):\n    return np.where(add_ones(X) @ w > 0, 1, -1)",
+        "q16": hw4_answer("q16").replace("== holdout_y", "== to_targets(holdout_y)"),
+    }
+    assert lost(grade_course("hw4_least_squares", answers)) == ["q08"]
+    assert lost(grade_course("hw4_least_squares", answers | {"q14": "fit_ridge = ..."})) == [
+        "q08",
+        "q14",
+    ]
+
+
+def test_a_blank_answer_is_not_blamed_on_a_cell_below_its_check(grade, toy):
+    notebook = with_cell(toy.solved({"q02": "mean_memory = ..."}), "mean_memory *= 2", "q04-answer")
+    assert "because" not in question(grade(notebook), "q02").failure.message
+
+
+def test_an_answer_that_needs_a_mistake_to_pass_spoils_no_later_one(grade_course):
+    answers = {
+        "q01": "def to_targets(y):\n    return 1 - 2 * np.array(y)\neight_t = to_targets(eight_y)",
+        "q02": hw4_answer("q02").replace("return ", ""),
+        "q07": hw4_answer("q07").replace("to_targets(y)", "-to_targets(y)"),
+    }
+    assert "-to_targets" in answers["q07"]
+    assert lost(grade_course("hw4_least_squares", answers)) == ["q01", "q02"]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from linclass.executor.judge import cases
-from linclass.executor.judge.incidents import cause_of, excuse, explain
+from linclass.executor.judge.incidents import excuse, explain
 from linclass.executor.judge.run import Run
 from linclass.model.record import Obstacle, QuestionResult
 
@@ -21,7 +21,7 @@ class Finding:
 
 
 def findings_of(run: Run) -> dict[str, Finding]:
-    markings, incidents = run.scheme.markings, run.trail.incidents
+    markings = run.scheme.markings
     found = {
         key: _finding(run, key) for key in run.verdicts.results if key not in run.verdicts.barred
     }
@@ -33,7 +33,7 @@ def findings_of(run: Run) -> dict[str, Finding]:
     for key in lost:
         obstacles = found[key].obstacles
         obstacles.update(blamed.get(key, ()), map(run.trail.vetted, run.verdicts.met_in_tests[key]))
-        cause = cause_of(markings[key].answers, incidents)
+        cause = run.cause_of(key)
         for result in found[key].result.cases:
             if obstacles:
                 excuse(result, obstacles)

@@ -52,7 +52,8 @@ class Trail:
             error = (
                 event.error if isinstance(getattr(builtins, event.error, 0), type) else "an error"
             )
-            event.text = f"raised {error}" if event.kind == "error" else "was partly skipped"
+            what = f"raised {error}" if event.kind == "error" else "was partly skipped"
+            event.text = f"{what} in the run that graded this question"
             event.obstacle = event.obstacle and self.vetted(event.obstacle)
         if 0 <= event.step < len(self._steps) and len(self._events) < _MAX_EVENTS:
             self._events.append(event)
@@ -145,11 +146,6 @@ class Trail:
                     vouch = dependence.vouch_for if is_thorough else dependence.clear_of_files
                     vouch(markings[key].answers)
         return {key: obstacles for key, obstacles in found.items() if obstacles}
-
-
-def cause_of(answers: list[str], incidents: list[Incident]) -> Incident | None:
-    """The incident that left one of these names unset."""
-    return next((item for item in incidents if not set(answers).isdisjoint(item.names)), None)
 
 
 def explain(result: CaseResult, cause: Incident) -> None:

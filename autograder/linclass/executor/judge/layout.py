@@ -1,7 +1,7 @@
 """Where each answer stands in a student's notebook, and which later cells it can affect."""
 
 import functools
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from linclass.executor.judge.cell_facts import CellFacts, facts_of
 from linclass.executor.judge.scheme import Scheme
@@ -89,6 +89,13 @@ class Layout:
         steps = filter(self._is_own, range(moved_on + 1, self._read_after[key] + 1))
         return any(names & (self.cells[n].sets | self.cells[n].effects.changes) for n in steps)
 
+    def lacks_a_given_line(self, key: str, unset: Container[str]) -> bool:
+        """Whether one that came in its cell is changed, or did not run. No test may notice."""
+        answer = self._scheme.solution.answers.get(key)
+        lines = {line for step in self.steps_of(key) for line in self._pythons[step].splitlines()}
+        given = answer.given.items() if answer else ()
+        return any(name in unset or line not in lines for name, line in given)
+
     def _is_own(self, step: int) -> bool:
         return self._steps[step].source not in self._scheme.given_cells
 
@@ -170,6 +177,15 @@ class Layout:
         used = set(self._scheme.markings[key].parameters)
         for step in reversed(range(max(self.steps_of(key), default=-1) + 1)):
             if step in self.steps_of(key) or not self.cells[step].sets.isdisjoint(used):
+                used |= self.cells[step].mentions
+        return self._earlier_answers(key, used)
+
+    def used_directly(self, key: str) -> set[str]:
+        """The same, but not by way of another question's answer."""
+        used = set[str]()
+        for step in reversed(range(max(self.steps_of(key), default=-1) + 1)):
+            sets = self.cells[step].sets
+            if step in self.steps_of(key) or (sets & used and not sets & self._graded):
                 used |= self.cells[step].mentions
         return self._earlier_answers(key, used)
 

@@ -20,7 +20,7 @@ from linclass.executor.judge.session import OutOfTime, Session, WorkerLost
 from linclass.executor.judge.stand_ins import give_stand_in
 from linclass.executor.judge.verdicts import Replay, Verdicts
 from linclass.executor.wire.orders import NEVER, Moment, Orders, Reading, Undo
-from linclass.model.record import IncidentKind
+from linclass.model.record import Incident, IncidentKind
 
 _MAX_WORKERS = 100
 
@@ -79,6 +79,13 @@ class Run:
         """Whether otter may give it another score, since we spared the notebook something."""
         is_spared = self.trail.is_unlike_otter(self.read_after[key])
         return key in self.verdicts.otter_cases.in_doubt or (is_spared and self.scheme.is_stock)
+
+    def cause_of(self, key: str) -> Incident | None:
+        """The incident that had left one of its names unset when it was read."""
+        last = max(step.number for step in self.steps[: self.read_after[key] + 1])
+        names = set(self.scheme.markings[key].answers)
+        above = (item for item in self.trail.incidents if item.cell <= last)
+        return next((item for item in above if names.intersection(item.names)), None)
 
     def _attempt(self, orders: Orders) -> bool:
         """One worker's run. Returns whether it was the last that is needed."""

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from linclass.executor import needs
 from linclass.executor.judge.findings import Finding, findings_of
-from linclass.executor.judge.incidents import cause_of, excuse
+from linclass.executor.judge.incidents import excuse
 from linclass.executor.judge.layout import Layout
 from linclass.executor.judge.overwrites import Overwrites, Undos, ended_by_stand_ins
 from linclass.executor.judge.run import Rerun, Run
@@ -25,6 +25,7 @@ class SecondChances:
         failed = (key for key, finding in findings.items() if finding.result.failure)
         self.failed = sorted(failed, key=self.layout.order.__getitem__)
         self._replaced: list[str] = []
+        self._unset = {name for one in as_written.trail.incidents for name in one.names}
         self._hung = set(filter(as_written.verdicts.has_hung, findings))
         self.is_whole = True
 
@@ -59,14 +60,30 @@ class SecondChances:
                 if key in stale and self.is_whole:
                     self._judge_again([key], replaced, [])
                 fresh.clear()
+            # An answer that needs a mistake to pass is wrong beside our answers.
+            may_spoil = key != attempted[-1] and self._may_spoil_others(key)
+            self._try_with_one_mistake_kept(key)
             # Its verdict is now fixed, before its stand-in appears.
-            if key != attempted[-1] and self._may_spoil_others(key):
+            if may_spoil:
                 replace(key)
 
     def _may_spoil_others(self, key: str) -> bool:
-        """It is wrong, or was put right only after other cells may have used its first form."""
-        finding = self.findings[key]
-        return finding.is_lost or finding.result.read_late or self.layout.was_revised(key)
+        """It is wrong, was put right after other cells used it, or lacks a part that they need."""
+        finding, layout = self.findings[key], self.layout
+        if finding.is_lost or finding.result.read_late or layout.was_revised(key):
+            return True
+        return layout.lacks_a_given_line(key, self._unset)
+
+    def _try_with_one_mistake_kept(self, key: str) -> None:
+        """It, or a passed answer behind it, may allow for that one and be spoiled by the others."""
+        keys, layout = self._above(key, self._replaced), self.layout
+        if len(keys) < 2 or not self.findings[key].is_lost:
+            return
+        users = {key, *layout.depends_on(key).difference(keys)}
+        used = set[str]().union(*map(layout.used_directly, users))
+        for kept in (other for other in keys if other in used and layout.is_attempted(other)):
+            if self.is_whole and self.findings[key].is_lost and self.findings[kept].is_lost:
+                self._keep_any_gain([key], [other for other in keys if other != kept])
 
     def blame_overwrites(self) -> None:
         """Say so if an answer passes without a cell's overwriting. That earns it no points."""
@@ -214,7 +231,7 @@ class SecondChances:
         first, now = self._first_findings[key].result.failure, finding.result.failure
         if not (first and now and now.outcome == "crashed"):
             return False
-        error = cause_of(self.scheme.markings[key].answers, self.as_written.trail.incidents)
+        error = self.as_written.cause_of(key)
         has_run = first.outcome == "wrong" and error is None
         used = self.layout.depends_on(key).intersection(keys)
         return (has_run or self.latest.calls.was_refused) and any(

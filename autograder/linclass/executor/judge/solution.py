@@ -4,6 +4,7 @@ import ast
 import builtins
 import contextlib
 import functools
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -19,6 +20,7 @@ SEQUENCES = (list, tuple, range, pd.Series)
 
 _ONLY_SHOW = ("plots", "plt", "grader", "display")
 _SPELL_LITERALS = {"np", "make_array"}
+_GIVEN_LINE = re.compile(r"^(\w+) = (?!.*\.\.\.|\[\]).+", re.M)  # no blank, and no list to fill
 _DRAW_NUMBERS = {"random", "sample", "shuffle", "split"}
 
 Fetch = Callable[[list[str]], dict[str, Any]]
@@ -29,6 +31,7 @@ class ReferenceAnswer:
     tree: ast.Module
     graded: frozenset[str]
     prompted: frozenset[str]  # the names that the student's copy of the cell sets
+    given: Mapping[str, str]  # the lines in that copy which set an ungraded name, by name
 
     @functools.cached_property
     def sets(self) -> set[str]:
@@ -65,11 +68,13 @@ class Solution:
         cells = {cell.id: cell.source for cell in manifest.released_cells if cell.kind == "code"}
         for question in manifest.assignment.questions:
             if source := manifest.answers.get(question.name):
-                prompted = bound_names(_parse(cells.get(f"{question.name}-answer", "")).body)
-                answer = ReferenceAnswer(
-                    _parse(source), frozenset(question.names), frozenset(prompted)
+                released = cells.get(f"{question.name}-answer", "")
+                prompted = frozenset(bound_names(_parse(released).body))
+                lines = _GIVEN_LINE.finditer(released)
+                given = {found[1]: found[0] for found in lines if found[1] not in question.names}
+                self.answers[question.name] = ReferenceAnswer(
+                    _parse(source), frozenset(question.names), prompted, given
                 )
-                self.answers[question.name] = answer
         for cell, source in cells.items():
             self._given |= set() if "-answer" in cell else bound_names(_parse(source).body)
             for node in _parse(source).body:
