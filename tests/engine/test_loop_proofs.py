@@ -45,9 +45,9 @@ ENDLESS = {
         "    while i < len(words):\n        out += words[i][0]\ninitials('a b')"
     ),
     "a linked list": (
-        "class Link:\n    def __init__(self): self.rest = self\n"
+        "class Link:\n    def __init__(self): self.next = self\n"
         "    def size(self):\n        node, n = self, 0\n        while node:\n            n += 1\n"
-        "            node = node.rest\nLink().size()"
+        "            node = node.next\nLink().size()"
     ),
 }
 # The variables of each look the same at every turn, or nearly so.

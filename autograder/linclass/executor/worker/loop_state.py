@@ -32,7 +32,8 @@ _REACHES_FURTHER = re.compile(
     r"^_|_frame$|^(read|from|to_|set[_a-z])|load|fromtxt|memmap|ctypes|empty|ndarray|datetime"
     r"|sample|shuffle|split"
 )
-_GLOBAL = frozenset(dis.hasname)
+_ATTRIBUTE = frozenset(op for op in dis.hasname if dis.opname[op].endswith(("_ATTR", "_METHOD")))
+_GLOBAL = frozenset(dis.hasname) - _ATTRIBUTE
 _ANY = _GLOBAL.union(dis.haslocal, dis.hasfree)
 _SEES_A_TALLY = re.compile("__(radd|rsub|array)")
 _BOOKKEEPING = ("__dict__", "__weakref__")
@@ -101,7 +102,7 @@ class _State(pickle.Pickler):
         if kind is FunctionType and value.__globals__ is self._namespace:
             held = [cell.cell_contents for cell in value.__closure__ or ()]
             defaults = value.__defaults__, value.__kwdefaults__
-            named = self.named(_names(value.__code__, None, _GLOBAL))
+            named = self.named(value.__code__, None, ())
             return id(value.__code__), defaults, held, vars(value), named
         if _is_own_class(value) and not any(map(_SEES_A_TALLY.match, vars(value))):
             members = [item for item in vars(value).items() if item[0] not in _BOOKKEEPING]
@@ -110,12 +111,13 @@ class _State(pickle.Pickler):
             return kind, object.__getattribute__(value, "__dict__")
         raise Unknowable
 
-    def named(self, names: list[str], tallies: Container[str] = ()) -> list[Any]:
-        """Attributes' names are among these too, so `np.random` is found and refused."""
-        own = self._namespace
-        found = [(name, own[name]) for name in names if name in own and name not in tallies]
-        scopes = vars(own["__builtins__"]), *map(vars, _LIBRARIES)
-        return found + [(name, scope[name]) for name in names for scope in scopes if name in scope]
+    def named(self, code: CodeType, lines: range | None, tallies: Container[str]) -> list[Any]:
+        """Any attribute may be a library's, so `np.random` is found and refused."""
+        scopes = ChainMap(self._namespace, vars(self._namespace["__builtins__"]))
+        names = (name for name in _names(code, lines, _GLOBAL) if name not in tallies)
+        attributes = _names(code, lines, _ATTRIBUTE)
+        members = [vars(library).get(name) for name in attributes for library in _LIBRARIES]
+        return [(name, scopes[name]) for name in names if name in scopes] + members
 
 
 def _is_own_class(kind: Any) -> bool:
@@ -140,7 +142,7 @@ def _steps_on(lines: range | None, code: CodeType) -> Iterator[dis.Instruction]:
 
 
 def _reaches_further(step: dis.Instruction) -> bool:
-    if step.opname.endswith(("_ATTR", "_METHOD")):
+    if step.opcode in _ATTRIBUTE:
         return bool(_REACHES_FURTHER.search(step.argval))
     if step.opname == "LOAD_CONST":
         return type(step.argval) is str and step.argval in _CLOCK_READINGS
@@ -157,6 +159,6 @@ def state_of(frame: FrameType, lines: range, tallies: frozenset[str]) -> bytes:
     kinds = kinds_of(tallies, ChainMap(own, frame.f_globals, frame.f_builtins))
     used = (name for name in _names(frame.f_code, lines, _ANY) if name not in kinds)
     values = [(name, own[name]) for name in used if name in own]
-    named = state.named(_names(frame.f_code, lines, _GLOBAL), kinds)
+    named = state.named(frame.f_code, lines, kinds)
     state.dump((frame.f_lasti, sorted(kinds.items()), values, named))
     return sink.digest.digest()
