@@ -195,6 +195,19 @@ WE_CANNOT = {
                 "    return v > t + by[0]\nabove(1, 1)",
             ),
             (
+                "for a closure",
+                "def shift():",
+                "def make():\n    by = []\n    def rule(v, t):\n"
+                "        by.extend([] if by else [shift()])\n        return v > t + by[0]\n"
+                "    return rule\nabove = make()\nabove(1, 1)",
+            ),
+            (
+                "for an argument",
+                "def shift():",
+                "def fill(row):\n    row.append(shift())\nshift()\nby = []\nfill(by)\n"
+                + rule_with("threshold += by[0]"),
+            ),
+            (
                 "for a global",
                 "def shift():",
                 "def load():\n    global by\n    by = shift()\nload()\n"

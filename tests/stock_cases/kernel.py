@@ -459,6 +459,19 @@ RECHECKED = Group(
         ),
         Case("sees_the_deposit", "balance = sum(funds)", "balance = 0", ">>> balance\n5"),
         Case(
+            "fills",
+            *["cart = []\ndef put(item):\n    cart.append(item)"] * 2,
+            ">>> put('egg')",
+            check="grader.check({name!r})\nsize = len(cart)",
+        ),
+        Case(
+            "spoils_it_after",
+            ["grader.check('fills')"],
+            ["cart = ()", "grader.check('fills')"],
+            ">>> size\n1",
+            wrong_earns=1,
+        ),
+        Case(
             "all_are_checked_again",
             *[
                 [f"done = {done}", *(f"grader.check({name!r})" for name in _CHECKED_AGAIN)]

@@ -141,7 +141,7 @@ FILES = Group(
             "path_that_is_missing_on_purpose",
             "def load(path):\n    try:\n        return open(path).read()\n"
             "    except FileNotFoundError:\n        return 'none'",
-            "def load(path):\n    return open(path).read()",
+            "def load(path):\n    return open(path).read()\nload('/no/such/file.txt')",
             [">>> load('other/rain.csv')\n'none'", ">>> load('/no/such/file.txt')\n'none'"],
         ),
         Case(
@@ -150,6 +150,12 @@ FILES = Group(
             _COUNT_LINES.format("read"),
             [">>> count_lines('nowhere.txt')\n0", ">>> count_lines('units.py')\n2"],
             wrong_earns=1,
+        ),
+        Case(
+            "other_call_after_that_try",
+            "lines = count_lines('units.py') * 0",
+            "lines = count_lines('units.py')",
+            ">>> lines\n0",
         ),
         Case(
             "own_try_that_raises",

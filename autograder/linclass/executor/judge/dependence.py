@@ -8,8 +8,10 @@ from collections.abc import Iterable, Sequence
 from linclass.common.syntax import bound_names, statements_at
 from linclass.executor.judge.flows import ANY_NAME, Flow, Source, flows_of, is_forgetful, sources_of
 from linclass.executor.needs import ONLY_DISPLAY, is_a_file
-from linclass.executor.wire.events import Event
+from linclass.executor.wire.events import Event, Place
 from linclass.model.record import Obstacle
+
+_Statement = tuple[int, int] | None  # by its step and its position there
 
 
 class Dependence:
@@ -17,8 +19,9 @@ class Dependence:
 
     def __init__(self, pythons: Sequence[str], events: Iterable[Event]) -> None:
         self._trees = [_parse(python) for python in pythons]
-        self._reached: dict[Source, set[Obstacle]] = defaultdict(set)
-        self._reached_by_one_call: dict[Source, set[Obstacle]] = defaultdict(set)
+        self._reached: dict[str, set[Obstacle]] = defaultdict(set)
+        self._met: dict[Place, set[tuple[Obstacle, _Statement]]] = defaultdict(set)
+        self._statement: _Statement = None
         self._forgetful: set[str] = set()
         self._bodies: dict[str, set[Source]] = defaultdict(set)
         self._modules: set[str] = set()
@@ -26,24 +29,27 @@ class Dependence:
         self._events: dict[int, list[Event]] = defaultdict(list)
         for event in events:
             self._events[event.step].append(event)
-            reached = self._reached_by_one_call if event.is_one_call else self._reached
-            for place in event.places if event.obstacle else ():
-                reached[place].add(event.obstacle)  # type: ignore[arg-type]
+            if event.obstacle:
+                for place in event.places:
+                    self._met[place].add((event.obstacle, event.only_during))
 
-    def obstacles(self, sources: Iterable[Source], for_a_test: bool = False) -> set[Obstacle]:
-        """A test makes its own calls, which tell us if they meet what an earlier call did."""
+    def obstacles(self, sources: Iterable[Source]) -> set[Obstacle]:
+        """For the statement under way, or else a test. What other calls met may not concern it."""
         found: set[Obstacle] = set()
-        seen, pending = set(), [(source, for_a_test) for source in sources]
+        seen, pending = set(), [(source, True) for source in sources]
         while pending:
             if (item := pending.pop()) not in seen:
                 seen.add(item)
                 source, is_new_call = item
-                found.update(self._reached.get(source, ()))
-                found.update(() if is_new_call else self._reached_by_one_call.get(source, ()))
                 if isinstance(source, str):
+                    found.update(self._reached.get(source, ()))
                     is_new_call = is_new_call and source in self._forgetful
                     pending += [(inner, is_new_call) for inner in self._bodies.get(source, ())]
                     pending += [] if source in self._known else [(ANY_NAME, False)]
+                else:
+                    for obstacle, during in self._met.get(source, ()):
+                        if during in (None, self._statement) or not is_new_call:
+                            found.add(obstacle)
         return found
 
     def vouch_for(self, names: Iterable[str]) -> None:
@@ -60,10 +66,14 @@ class Dependence:
     def run(self, step: int) -> None:
         errors = [event for event in self._events[step] if event.kind == "error" and event.places]
         stopped_by: set[Source] = set()
-        for statement in self._trees[step].body:
+        for index, statement in enumerate(self._trees[step].body):
+            self._statement = step, index
             if errors and errors[0].places[0][1] <= (statement.end_lineno or 0) and not stopped_by:
                 stopped_by = {(step, 0), *self._sources_at(errors[0])}
+                # What only this statement met also stops those below it.
+                self._met[step, 0].update((one, None) for one in self.obstacles(stopped_by))
             self._run_statement(statement, step, stopped_by)
+        self._statement = None
         for event in self._events[step]:
             for name in event.names if event.obstacle else ():
                 self._reached[name].add(event.obstacle)  # type: ignore[arg-type]

@@ -64,8 +64,10 @@ def flows_of(statement: ast.stmt, step: int, control: Iterable[Source] = ()) -> 
 
 
 def is_forgetful(statement: ast.stmt) -> bool:
-    """Whether it defines a function with no cache, default or attribute to outlast a call."""
+    """Whether it defines a function that has no cache, closure or the like to outlast a call."""
     if not isinstance(statement, ast.FunctionDef) or statement.decorator_list:
+        return False
+    if any(isinstance(node, (*_FUNCTIONS, ast.ClassDef)) for node in [*ast.walk(statement)][1:]):
         return False
     defaults = (*statement.args.defaults, *filter(None, statement.args.kw_defaults))
     attributes = (node for node in ast.walk(statement) if isinstance(node, ast.Attribute))

@@ -1,13 +1,12 @@
 """Grading one submission: as written, and then with our answers in place of its failed ones."""
 
-import dataclasses
-
 from linclass.common.otter_adapter import final_score
+from linclass.executor.judge.as_otter import read_as_otter_would
 from linclass.executor.judge.context import Context
 from linclass.executor.judge.findings import findings_of
 from linclass.executor.judge.incidents import listed
 from linclass.executor.judge.layout import Layout
-from linclass.executor.judge.run import Rerun, Run
+from linclass.executor.judge.run import Run
 from linclass.executor.judge.second_chances import SecondChances
 from linclass.model.record import Record
 
@@ -22,7 +21,7 @@ class Grading:
         self.findings = findings_of(self.as_written)
 
     def record(self) -> Record:
-        self._read_as_otter_would()
+        self.is_whole = self.is_whole and read_as_otter_would(self.as_written, self.findings)
         has_failed = any(one.result.failure for one in self.findings.values())
         is_left = self.context.haste.left_to_stand_ins
         if self.is_whole and self.scheme.solution.answers and (has_failed or is_left):
@@ -43,32 +42,6 @@ class Grading:
             regretted = chances.steps_to_wait_for(haste.left_to_stand_ins)
             if regretted and chances.is_whole:
                 raise haste.regret(regretted)
-
-    def _read_as_otter_would(self) -> None:
-        """An answer may need what we spared the notebook, such as the effects of a hidden test."""
-        first, findings = self.as_written, self.findings
-        lost = [key for key, one in findings.items() if one.is_lost and first.may_differ(key)]
-        if not (lost and self.is_whole) or any(finding.trick for finding in findings.values()):
-            return
-        last = max(first.read_after[key] for key in lost)
-        wanted = [key for key, step in first.read_after.items() if step <= last]
-        # An answer that we read late may be there at its check, once those tests have run.
-        moments = {key: moment for key, moment in first.readings.moments.items() if moment.check}
-        second = Run(self.context, Rerun(first, wanted, {}, set(), first.offenders, moments, lost))
-        self.is_whole = second.run()
-        found = findings_of(second) if self.is_whole else {}
-        trick = next(iter(second.verdicts.tricks.values()), "")
-        for key in lost if found else ():
-            old, new = findings[key], found[key]
-            if trick:
-                findings[key] = dataclasses.replace(old, trick=trick)
-            elif new.result.score > old.result.score or (
-                new.result.score == old.result.score and old.obstacles
-            ):
-                findings[key] = new
-        kept_back = second.verdicts.kept_back.intersection(lost)
-        if not all(findings[key].is_lost for key in kept_back):
-            self._read_as_otter_would()
 
     def _point_to_first_causes(self, failed: list[str], layout: Layout) -> None:
         """Students see this run at once, so it has no stand-ins, and gives no doubtful hint."""

@@ -133,11 +133,11 @@ class Trail:
         for step in range(len(pythons)):
             here = [key for key, after in read_after.items() if after == step]
             # A check may stand anywhere in its cell, so both ends of the cell count.
-            before = {key: dependence.obstacles(names[key], True) for key in here if key in lost}
+            before = {key: dependence.obstacles(names[key]) for key in here if key in lost}
             dependence.run(step)
             for key in here:
                 if key in lost:
-                    found[key] = dependence.obstacles(names[key], True) | (
+                    found[key] = dependence.obstacles(names[key]) | (
                         before[key] if step < len(pythons) - 1 else set()
                     )
                 elif self._as_written or ".check(" in pythons[step].rstrip().rpartition("\n")[2]:

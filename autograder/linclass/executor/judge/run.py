@@ -37,7 +37,8 @@ class Rerun:
     skipped: set[int]
     offenders: Offenders
     moments: dict[str, Moment]
-    as_otter_for: Sequence[str] = ()  # for the sake of these, the notebook runs as under otter
+    as_otter: bool = False  # every check runs its tests, in the notebook itself
+    kept_back: Container[str] = ()  # but the hidden ones of these, until their last check
     lists_as_arrays: bool = False  # in calls to stand-ins
     undos: Sequence[Undo] = ()
     final: Container[str] = ()  # no cell below the place where we read these can change them
@@ -58,7 +59,7 @@ class Run:
             context,
             self.readings,
             rerun.as_written.verdicts if rerun else None,
-            rerun.as_otter_for if rerun else (),
+            in_place=bool(rerun and rerun.as_otter),
         )
         self.read_after = dict.fromkeys(keys, len(self.steps) - 1)
         self.calls = Calls(
@@ -74,11 +75,6 @@ class Run:
                 if self._attempt(self._orders()):
                     return True
         return self.verdicts.are_complete
-
-    def may_differ(self, key: str) -> bool:
-        """Whether otter may give it another score, since we spared the notebook something."""
-        is_spared = self.trail.is_unlike_otter(self.read_after[key])
-        return key in self.verdicts.otter_cases.in_doubt or (is_spared and self.scheme.is_stock)
 
     def cause_of(self, key: str) -> Incident | None:
         """The incident that had left one of its names unset when it was read."""
@@ -162,7 +158,8 @@ class Run:
                     remote.send("continue", *self.verdicts.for_the_worker(key))
                 case ("other_check", str(key)) if orders.as_otter and key in orders.readings:
                     remote.line.receive()
-                    verdicts = self.verdicts.rehearse(key, self._step(), remote)
+                    with_hidden = not (self.rerun and key in self.rerun.kept_back)
+                    verdicts = self.verdicts.rehearse(key, self._step(), remote, with_hidden)
                     remote.send("continue", False, False, verdicts)
                 case ("stand_in", str(key)) if self._is_due(key):
                     self.verdicts.note_stand_in(key)
@@ -189,7 +186,7 @@ class Run:
             cases for key, cases in self.verdicts.results.items() if key not in rerun.final
         )
         passed = (case.outcome == "passed" for cases in open_ones for case in cases)
-        return self.verdicts.are_complete and (bool(rerun.as_otter_for) or all(passed))
+        return self.verdicts.are_complete and (rerun.as_otter or all(passed))
 
     def _judge(self, key: str, remote: Remote, values: bytes | None) -> None:
         self.verdicts.judge(key, remote, values)
@@ -214,5 +211,5 @@ class Run:
         orders.gives_results = self.scheme.is_stock
         if self.rerun:
             orders.stand_ins, orders.skipped = self.rerun.after_steps, self.rerun.skipped
-            orders.undos, orders.as_otter = list(self.rerun.undos), bool(self.rerun.as_otter_for)
+            orders.undos, orders.as_otter = list(self.rerun.undos), self.rerun.as_otter
         return orders

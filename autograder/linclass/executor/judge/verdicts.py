@@ -1,7 +1,6 @@
 """The test cases of one run, which keep their verdicts through all its workers."""
 
 from collections import defaultdict
-from collections.abc import Collection
 
 import numpy as np
 
@@ -24,22 +23,18 @@ class Replay(Exception):
 
 class Verdicts:
     def __init__(
-        self,
-        context: Context,
-        readings: Readings,
-        as_written: "Verdicts | None",
-        as_otter_for: Collection[str],
+        self, context: Context, readings: Readings, as_written: "Verdicts | None", in_place: bool
     ) -> None:
-        """With `as_written`, this is a later run."""
+        """With `as_written`, this is a later run. `in_place` hides no test from the notebook."""
         self.context, self.scheme, self.steps = context, context.scheme, context.task.program.steps
-        self.readings, self._as_written, self._may_gain = readings, as_written, as_otter_for
+        self.readings, self._as_written = readings, as_written
         self.results: dict[str, list[CaseResult]] = {key: [] for key in readings.moments}
         self.met_in_tests: dict[str, set[Obstacle]] = defaultdict(set)
         self.current: tuple[str, Case | None] | None = None  # with no case, it is a correction's
         self.messages: set[str] = set()  # all that its tests have said
         self.barred: set[str] = set()
         self.tricks: dict[str, str] = {}
-        self.kept_back: set[str] = set()  # whose hidden tests ran at their last check alone
+        self.shown_early: set[str] = set()  # whose hidden tests ran at an earlier check too
         self._fatal_checks: set[tuple[str, int]] = set()  # by question and step
         self._latest_in_place = -1  # the position of the last question whose stand-in is there
         self._quotable = as_written.messages if as_written else None
@@ -48,7 +43,7 @@ class Verdicts:
             context.workspace,
             context.progress,
             self.steps,
-            in_place=bool(as_otter_for),
+            in_place=in_place,
             seeds_each_cell=config.get("seed") is not None and not config.get("seed_variable"),
             quotable=self._quotable,
         )
@@ -110,20 +105,18 @@ class Verdicts:
         if self.otter_cases.must_replay and not is_over:
             raise Replay
 
-    def rehearse(self, key: str, step: int, remote: Remote) -> list[Verdict]:
+    def rehearse(self, key: str, step: int, remote: Remote, with_hidden: bool) -> list[Verdict]:
         """Run a check that does not count, for what its tests do to the notebook."""
         marking, results = self.scheme.markings[key], []
         if marking.uses_checks or (key, step) in self._fatal_checks or not self._as_written:
             return []
         hung = {one.name for one in self._as_written.results[key] if one.outcome == "timed_out"}
-        # An answer could note what a hidden test expects, and give that at its last check.
-        is_secret = key in self._may_gain or self.context.task.public_only
         self._fatal_checks.add((key, step))
         self.current = key, None
         for case, prepared in zip(marking.tests.cases, marking.prepared, strict=True):
-            if case.hidden and is_secret:
-                self.kept_back.add(key)
-            elif not prepared.private_files and case.name not in hung:
+            is_hidden = case.hidden and (self.context.task.public_only or not with_hidden)
+            if not (is_hidden or prepared.private_files or case.name in hung):
+                self.shown_early.update([key] if case.hidden else [])
                 results.append(self._run_case(case, marking, remote, None, is_first=False))
         remote.send("end_check")
         self.current = None

@@ -9,7 +9,7 @@ import os
 import re
 import sys
 from collections.abc import Iterator
-from traceback import walk_tb
+from traceback import walk_stack, walk_tb
 
 from IPython.core.error import UsageError
 from pandas.errors import DatabaseError
@@ -124,7 +124,7 @@ class Causes:
         return None
 
     def _for_system_error(self, error: OSError) -> Obstacle | None:
-        frames = walk_tb(error.__traceback__)
+        frames = (*walk_tb(error.__traceback__), *walk_stack(sys._getframe()))  # a guard is midway
         if error.errno == errno.ENOENT and is_named_by_a_test(error.filename, frames):
             return None
         if error.errno == errno.ENOENT and not self._witness.is_outside(error.filename):

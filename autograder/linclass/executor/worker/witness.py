@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
 from collections.abc import Callable, Iterable
 from traceback import walk_stack, walk_tb
 from types import FrameType
@@ -147,16 +148,19 @@ class Witness:
         event = Event(self.step, "doubt", places=here[-20:], obstacle=obstacle)
         self.progress.write_note(msgspec.json.encode(event))
         if self.is_caught():
-            self.doubt(obstacle, here, is_one_call=not self.is_testing)
+            self.doubt(obstacle, here, self._statement())
 
     def doubt(
-        self, obstacle: Obstacle, places: list[Place] | None = None, is_one_call: bool = False
+        self,
+        obstacle: Obstacle,
+        places: list[Place] | None = None,
+        during: tuple[int, int] | None = None,
     ) -> None:
         """What these lines compute may differ from what they did for the student."""
         places = self.here()[-1:] if places is None else places
-        if places and self._is_new(obstacle, is_one_call, *places):
+        if places and self._is_new(obstacle, during, *places):
             self.send(
-                Event(self.step, "doubt", places=places, obstacle=obstacle, is_one_call=is_one_call)
+                Event(self.step, "doubt", places=places, obstacle=obstacle, only_during=during)
             )
 
     def skipped(
@@ -167,8 +171,14 @@ class Witness:
         if self._is_new(obstacle):
             text = f"needs {obstacle.need}, so we skipped that part{error and f' ({error})'}"
             event = Event(self.step, "forgiven", text, places=places, obstacle=obstacle)
-            self.send(msgspec.structs.replace(event, is_one_call=not self.is_testing))
-        self.doubt(obstacle, places, is_one_call=not self.is_testing)
+            self.send(msgspec.structs.replace(event, only_during=self._statement()))
+        self.doubt(obstacle, places, self._statement())
+
+    def _statement(self) -> tuple[int, int] | None:
+        """The one that made this call, if we can tell."""
+        step, index = self.progress.read()
+        is_known = threading.current_thread() is threading.main_thread() and index >= 0
+        return (step, index) if is_known and not self.is_testing else None
 
     def differs_from_otter(self) -> None:
         if self._is_new("unlike otter"):
