@@ -388,3 +388,18 @@ def test_an_answer_that_needs_a_mistake_to_pass_spoils_no_later_one(grade_course
     }
     assert "-to_targets" in answers["q07"]
     assert lost(grade_course("hw4_least_squares", answers)) == ["q01", "q02"]
+
+
+def test_a_paper_answer_that_is_computed_is_not_charged_for_the_function(grade_course):
+    right = {item.name: item.answer for item in release_of("hw3_lda").master.autograded}
+    answers = {
+        "q14": right["q14"].replace(" / 2", ""),
+        "q16": right["q16"] + "\nw_8, c_8 = lda_rule(X_8, y_8)",
+    }
+    assert lost(grade_course("hw3_lda", answers)) == ["q14"]
+
+
+def test_a_choice_beside_a_worked_vector_gets_no_second_guess(grade_course):
+    right = {item.name: item.answer for item in release_of("hw3_lda").master.autograded}
+    guess = right["q18"].replace("= 6", "= 5 if lda_rule is ... else 6")
+    assert lost(grade_course("hw3_lda", {"q14": "lda_rule = ...", "q18": guess})) == ["q14", "q18"]

@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 
-import numpy as np
-
 from linclass.common.otter_adapter import Case
 from linclass.executor.judge import cases
 from linclass.executor.judge.context import Context
+from linclass.executor.judge.guesses import guessable
 from linclass.executor.judge.incidents import what_happened
 from linclass.executor.judge.otter_cases import OtterCases
 from linclass.executor.judge.readings import Readings
@@ -203,26 +202,19 @@ class Verdicts:
     def _keep_first_guess(self, marking: Marking, remote: Remote) -> None:
         """A run with stand-ins is no second guess at a choice or a typed-in number."""
         answer = self.scheme.solution.answers.get(marking.tests.name)
-        for name in marking.answers if answer and answer.is_typed_in else ():
-            if (value := remote.get(name, ...)) is not ... and not self._as_written:
-                self.context.typed_in[name] = value
-            # A later cell may have changed such an array in place, and nobody guesses one.
-            elif self._as_written and not _is_worked_out(value):
-                first = self.context.typed_in.get(name, value)
-                if first is not ...:
-                    remote.hold(name, self.context.typed_in.setdefault(name, first))
+        names = marking.answers if answer and answer.is_typed_in else ()
+        values = {name: remote.get(name, ...) for name in names}
+        for name in guessable(values) if self._as_written else values:
+            first = self.context.typed_in.get(name, values[name])
+            if not self._as_written and values[name] is not ...:
+                self.context.typed_in[name] = values[name]
+            elif self._as_written and first is not ...:
+                remote.hold(name, self.context.typed_in.setdefault(name, first))
 
     def has_hung(self, key: str) -> bool:
         """Such a function is not called again. A run with its stand-in judges what needs it."""
         timed_out = any(case.outcome == "timed_out" for case in self.results[key])
         return timed_out and key in self.scheme.solution.answers
-
-
-def _is_worked_out(value: object) -> bool:
-    """Whether it is a matrix or a vector with fractions, and so no set of choices."""
-    if not (isinstance(value, np.ndarray) and value.dtype.kind in "iuf" and value.size > 1):
-        return False
-    return value.squeeze().ndim > 1 or not np.allclose(value, value.round(), atol=0.01)
 
 
 def _public(results: list[CaseResult]) -> list[Verdict]:
