@@ -208,6 +208,12 @@ WE_CANNOT = {
                 + rule_with("threshold += by[0]"),
             ),
             (
+                "and is then made",
+                "def shift():",
+                "    finally:\n        open('shift.txt', 'w').write('99')\nshift()\n"
+                + rule_with("threshold += shift()"),
+            ),
+            (
                 "for a global",
                 "def shift():",
                 "def load():\n    global by\n    by = shift()\nload()\n"

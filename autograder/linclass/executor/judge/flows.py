@@ -12,6 +12,7 @@ Source = str | Place  # a name, or a line that may have met an obstacle
 
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 _RUN_TEXT = ("run_cell_magic", "run_line_magic", "exec", "eval")
+_WRITES_A_FILE = re.compile("write|dump|save|^to_|^touch")
 _RESULT = "<result>"
 ANY_NAME = "*"  # set by a star import, and by code that we cannot see, as behind %run
 
@@ -64,13 +65,15 @@ def flows_of(statement: ast.stmt, step: int, control: Iterable[Source] = ()) -> 
 
 
 def is_forgetful(statement: ast.stmt) -> bool:
-    """Whether it defines a function that has no cache, closure or the like to outlast a call."""
+    """Whether it defines a function that has no cache, closure or file to outlast a call."""
     if not isinstance(statement, ast.FunctionDef) or statement.decorator_list:
         return False
     if any(isinstance(node, (*_FUNCTIONS, ast.ClassDef)) for node in [*ast.walk(statement)][1:]):
         return False
     defaults = (*statement.args.defaults, *filter(None, statement.args.kw_defaults))
-    attributes = (node for node in ast.walk(statement) if isinstance(node, ast.Attribute))
+    attributes = [node for node in ast.walk(statement) if isinstance(node, ast.Attribute)]
+    if any(_WRITES_A_FILE.search(node.attr) for node in attributes):
+        return False
     return statement.name not in _roots(attributes) and all(
         isinstance(default, ast.Constant) for default in defaults
     )
