@@ -221,6 +221,24 @@ WE_CANNOT = {
             ),
         ]
     },
+    **{
+        f"through a file {how}": (
+            "q02",
+            f"{writes}\nmean_memory = len(open('copy.txt').read())",
+            needs.file("mine.txt"),
+        )
+        for how, writes in {
+            "in one line": "open('copy.txt', 'w').write(open('mine.txt').read())",
+            "in a block": "text = open('mine.txt').read()\n"
+            "with open('copy.txt', 'w') as out:\n    out.write(str(text))",
+        }.items()
+    },
+    "a library's engine": (
+        "q01",
+        f"import pandas as pd\n{READ}.to_df().to_parquet('a')\n"
+        "scores = Table.from_df(pd.read_parquet('a'))",
+        needs.package("pyarrow"),
+    ),
     "a caught import": (
         "q02",
         f"try:\n    import absent\nexcept ImportError:\n    pass\nabsent.set_up()\n{MEAN}",

@@ -102,3 +102,12 @@ def test_a_checks_result_tells_nothing_of_hidden_tests_or_of_a_later_check(engin
     with grader_for(engine, group.write_zip(tmp_path / "a.zip"), tmp_path, GENERAL_LIMITS) as grade:
         once, twice = (grade(group.notebook(answer)) for answer in ("right", "wrong"))
     assert (once.status, once.score) == (twice.status, twice.score) == ("graded", 3)
+
+
+def test_a_file_that_a_students_module_does_without_needs_review(engine, tmp_path):
+    module = "try:\n    words = open('stop.txt').read()\nexcept OSError:\n    words = ''"
+    case = Case("q1", "from helpers import words", [], ">>> words\n'the'")
+    group = Group("modules", [case], beside={"helpers.py": module})
+    with grader_for(engine, group.write_zip(tmp_path / "a.zip"), tmp_path, GENERAL_LIMITS) as grade:
+        record = grade(group.write_submission("right", tmp_path / "right"))
+    assert record.status == "needs_review" and "the file stop.txt" in record.reason

@@ -160,7 +160,8 @@ FILES = Group(
         Case(
             "own_try_that_raises",
             "def size(path):\n    return len(open(path).read())" + _TRIES_A_MISSING_PATH,
-            "def size(path):\n    return len(open(path).read()) + 1" + _TRIES_A_MISSING_PATH,
+            "def size(path):\n    return len([line for line in open(path)])"
+            + _TRIES_A_MISSING_PATH,
             ">>> size('units.py')\n28",
         ),
         Case(

@@ -6,7 +6,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from linclass.common.syntax import bound_names, statements_at
-from linclass.executor.judge.flows import ANY_NAME, Flow, Source, flows_of, is_forgetful, sources_of
+from linclass.executor.judge.flows import (
+    ANY_NAME,
+    FILE_MARK,
+    Flow,
+    Source,
+    flows_of,
+    is_forgetful,
+    sources_of,
+)
 from linclass.executor.needs import ONLY_DISPLAY, is_a_file
 from linclass.executor.wire.events import Event, Place
 from linclass.model.record import Obstacle
@@ -45,7 +53,8 @@ class Dependence:
                     found.update(self._reached.get(source, ()))
                     is_new_call = is_new_call and source in self._forgetful
                     pending += [(inner, is_new_call) for inner in self._bodies.get(source, ())]
-                    pending += [] if source in self._known else [(ANY_NAME, False)]
+                    is_known = source in self._known or source.startswith(FILE_MARK)
+                    pending += [] if is_known else [(ANY_NAME, False)]
                 else:
                     for obstacle, during in self._met.get(source, ()):
                         if during in (None, self._statement) or not is_new_call:

@@ -12,7 +12,13 @@ Source = str | Place  # a name, or a line that may have met an obstacle
 
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 _RUN_TEXT = ("run_cell_magic", "run_line_magic", "exec", "eval")
-_WRITES_A_FILE = re.compile("write|dump|save|^to_|^touch")
+_WRITES_A_FILE = re.compile(
+    "write|dump|save(?!fig)|^extract(all)?$|^copy(file|tree|2)|retrieve"
+    "|^to_(csv|excel|feather|json|parquet|pickle)"
+)
+_PATH = re.compile(r"(?:\./)?([\w.-]+)(?:/.*)?")
+_MODE = re.compile("[rwax][bt+]*")
+FILE_MARK = "/"
 _RESULT = "<result>"
 ANY_NAME = "*"  # set by a star import, and by code that we cannot see, as behind %run
 
@@ -31,7 +37,8 @@ def sources_of(statement: ast.stmt, step: int) -> set[Source]:
     if isinstance(statement, ast.AugAssign):
         names |= _roots([statement.target])
     words = (word for text in _code_as_text(nodes) for word in re.findall(r"\w+", text))
-    return {*names, *words, *((step, line) for line in own_lines(statement))}
+    lines = ((step, line) for line in own_lines(statement))
+    return {*names, *words, *_files_named(nodes), *lines}
 
 
 def flows_of(statement: ast.stmt, step: int, control: Iterable[Source] = ()) -> Iterator[Flow]:
@@ -50,6 +57,8 @@ def flows_of(statement: ast.stmt, step: int, control: Iterable[Source] = ()) -> 
         callee = frozenset({*_roots([call.func]), *control})
         yield Flow(frozenset(_roots(arguments)), callee, is_by_argument=True)
     inner = list(_statements_within(statement))
+    if isinstance(statement, ast.With) and _writes_a_file(statement):
+        yield Flow(frozenset(_files_named(nodes)), frozenset(_roots(filter(_is_stored, nodes))))
     if isinstance(statement, (ast.Try, ast.With)):
         # An error anywhere in the body decides which of the other statements run.
         last = statement.body[-1].end_lineno or 0
@@ -71,12 +80,24 @@ def is_forgetful(statement: ast.stmt) -> bool:
     if any(isinstance(node, (*_FUNCTIONS, ast.ClassDef)) for node in [*ast.walk(statement)][1:]):
         return False
     defaults = (*statement.args.defaults, *filter(None, statement.args.kw_defaults))
-    attributes = [node for node in ast.walk(statement) if isinstance(node, ast.Attribute)]
-    if any(_WRITES_A_FILE.search(node.attr) for node in attributes):
+    attributes = (node for node in ast.walk(statement) if isinstance(node, ast.Attribute))
+    if _writes_a_file(statement):
         return False
     return statement.name not in _roots(attributes) and all(
         isinstance(default, ast.Constant) for default in defaults
     )
+
+
+def _writes_a_file(statement: ast.stmt) -> bool:
+    return any(_WRITES_A_FILE.search(getattr(node, "attr", "")) for node in ast.walk(statement))
+
+
+def _files_named(nodes: list[ast.AST]) -> set[str]:
+    """A file or folder is followed like a variable, by the first part of its path."""
+    arguments = (item for node in nodes if isinstance(node, ast.Call) for item in node.args)
+    texts = (item.value for item in arguments if isinstance(item, ast.Constant))
+    found = (_PATH.fullmatch(text) for text in texts if isinstance(text, str))
+    return {FILE_MARK + path[1] for path in found if path and not _MODE.fullmatch(path[0])}
 
 
 def _flows_within(inner: list[ast.stmt], step: int, control: Iterable[Source]) -> Iterator[Flow]:
@@ -89,7 +110,11 @@ def _leaves(flow: Flow) -> bool:
 
 
 def _targets(statement: ast.stmt, nodes: list[ast.AST]) -> set[str]:
-    targets = _roots(node for node in nodes if _is_stored(node))
+    loops = (node.target for node in nodes if isinstance(node, ast.comprehension))
+    inner = {part for target in loops for part in ast.walk(target)}
+    targets = _roots(node for node in nodes if _is_stored(node) and node not in inner)
+    if _writes_a_file(statement):
+        targets |= _files_named(nodes)
     targets.update(name for text in _code_as_text(nodes) for name in assigned_in_text(text))
     if isinstance(statement, (ast.Import, ast.ImportFrom)):
         targets |= bound_names([statement])

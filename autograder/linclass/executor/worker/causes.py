@@ -84,10 +84,11 @@ class Causes:
 
     def _optional_package(self, error: BaseException) -> Obstacle | None:
         """A library may find a package missing as it loads, and say so only when it is needed."""
-        if self._witness.not_found and isinstance(error, (RuntimeError, ValueError)):
+        if self._witness.not_found and isinstance(error, (RuntimeError, ValueError, ImportError)):
             words = re.findall(r"\w+", " ".join(a for a in error.args if type(a) is str).casefold())
-            if "install" in words and (names := self._witness.not_found.intersection(words)):
-                return needs.package(min(names))
+            names = [word for word in words if word in self._witness.not_found]
+            if "install" in words and names:
+                return needs.package(names[0])
         return None
 
     def passed_on(self, error: BaseException) -> Obstacle | None:
@@ -102,7 +103,8 @@ class Causes:
             case ModuleNotFoundError(name=name) if name in self._withheld:
                 return None
             case ImportError(name=name):
-                return _for_import(error, name or "")
+                found = _for_import(error, name or "")
+                return (found == needs.SYSTEM and self._optional_package(error)) or found
             case _ if type(error).__module__ in ("_tkinter", "webbrowser"):
                 return needs.SCREEN
             case UsageError():

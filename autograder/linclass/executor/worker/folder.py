@@ -48,6 +48,7 @@ class Folder:
         self.path, self._witness, self._causes = path, witness, causes
         self.was_written = self.is_as_under_otter = False
         self.skipped_commands = ""  # they might have changed the files that they name
+        self.own_files: list[str] = []  # handed in beside the notebook
         self._lent: set[str] = set()
 
     def install(self) -> None:
@@ -153,6 +154,15 @@ class Folder:
         # Libraries look for optional files all the time, so only a handler makes this a doubt.
         if self._witness.is_caught() and (obstacle := self._causes.missing_file(file)):
             self._witness.denied(obstacle)
+        elif self._is_for_own_module(file) and (obstacle := self._causes.missing_file(file)):
+            self._witness.doubt(obstacle)
+
+    def _is_for_own_module(self, file: Any) -> bool:
+        """It may have a handler that we cannot see. A library's own files have whole paths."""
+        if os.path.isabs(file):
+            return False
+        files = (frame.f_code.co_filename for frame, _ in walk_stack(sys._getframe()))
+        return not {str(self.path / name) for name in self.own_files}.isdisjoint(files)
 
     def _redirecting_address(self, real_open: Callable[..., Any]) -> Callable[..., Any]:
         def open_or_redirect(url: Any, *arguments: Any, **options: Any) -> Any:
