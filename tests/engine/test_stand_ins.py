@@ -23,6 +23,10 @@ FAILURES = {
 }
 
 
+def right_answers(name):
+    return {item.name: item.answer for item in release_of(name).master.autograded}
+
+
 @pytest.mark.parametrize("name", FAILURES)
 def test_a_failed_answer_loses_only_its_own_question(name, grade, toy):
     record = grade(toy.solved({"q01": FAILURES[name]}))
@@ -264,7 +268,7 @@ def test_a_question_that_loses_nothing_gets_no_false_hint_either(grade_course):
 
 
 def test_a_function_that_undoes_an_earlier_mistake_spoils_no_later_question(grade_course):
-    answers = {item.name: item.answer for item in release_of("hw1_one_attribute").master.autograded}
+    answers = right_answers("hw1_one_attribute")
     undoing = {
         "q08": "def predict(ratings, threshold):\n    return ratings <= threshold",
         "q12": answers["q12"].replace("argmax", "argmin"),
@@ -317,15 +321,11 @@ descend(tumor_A, tumor_y, 1, 100)
 """
 
 
-def hw5_answer(name):
-    return next(q.answer for q in release_of("hw5_logistic").master.autograded if q.name == name)
-
-
 def test_a_right_function_is_not_replaced_for_the_line_that_tries_it_out(grade_course):
     answers = {
-        "q01": hw5_answer("q01").replace("return ", ""),
+        "q01": right_answers("hw5_logistic")["q01"].replace("return ", ""),
         "q13": KEEPS_A_HISTORY,
-        "q15": hw5_answer("q15").replace("\n", "\nprint(history[-1])\n", 1),
+        "q15": right_answers("hw5_logistic")["q15"].replace("\n", "\nprint(history[-1])\n", 1),
     }
     record = grade_course("hw5_logistic", answers)
     assert lost(record) == ["q01"]
@@ -336,10 +336,10 @@ def test_a_later_cell_may_need_more_of_a_right_function_than_ours_gives(grade_co
     """`descend` calls the wrong gradient and yet passes, since it makes no use of the result."""
     own = "log_loss_gradient(w, A, y); w = w - step_size * A.T @ (sigmoid(A @ w) - y) / len(y)"
     answers = {
-        "q01": hw5_answer("q01").replace("return ", ""),
+        "q01": right_answers("hw5_logistic")["q01"].replace("return ", ""),
         "q11": "def log_loss_gradient(w, A, y):\n    return w",
         "q13": KEEPS_A_HISTORY.replace("w = w - step_size * log_loss_gradient(w, A, y)", own),
-        "q15": hw5_answer("q15").replace("\n", "\nprint(history[-1])\n", 1),
+        "q15": right_answers("hw5_logistic")["q15"].replace("\n", "\nprint(history[-1])\n", 1),
     }
     assert lost(grade_course("hw5_logistic", answers)) == ["q01", "q11"]
 
@@ -350,15 +350,10 @@ def test_a_typed_array_that_a_later_answer_changes_in_place_keeps_its_points(gra
     assert lost(grade_course("hw3_lda", answers, without_checks)) == ["q19"]
 
 
-def hw4_answer(name):
-    questions = release_of("hw4_least_squares").master.autograded
-    return next(item.answer for item in questions if item.name == name)
-
-
 @pytest.mark.parametrize("line", ["", "    {}", "{}[::-1]", "1 / 0\n{}"])
 def test_a_given_line_that_is_lost_from_a_right_answer_costs_no_later_one(line, grade_course):
     given = "eight_A = add_ones(eight_X)"
-    assert given in (answer := hw4_answer("q02"))
+    assert given in (answer := right_answers("hw4_least_squares")["q02"])
     answers = {"q02": answer.replace(given, line.format(given))}
     assert lost(grade_course("hw4_least_squares", answers)) == []
 
@@ -366,7 +361,9 @@ def test_a_given_line_that_is_lost_from_a_right_answer_costs_no_later_one(line, 
 def test_an_answer_that_allows_for_one_mistake_is_not_spoiled_by_another(grade_course):
     answers = {
         "q08": "def predict(w, X):\n    return np.where(add_ones(X) @ w > 0, 1, -1)",
-        "q16": hw4_answer("q16").replace("== holdout_y", "== to_targets(holdout_y)"),
+        "q16": right_answers("hw4_least_squares")["q16"].replace(
+            "== holdout_y", "== to_targets(holdout_y)"
+        ),
     }
     assert lost(grade_course("hw4_least_squares", answers)) == ["q08"]
     assert lost(grade_course("hw4_least_squares", answers | {"q14": "fit_ridge = ..."})) == [
@@ -383,15 +380,15 @@ def test_a_blank_answer_is_not_blamed_on_a_cell_below_its_check(grade, toy):
 def test_an_answer_that_needs_a_mistake_to_pass_spoils_no_later_one(grade_course):
     answers = {
         "q01": "def to_targets(y):\n    return 1 - 2 * np.array(y)\neight_t = to_targets(eight_y)",
-        "q02": hw4_answer("q02").replace("return ", ""),
-        "q07": hw4_answer("q07").replace("to_targets(y)", "-to_targets(y)"),
+        "q02": right_answers("hw4_least_squares")["q02"].replace("return ", ""),
+        "q07": right_answers("hw4_least_squares")["q07"].replace("to_targets(y)", "-to_targets(y)"),
     }
     assert "-to_targets" in answers["q07"]
     assert lost(grade_course("hw4_least_squares", answers)) == ["q01", "q02"]
 
 
 def test_a_paper_answer_that_is_computed_is_not_charged_for_the_function(grade_course):
-    right = {item.name: item.answer for item in release_of("hw3_lda").master.autograded}
+    right = right_answers("hw3_lda")
     answers = {
         "q14": right["q14"].replace(" / 2", ""),
         "q16": right["q16"] + "\nw_8, c_8 = lda_rule(X_8, y_8)",
@@ -400,6 +397,6 @@ def test_a_paper_answer_that_is_computed_is_not_charged_for_the_function(grade_c
 
 
 def test_a_choice_beside_a_worked_vector_gets_no_second_guess(grade_course):
-    right = {item.name: item.answer for item in release_of("hw3_lda").master.autograded}
+    right = right_answers("hw3_lda")
     guess = right["q18"].replace("= 6", "= 5 if lda_rule is ... else 6")
     assert lost(grade_course("hw3_lda", {"q14": "lda_rule = ...", "q18": guess})) == ["q14", "q18"]

@@ -33,8 +33,9 @@ def read_as_otter_would(first: Run, findings: dict[str, Finding]) -> bool:
 
 
 def _may_differ(first: Run, key: str) -> bool:
-    is_spared = first.scheme.is_stock and first.trail.is_unlike_otter(first.read_after[key])
-    return is_spared or key in first.verdicts.otter_cases.in_doubt
+    if key in first.verdicts.otter_cases.in_doubt:
+        return True
+    return first.scheme.has_only_otter_tests and first.trail.is_unlike_otter(first.read_after[key])
 
 
 def _rerun(first: Run, lost: list[str], kept_back: list[str]) -> Rerun:

@@ -77,14 +77,13 @@ def is_forgetful(statement: ast.stmt) -> bool:
     """Whether it defines a function that has no cache, closure or file to outlast a call."""
     if not isinstance(statement, ast.FunctionDef) or statement.decorator_list:
         return False
-    if any(isinstance(node, (*_FUNCTIONS, ast.ClassDef)) for node in [*ast.walk(statement)][1:]):
-        return False
+    _, *nodes = ast.walk(statement)
     defaults = (*statement.args.defaults, *filter(None, statement.args.kw_defaults))
-    attributes = (node for node in ast.walk(statement) if isinstance(node, ast.Attribute))
-    if _writes_a_file(statement):
-        return False
-    return statement.name not in _roots(attributes) and all(
-        isinstance(default, ast.Constant) for default in defaults
+    return not (
+        any(isinstance(node, (*_FUNCTIONS, ast.ClassDef)) for node in nodes)
+        or any(not isinstance(default, ast.Constant) for default in defaults)
+        or statement.name in _roots(node for node in nodes if isinstance(node, ast.Attribute))
+        or _writes_a_file(statement)
     )
 
 

@@ -174,23 +174,22 @@ class Layout:
 
     def depends_on(self, key: str) -> set[str]:
         """The questions whose answers it uses by name, at any remove."""
-        used = set(self._scheme.markings[key].parameters)
-        for step in reversed(range(max(self.steps_of(key), default=-1) + 1)):
-            if step in self.steps_of(key) or not self.cells[step].sets.isdisjoint(used):
-                used |= self.cells[step].mentions
-        return self._earlier_answers(key, used)
+        return self._used_by(key, self._scheme.markings[key].parameters, ends=set())
 
     def used_directly(self, key: str) -> set[str]:
         """The same, but not by way of another question's answer."""
-        used = set[str]()
+        return self._used_by(key, [], ends=self._graded)
+
+    def _used_by(self, key: str, names: list[str], ends: set[str]) -> set[str]:
+        used = set(names)
         for step in reversed(range(max(self.steps_of(key), default=-1) + 1)):
             sets = self.cells[step].sets
-            if step in self.steps_of(key) or (sets & used and not sets & self._graded):
+            if step in self.steps_of(key) or (sets & used and not sets & ends):
                 used |= self.cells[step].mentions
         return self._earlier_answers(key, used)
 
     def called_by(self, key: str) -> set[str]:
-        """The same for its functions alone, without the lines that try them out."""
+        """The questions that its functions use, without the lines that try them out."""
         used, known = set(self._scheme.markings[key].answers), 0
         while known < (known := len(used)):
             for cell in self.cells:

@@ -76,11 +76,16 @@ class Run:
                     return True
         return self.verdicts.are_complete
 
+    @functools.cached_property
+    def incidents(self) -> list[Incident]:
+        """Once it has run."""
+        return self.trail.incidents
+
     def cause_of(self, key: str) -> Incident | None:
         """The incident that had left one of its names unset when it was read."""
         last = max(step.number for step in self.steps[: self.read_after[key] + 1])
         names = set(self.scheme.markings[key].answers)
-        above = (item for item in self.trail.incidents if item.cell <= last)
+        above = (item for item in self.incidents if item.cell <= last)
         return next((item for item in above if names.intersection(item.names)), None)
 
     def _attempt(self, orders: Orders) -> bool:
@@ -208,7 +213,7 @@ class Run:
         }
         orders.offenders, orders.guarded = self.offenders, self.guarded
         orders.may_ask_for_guards = self.context.may_guard(None)
-        orders.gives_results = self.scheme.is_stock
+        orders.gives_results = self.scheme.has_only_otter_tests
         if self.rerun:
             orders.stand_ins, orders.skipped = self.rerun.after_steps, self.rerun.skipped
             orders.undos, orders.as_otter = list(self.rerun.undos), self.rerun.as_otter

@@ -58,7 +58,8 @@ class Scheme:
         self.test_namespaces = [
             *{id(item.__globals__): item.__globals__ for item in functions}.values()
         ]
-        self.has_otter_tests, self.is_stock = autograder.has_otter_tests, not ours
+        self.has_otter_tests = autograder.has_otter_tests
+        self.has_only_otter_tests = not ours
         if ours:
             importlib.import_module("checks")
         tests_by_name = {marking.tests.name: marking.tests for marking in self.markings.values()}

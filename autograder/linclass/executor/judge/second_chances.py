@@ -25,7 +25,7 @@ class SecondChances:
         failed = (key for key, finding in findings.items() if finding.result.failure)
         self.failed = sorted(failed, key=self.layout.order.__getitem__)
         self._replaced: list[str] = []
-        self._unset = {name for one in as_written.trail.incidents for name in one.names}
+        self._unset = {name for one in as_written.incidents for name in one.names}
         self._hung = set(filter(as_written.verdicts.has_hung, findings))
         self.is_whole = True
 

@@ -48,7 +48,6 @@ class Folder:
         self.path, self._witness, self._causes = path, witness, causes
         self.was_written = self.is_as_under_otter = False
         self.skipped_commands = ""  # they might have changed the files that they name
-        self.own_files: list[str] = []  # handed in beside the notebook
         self._lent: set[str] = set()
 
     def install(self) -> None:
@@ -162,7 +161,7 @@ class Folder:
         if os.path.isabs(file):
             return False
         files = (frame.f_code.co_filename for frame, _ in walk_stack(sys._getframe()))
-        return not {str(self.path / name) for name in self.own_files}.isdisjoint(files)
+        return not self._witness.own_files.isdisjoint(files)
 
     def _redirecting_address(self, real_open: Callable[..., Any]) -> Callable[..., Any]:
         def open_or_redirect(url: Any, *arguments: Any, **options: Any) -> Any:

@@ -45,7 +45,7 @@ class NotebookRun:
         self.watched: dict[str, dict[str, Any]] = {}
         self.kept: dict[str, Any] = {}  # for the undos under way
         runner.guarded, runner.folder.is_as_under_otter = self.orders.guarded, self.orders.as_otter
-        runner.folder.own_files = self.orders.own_files
+        runner.witness.own_files = {str(runner.folder.path / one) for one in self.orders.own_files}
         runner.may_ask_for_guards = self.orders.may_ask_for_guards
         if self.orders.reads_results:
             vars(runner.builtins)[drawing.HOOK] = lambda function: function

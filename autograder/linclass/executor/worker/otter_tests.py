@@ -6,7 +6,6 @@ A doctest's expected output stays with the judge.
 import builtins
 import contextlib
 import inspect
-import os
 import sys
 import traceback
 from collections.abc import Callable, Iterable, Iterator
@@ -33,13 +32,11 @@ class OtterTests:
     ) -> None:
         self.namespace = self._notebook = namespace
         self._witness = witness
-        self._own_files: set[str] = set()
         self._files: dict[str, dict[str, Any]] = {}  # the cases of one check share one run of it
         self.tricks = Tricks(tested_modules, self._is_the_students)
 
     def begin(self, orders: Orders) -> None:
         self.tricks.operators.may_be_defined = orders.defines_operators
-        self._own_files = {os.path.join(os.environ["HOME"], name) for name in orders.own_files}
 
     @contextlib.contextmanager
     def looking_at(self, names: dict[str, Any] | None) -> Iterator[None]:
@@ -69,7 +66,7 @@ class OtterTests:
     def _is_the_students(self, frame: FrameType) -> bool:
         file = frame.f_code.co_filename
         is_in_a_cell = file in self._witness.cells or frame.f_globals is self._notebook
-        return is_in_a_cell or file in self._own_files
+        return is_in_a_cell or file in self._witness.own_files
 
     def _examples(
         self, blame: Blame, impostors: Impostors, sources: list[str]

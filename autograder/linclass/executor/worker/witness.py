@@ -48,6 +48,7 @@ class Witness:
     def __init__(self, progress: Progress, folder: str) -> None:
         self.progress, self._folder = progress, folder
         self.cells: dict[str, tuple[int, CompiledCell]] = {}  # by file name: a step and its code
+        self.own_files: set[str] = set()  # the paths of those handed in beside the notebook
         self.step = 0
         self.is_testing = self._has_processes = False
         self.has_looked_around = False  # so it may have seen the notebook's own file
