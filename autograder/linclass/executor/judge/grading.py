@@ -6,8 +6,10 @@ from linclass.executor.judge.context import Context
 from linclass.executor.judge.findings import findings_of
 from linclass.executor.judge.incidents import listed
 from linclass.executor.judge.layout import Layout
+from linclass.executor.judge.reruns import Reruns
 from linclass.executor.judge.run import Run
 from linclass.executor.judge.second_chances import SecondChances
+from linclass.executor.judge.slow_steps import steps_to_wait_for
 from linclass.model.record import Record
 
 _CUT_SHORT = "The notebook ran too long, or crashed too often, to be graded whole."
@@ -25,22 +27,22 @@ class Grading:
         has_failed = any(one.result.failure for one in self.findings.values())
         is_left = self.context.haste.left_to_stand_ins
         if self.is_whole and self.scheme.solution.answers and (has_failed or is_left):
-            chances = SecondChances(self.as_written, self.findings)
+            chances = SecondChances(Reruns(self.as_written), self.findings)
             if self.context.task.public_only:
                 self._point_to_first_causes(chances.failed, chances.layout)
             else:
                 chances.give()
                 self._confirm_haste(chances)
                 chances.blame_overwrites()
-            self.is_whole = chances.is_whole
+            self.is_whole = chances.reruns.is_whole
         return self._summary()
 
     def _confirm_haste(self, chances: SecondChances) -> None:
         """If time has run out, staff will look."""
-        haste = self.context.haste
-        if haste.left_to_stand_ins and chances.is_whole:
-            regretted = chances.steps_to_wait_for(haste.left_to_stand_ins)
-            if regretted and chances.is_whole:
+        haste, reruns = self.context.haste, chances.reruns
+        if (left := haste.left_to_stand_ins) and reruns.is_whole:
+            regretted = steps_to_wait_for(left, reruns, chances.first_findings, self.findings)
+            if regretted and reruns.is_whole:
                 raise haste.regret(regretted)
 
     def _point_to_first_causes(self, failed: list[str], layout: Layout) -> None:

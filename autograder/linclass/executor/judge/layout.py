@@ -1,7 +1,7 @@
 """Where each answer stands in a student's notebook, and which later cells it can affect."""
 
 import functools
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 
 from linclass.executor.judge.cell_facts import CellFacts, facts_of
 from linclass.executor.judge.scheme import Scheme
@@ -28,6 +28,12 @@ class Layout:
         }
         self._later_answers = functools.cache(self._find_later_answers)
         self.steps_of, self.reach = functools.cache(self._steps_of), functools.cache(self._reach)
+
+    def in_order(self, keys: Iterable[str]) -> list[str]:
+        return sorted(keys, key=self.order.__getitem__)
+
+    def above(self, key: str, keys: Iterable[str]) -> list[str]:
+        return [other for other in keys if self.order[other] < self.order[key]]
 
     def _find_later_answers(self, key: str) -> set[int]:
         """The steps below its first one at which the answer to a later question begins."""
@@ -199,5 +205,5 @@ class Layout:
 
     def _earlier_answers(self, key: str, used: set[str]) -> set[str]:
         markings = self._scheme.markings
-        earlier = (other for other in markings if self.order[other] < self.order[key])
+        earlier = self.above(key, markings)
         return {other for other in earlier if not used.isdisjoint(markings[other].answers)}
