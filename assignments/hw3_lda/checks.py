@@ -171,7 +171,9 @@ def _is_template(function: FunctionType) -> bool:
     if not has_ellipsis and len(code.co_code) > 10:
         return False
     steps = list(dis.get_instructions(code))
-    if all(step.opname in _DOES_NOTHING and step.argval in (None, ..., 0) for step in steps):
+    if all(step.opname in _DOES_NOTHING for step in steps) and all(
+        step.argval in (None, ...) for step in steps if step.opcode in dis.hasconst
+    ):
         return True
     return any(
         step.argval is ...

@@ -25,9 +25,9 @@ NOT_OUT_OF_HOLDOUT = Mistake(
     "predictions in `holdout`, divide by its number of rows, and do not round.",
 ).named("not-out-of-holdout")
 OUT_OF_341 = Mistake(
-    "Divided by the size of the training set",
-    "It is a number of patients out of 341, which is the size of `train`. Test on `holdout`, and "
-    "divide by its number of rows.",
+    "Divided by 341",
+    "It is a number of patients out of 341, the right size for `train`. Check that you test on "
+    "`holdout`, which should have 342 rows, and divide by its number of rows.",
 ).named("out-of-341")
 OUT_OF_683 = Mistake(
     "Divided by the number of all the patients",

@@ -47,7 +47,8 @@ FIRST_THRESHOLD = Mistake(
 SAME_THRESHOLD = Mistake(
     "Always returns the same threshold",
     "It returns the same number for every example. Use the arguments `ratings` and `classes`, not "
-    "the notebook's tables.",
+    "the notebook's tables, and start any list of scores inside the function, so that each call "
+    "gets a new one.",
 ).named("same-threshold")
 WORST_THRESHOLD = Mistake(
     "Returned the worst threshold",
@@ -81,7 +82,8 @@ def test_examples(best_threshold):
     found = [result.number() for result in results]
     # One wrong number can have many causes, so each hint rests on several examples.
     if len(set(found)) == 1:
-        results[0].fail({1: FIRST_THRESHOLD, 9: LAST_THRESHOLD}.get(found[0], SAME_THRESHOLD))
+        missed = results[1] if found[0] == 6 else results[0]
+        missed.fail({1: FIRST_THRESHOLD, 9: LAST_THRESHOLD}.get(found[0], SAME_THRESHOLD))
     for mistake, pair in {
         POSITION_NOT_THRESHOLD: [5, 3],
         THRESHOLD_ONE_TOO_HIGH: [7, 5],

@@ -37,7 +37,8 @@ FIRST_THRESHOLD = Mistake(
 SAME_THRESHOLD = Mistake(
     "Always returns the same threshold",
     "It returns the same number for every example. Use the arguments `ratings` and `classes`, not "
-    "the notebook's tables.",
+    "the notebook's tables, and start any list of scores inside the function, so that each call "
+    "gets a new one.",
 )
 WORST_THRESHOLD = Mistake(
     "Returned the worst threshold",
@@ -72,7 +73,8 @@ def test_examples(best_threshold):
     found = [result.number() for result in results]
     # One wrong number can have many causes, so each hint rests on several examples.
     if len(set(found)) == 1:
-        results[0].fail({1: FIRST_THRESHOLD, 9: LAST_THRESHOLD}.get(found[0], SAME_THRESHOLD))
+        missed = results[1] if found[0] == 6 else results[0]
+        missed.fail({1: FIRST_THRESHOLD, 9: LAST_THRESHOLD}.get(found[0], SAME_THRESHOLD))
     for mistake, pair in {
         POSITION_NOT_THRESHOLD: [5, 3],
         THRESHOLD_ONE_TOO_HIGH: [7, 5],
@@ -208,6 +210,17 @@ wrong(
     return thresholds[np.argmax(scores)]
     """,
     name="threshold-of-the-notebooks-table",
+    shows=SAME_THRESHOLD,
+)
+wrong(
+    """
+    scores = []
+    def best_threshold(ratings, classes):
+        for threshold in np.arange(1, 10):
+            scores.append(count_equal(predict(ratings, threshold), classes))
+        return np.argmax(scores) + 1
+    """,
+    name="scores-kept-between-calls",
     shows=SAME_THRESHOLD,
 )
 wrong(

@@ -26,8 +26,8 @@ SAME_AS_THE_OTHER = Mistake(
 )
 LAST_PENALTY_USED = Mistake(
     "Equals the accuracy for the last penalty",
-    "It equals the accuracy for a penalty of 1000, the last one in the loop. Check for a `penalty` "
-    "or weights left over from that loop.",
+    "It equals the accuracy for a penalty of 1000, the last one in the loop. Check that ridge gets "
+    "`best_penalty`, not a typed number, or a `penalty` or weights left over from that loop.",
 )
 TRAINING_ACCURACY = Mistake(
     "Gave the training accuracy",
