@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from course_support import release_of
 from grading_support import SHORT_LIMITS, grader_for, lost, question
 from linclass.common.autograder import unpack_autograder
 from linclass.executor.engine.pool import Pool
@@ -97,6 +98,21 @@ def test_a_loop_that_a_mistake_makes_endless_costs_no_limit(engine, toy, toy_zip
         record = grade(notebook)
     assert lost(record) == ["q02"]
     assert [item.kind for item in record.incidents] == ["note"]
+
+
+def test_nor_does_one_that_calls_answers_which_have_passed(engine, tmp_path):
+    release = release_of("hw5_logistic")
+    release.write(tmp_path)
+    answers = {
+        "q11": "def log_loss_gradient(w, A, y):\n    return A.T @ (y - sigmoid(A @ w)) / len(y)",
+        "q15": "best_weights = np.zeros(3)\n"
+        "while abs(slopes := log_loss_gradient(best_weights, tumor_A, tumor_y)).max() > 1e-7:\n"
+        "    best_weights -= 5 * slopes\n"
+        "number_right = sum((tumor_A @ best_weights > 0) == tumor_y)",
+    }
+    with grader_for(engine, tmp_path / "autograder.zip", tmp_path, NO_WAITING) as grade:
+        record = grade(release.solved(answers))
+    assert (record.status, lost(record)) == ("graded", ["q11"])
 
 
 @pytest.mark.parametrize(
