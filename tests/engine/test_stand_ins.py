@@ -239,6 +239,17 @@ def test_an_early_result_has_no_stand_in_and_no_doubtful_hint(grade, toy):
     assert question(record, "q03").failure.message.startswith("Fix q01 first")
 
 
+def test_an_answer_that_fits_an_earlier_mistake_gets_no_doubtful_hint(grade_course):
+    answers = {
+        "q15": "def confusion(p, c):\n"
+        "    return np.array([[sum((c == i) & (p == j)) for j in (1, 0)] for i in (1, 0)])",
+        "q16": "matrix = confusion(holdout_predictions, holdout_classes)\n"
+        "sensitivity, specificity = np.diag(matrix) / matrix.sum(axis=1)",
+    }
+    fitting = question(grade_course("hw1_one_attribute", answers), "q16")
+    assert fitting.score == 2 and fitting.failure.message.startswith("Fix q15 first")
+
+
 def test_a_stand_in_is_computed_from_the_students_own_shuffle(grade_course):
     answers = {
         "q02": "shuffled = patients.take(np.random.RandomState(77).permutation(683))",

@@ -26,10 +26,20 @@ _FALLS_BACK = (
     "try:\n    rain = open('/content/rain.csv').read().split()\n"
     "except FileNotFoundError:\n    rain = open('data/rain.csv').read().split(){}"
 )
+_READS_IF_THERE = (
+    "def read(path):\n    try:\n        return open(path).read()\n"
+    "    except FileNotFoundError:\n        return ''\n"
+)
+_LOG = "def log(text):\n    {}\n    with open('log.txt', 'a') as file:\n        file.write(text)"
 FILES = Group(
     "files",
-    files={"data/rain.csv": "mm\n4\n", "units.py": "def inch():\n    return 2.54\n"},
-    beside={"units.py": "def inch():\n    return 0\n"},
+    files={
+        "data/rain.csv": "mm\n4\n",
+        "units.py": "def inch():\n    return 2.54\n",
+        "peaks/snow.csv": "cm",
+        "given.py": _READS_IF_THERE,
+    },
+    beside={"units.py": "def inch():\n    return 0\n", "mine.py": _READS_IF_THERE},
     given=["import getpass, os, pathlib, pickle, shutil, subprocess, sys, tempfile, zipfile"],
     cases=[
         Case("user_name", "user = getpass.getuser()", "user = ''", ">>> bool(user)\nTrue"),
@@ -186,6 +196,32 @@ FILES = Group(
             _COUNT_LINES.format("readlines").replace("open(path)", "open('rain.csv')"),
             [f">>> count_lines({name!r})\n{lines}" for name, lines in _LINES.items()],
             wrong_earns=2,
+        ),
+        *(
+            Case(
+                f"handler_in_{module}",
+                f"from {module} import read\nboth = read('snow.csv') + read('peaks/snow.csv')",
+                f"from {module} import read\nboth = read('peaks/snow.csv') * 2",
+                ">>> both\n'cm'",
+            )
+            for module in ("mine", "given")
+        ),
+        Case(
+            "file_that_the_test_expects_to_be_new",
+            _LOG.format("pass"),
+            _LOG.format("old = open('log.txt').read()"),
+            ">>> log('a')\n>>> open('log.txt').read()[-1]\n'a'",
+        ),
+        Case(
+            "zero_at_the_check_is_an_answer",
+            ["def count():\n    return 1", "grader.check('zero_at_the_check_is_an_answer')"],
+            [
+                "def count():\n    return 0",
+                "grader.check('zero_at_the_check_is_an_answer')",
+                "def count():\n    return 1",
+            ],
+            ">>> count()\n1",
+            check="",
         ),
         Case(
             "cache_that_is_missing",

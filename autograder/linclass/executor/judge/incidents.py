@@ -12,7 +12,7 @@ from linclass.executor.judge.scheme import Marking
 from linclass.executor.wire.events import Event
 from linclass.model.limits import Limits
 from linclass.model.program import Step
-from linclass.model.record import CaseResult, Incident, Obstacle
+from linclass.model.record import CaseResult, Incident, Obstacle, QuestionResult
 
 _MAX_NAMES = 100
 _MAX_INCIDENTS = 100
@@ -37,8 +37,8 @@ class Trail:
         self.translated: dict[Any, Any] = {}  # the steps whose Python is not their source
 
     def restart(self) -> None:
-        """Tests are not run again, so the doubts that they raised must stay."""
-        self._events = [event for event in self._events if event.kind == "doubt"]
+        """Tests are not run again, so the doubts that they raised and what they met must stay."""
+        self._events = [one for one in self._events if one.kind == "doubt" or one.is_in_a_test]
 
     def add(self, encoded: str | bytes) -> Event | None:
         """None if it is not of the right form."""
@@ -55,7 +55,8 @@ class Trail:
             what = f"raised {error}" if event.kind == "error" else "was partly skipped"
             event.text = f"{what} in the run that graded this question"
             event.obstacle = event.obstacle and self.vetted(event.obstacle)
-        if 0 <= event.step < len(self._steps) and len(self._events) < _MAX_EVENTS:
+        is_known = event.is_in_a_test and event in self._events
+        if 0 <= event.step < len(self._steps) and len(self._events) < _MAX_EVENTS and not is_known:
             self._events.append(event)
         return event
 
@@ -162,6 +163,14 @@ def excuse(result: CaseResult, obstacles: set[Obstacle]) -> None:
     if result.outcome != "passed":
         result.outcome, result.mistake, result.title = "not_run", "", ""
         result.message = f"We could not check this, because it may need {listed(obstacles)}."
+
+
+def point_to(cause: str, result: QuestionResult) -> None:
+    """Nor where it may be that of an earlier answer."""
+    for case in result.cases:
+        if case.outcome not in ("passed", "not_run"):
+            case.mistake = case.title = ""
+            case.message = f"Fix {cause} first, since this answer depends on it."
 
 
 def listed(obstacles: set[Obstacle]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from linclass.executor import needs
 from linclass.executor.judge.findings import Finding
-from linclass.executor.judge.incidents import excuse
+from linclass.executor.judge.incidents import excuse, point_to
 from linclass.executor.judge.overwrites import Overwrites, Undos
 from linclass.executor.judge.reruns import Reruns
 
@@ -161,5 +161,10 @@ class SecondChances:
                     used = tuple(layout.in_order(layout.above(key, keys)))
                 finding.result.stand_ins = used
                 self.findings[key] = finding
-            elif self.findings[key].is_lost:  # without its obstacles, this run may have done better
-                self.findings[key].obstacles.update(finding.obstacles)
+            elif (kept := self.findings[key]).is_lost:
+                # Without its obstacles, this run may have done better.
+                kept.obstacles.update(finding.obstacles)
+                used = self._stand_ins_behind(key, keys)
+                wrong = [one for one in used if self.findings[one].is_lost]
+                if causes := [one for one in wrong if one not in kept.result.stand_ins]:
+                    point_to(causes[0], kept.result)

@@ -9,7 +9,7 @@ import os
 import re
 import sys
 from collections.abc import Iterator
-from traceback import walk_stack, walk_tb
+from traceback import walk_tb
 
 from IPython.core.error import UsageError
 from pandas.errors import DatabaseError
@@ -20,7 +20,7 @@ from linclass.executor.wire.events import Place
 from linclass.executor.worker.absent import Absent, Lacking
 from linclass.executor.worker.newer_syntax import is_valid_in_newer_python
 from linclass.executor.worker.versions import OtherVersions
-from linclass.executor.worker.witness import TEST_FILE, Witness, is_named_by_a_test
+from linclass.executor.worker.witness import TEST_FILE, Witness
 from linclass.model.record import Obstacle
 
 _DENIALS = (errno.EPERM, errno.EACCES, errno.EROFS, errno.EMFILE, errno.ENOSYS)
@@ -126,8 +126,7 @@ class Causes:
         return None
 
     def _for_system_error(self, error: OSError) -> Obstacle | None:
-        frames = (*walk_tb(error.__traceback__), *walk_stack(sys._getframe()))  # a guard is midway
-        if error.errno == errno.ENOENT and is_named_by_a_test(error.filename, frames):
+        if error.errno == errno.ENOENT and self._witness.is_named_by_a_test(error.filename):
             return None
         if error.errno == errno.ENOENT and not self._witness.is_outside(error.filename):
             return self.missing_file(error.filename)

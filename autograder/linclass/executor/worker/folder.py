@@ -24,7 +24,7 @@ import pandas.io.common
 
 from linclass.executor import needs
 from linclass.executor.worker.causes import Causes
-from linclass.executor.worker.witness import Witness, is_named_by_a_test
+from linclass.executor.worker.witness import Witness
 
 _LIBRARIES = tuple(sysconfig.get_path(kind) for kind in ("purelib", "platlib", "stdlib"))
 _ELSEWHERE = ".elsewhere"  # holds what the notebook writes outside its folder
@@ -144,8 +144,7 @@ class Folder:
         return open_or_redirect
 
     def _is_missing_on_purpose(self, file: Any) -> bool:
-        is_the_tests = is_named_by_a_test(file, walk_stack(sys._getframe()))
-        return is_the_tests and not self._elsewhere(file).is_file()
+        return self._witness.is_named_by_a_test(file) and not self._elsewhere(file).is_file()
 
     def _deny(self, file: Any) -> None:
         if self.is_as_under_otter and self.twin(file):  # the first run had it

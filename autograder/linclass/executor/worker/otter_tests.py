@@ -60,8 +60,12 @@ class OtterTests:
     ) -> Any:
         impostors = Impostors(self.namespace, names, lambda: suspect(AGREES))
         run = self._function if kind == "function" else self._examples
-        with _mocks_reach_modules(), self.tricks.guarding(names, suspect):
-            return run(blame, impostors, *details)
+        self._witness.test_sources = details[:1] if kind == "function" else details[0]
+        try:
+            with _mocks_reach_modules(), self.tricks.guarding(names, suspect):
+                return run(blame, impostors, *details)
+        finally:
+            self._witness.test_sources = []
 
     def _is_the_students(self, frame: FrameType) -> bool:
         file = frame.f_code.co_filename

@@ -1,12 +1,15 @@
 """Noticing, at the place where it happens, that the notebook met something that we lack."""
 
 import ast
+import contextlib
+import functools
+import linecache
 import os
 import shutil
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from traceback import walk_stack, walk_tb
 from types import FrameType
 from typing import Any
@@ -30,14 +33,8 @@ _ATTEMPTS = {
 }
 # A search finds other files than it did for the student, and raises nothing.
 _SEARCHES = ("glob.glob", "os.listdir", "os.walk", "pathlib.Path.glob", "pathlib.Path.rglob")
-_WATCHED = frozenset({*_ATTEMPTS, *_SEARCHES, "socket.__new__", "os.scandir"})
+_WATCHED = frozenset({*_ATTEMPTS, *_SEARCHES, "socket.__new__", "os.scandir", "os.chdir"})
 _INTERNET_FAMILIES = (-1, 2, 10)
-
-
-def is_named_by_a_test(path: Any, frames: Frames) -> bool:
-    """A test that was written for otter may pass the path of a missing file on purpose."""
-    tests = (frame.f_code for frame, _ in frames if frame.f_code.co_filename == TEST_FILE)
-    return any(str(path) in code.co_consts for code in tests)
 
 
 class Witness:
@@ -51,6 +48,8 @@ class Witness:
         self.own_files: set[str] = set()  # the paths of those handed in beside the notebook
         self.step = 0
         self.is_testing = self._has_processes = False
+        self.test_sources: list[str] = []  # of the case under way, if it was written for otter
+        self._has_failed_to_move = False  # to the folder where the student worked
         self.has_looked_around = False  # so it may have seen the notebook's own file
         self.not_found: set[str] = set()  # packages that some code tried to import
         self.last_denial: tuple[Place, Obstacle] | None = None
@@ -91,6 +90,8 @@ class Witness:
         if event == "socket.__new__":
             if arguments[1] in _INTERNET_FAMILIES:
                 self.denied(needs.NETWORK)
+        elif event == "os.chdir":
+            self._has_failed_to_move |= not os.path.isdir(arguments[0])
         elif self._has_processes and event in _STARTS:
             self.has_looked_around |= not self._is_loading() and bool(self.here())
         elif event == "os.system":
@@ -103,7 +104,7 @@ class Witness:
             self.has_looked_around = True
             # Under otter too, the folder holds just what it does here.
             is_as_in_otter = self._has_processes and not self.is_outside(arguments[0])
-            if event in _SEARCHES and not is_as_in_otter:
+            if event in _SEARCHES and (self._has_failed_to_move or not is_as_in_otter):
                 self.doubt(needs.OUTSIDE)
 
     def find_spec(self, name: str, *arguments: Any) -> None:
@@ -134,12 +135,21 @@ class Witness:
         return self.places(walk_stack(sys._getframe()))[::-1]
 
     def is_caught(self) -> bool:
-        """Whether the notebook's own code is ready for an error at this point."""
+        """Whether the notebook, or a module beside it, is ready for an error at this point."""
+        files = ((frame.f_code.co_filename, line) for frame, line in walk_stack(sys._getframe()))
         return any(
-            line in _lines_with_a_handler(self.cells[frame.f_code.co_filename][1].tree)
-            for frame, line in walk_stack(sys._getframe())
-            if frame.f_code.co_filename in self.cells
+            line in _lines_with_a_handler(self._source_of(file))
+            for file, line in files
+            if file in self.cells or file.startswith(self._folder + os.sep)
         )
+
+    def _source_of(self, file: str) -> str:
+        cell = self.cells.get(file)
+        return cell[1].python if cell else "".join(linecache.getlines(file))
+
+    def is_named_by_a_test(self, path: Any) -> bool:
+        """A test that was written for otter may mean for that file to be missing."""
+        return any(getattr(node, "value", None) == str(path) for node in _nodes(*self.test_sources))
 
     def denied(self, obstacle: Obstacle) -> None:
         """An attempt has failed. Libraries make harmless ones, so it counts only if it shows."""
@@ -170,9 +180,11 @@ class Witness:
         """A doubt that the student and the staff also hear of, once."""
         places = self.here()[-1:] if places is None else places
         if self._is_new(obstacle):
-            text = f"needs {obstacle.need}, so we skipped that part{error and f' ({error})'}"
+            detail = f" ({error})" if error and not self.is_testing else ""  # it may quote a test
+            text = f"needs {obstacle.need}, so we skipped that part{detail}"
             event = Event(self.step, "forgiven", text, places=places, obstacle=obstacle)
-            self.send(msgspec.structs.replace(event, only_during=self._statement()))
+            event.only_during, event.is_in_a_test = self._statement(), self.is_testing
+            self.send(event)
         self.doubt(obstacle, places, self._statement())
 
     def _statement(self) -> tuple[int, int] | None:
@@ -187,7 +199,7 @@ class Witness:
 
     def note(self, text: str) -> None:
         if self._is_new(text):
-            self.send(Event(self.step, "note", text))
+            self.send(Event(self.step, "note", text, is_in_a_test=self.is_testing))
 
     def _is_new(self, *key: Any) -> bool:
         is_new = key not in self._told
@@ -210,13 +222,18 @@ class Witness:
         return False
 
 
-def _lines_with_a_handler(tree: ast.Module) -> set[int]:
-    if "handled" not in vars(tree):
-        vars(tree)["handled"] = {
-            line
-            for node in ast.walk(tree)
-            if (isinstance(node, ast.Try) and node.handlers)
-            or (isinstance(node, ast.With) and "suppress" in ast.dump(node.items[0]))
-            for line in range(node.body[0].lineno, (node.body[-1].end_lineno or 0) + 1)
-        }
-    return vars(tree)["handled"]
+def _nodes(*sources: str) -> Iterator[ast.AST]:
+    for source in sources:
+        with contextlib.suppress(SyntaxError, ValueError):
+            yield from ast.walk(ast.parse(source))
+
+
+@functools.cache
+def _lines_with_a_handler(source: str) -> set[int]:
+    return {
+        line
+        for node in _nodes(source)
+        if (isinstance(node, ast.Try) and node.handlers)
+        or (isinstance(node, ast.With) and "suppress" in ast.dump(node.items[0]))
+        for line in range(node.body[0].lineno, (node.body[-1].end_lineno or 0) + 1)
+    }

@@ -1,0 +1,44 @@
+"""A call that we skip in another course's notebook must cost nothing unseen."""
+
+import pytest
+
+from grading_support import grader_for
+from linclass.model.limits import GENERAL_LIMITS
+from stock_cases.case import Case, Group
+
+
+@pytest.fixture
+def grade_cases(engine, tmp_path):
+    def grade(*cases):
+        group = Group("skips", cases, ["import glob, os"], files={"data/rain.csv": "4"})
+        archive = group.write_zip(tmp_path / "hw.zip")
+        with grader_for(engine, archive, tmp_path, GENERAL_LIMITS) as grade_one:
+            return grade_one(group.notebook("right"))
+
+    return grade
+
+
+@pytest.mark.parametrize(
+    "search", ["glob.glob('*.csv')", "[one for one in os.listdir() if one.endswith('.csv')]"]
+)
+@pytest.mark.parametrize(
+    ("move", "status"),
+    [("os.chdir('/Users/amy/lab/data')", "needs_review"), ("os.chdir('.')", "graded")],
+)
+def test_a_search_is_in_doubt_after_a_move_that_failed(move, status, search, grade_cases):
+    record = grade_cases(Case("q1", [move, f"found = {search}"], [], ">>> found\n['rain.csv']"))
+    assert (record.status, record.score) == (status, 0)
+
+
+def test_a_skip_during_a_test_is_reported_without_the_tests_values(grade_cases):
+    answer = (
+        "def save(text):\n    old = open('/home/amy/' + text + '/notes.txt').read()\n"
+        "    open('saved.txt', 'w').write(text)"
+    )
+    record = grade_cases(
+        Case("q1", answer, [], ">>> save('secret')", options={"hidden": True}),
+        Case("q2", "n = 1", [], ">>> n\n1"),
+    )
+    (skip,) = record.incidents
+    assert (record.score, skip.kind) == (2, "forgiven")
+    assert "old = open" in skip.line and "secret" not in skip.message
