@@ -34,7 +34,8 @@ def failure_of(value, expected, **options):
         (ROW - 3, ROW, "is too low by the same amount in every value."),
         (ROW / 3, ROW, "is too small by the same factor in every value."),
         (abs(ROW), ROW, "is correct except for signs."),
-        (ROW.astype(int), ROW, "has lost its decimals"),
+        (ROW.astype(int), ROW, "has the correct values without their decimals"),
+        (np.ones(3), np.array([3, 3 + 1e-12, 3]), "is too low in every value"),
         ([2, 2, 2, 2], ROW, "has the same value everywhere"),
         (
             ROW + np.array([0, 1, 0, 2]),

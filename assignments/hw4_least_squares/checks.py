@@ -801,8 +801,8 @@ def _patterns(given: np.ndarray, wanted: np.ndarray, tolerance: Tolerance) -> It
     if holds(np.abs(given), np.abs(wanted)):
         yield "is correct except for signs"
     if given.any() and (wanted % 1 > 1e-6).sum() > 1 and holds(given, np.trunc(wanted)):
-        yield "has lost its decimals, as in an array of whole numbers"
-    if not np.ptp(given) and np.ptp(wanted):
+        yield "has the correct values without their decimals, as in an array of whole numbers"
+    if not np.ptp(given) and not holds(np.full_like(wanted, wanted.flat[0]), wanted):
         yield "has the same value everywhere, but its values should differ"
     shift = (given - wanted).mean()
     if holds(given - shift, wanted):

@@ -17,14 +17,15 @@ ARGUMENTS_IGNORED = Mistake(
     "arguments, not the notebook's variables.",
 )
 TWO_FEATURES_ASSUMED = Mistake(
-    "Works only with two features",
+    "Correct with two features, but not here",
     "It is correct on an example with two features, but not on this one. Look for a size or a "
-    "position that is correct only when d is 2.",
+    "position that is correct only when d is 2, or for a list or total made outside the function.",
 )
 INTEGERS_MISHANDLED = Mistake(
     "Fails on an array of integers",
     "It is correct for floats, but not for the same numbers as integers. An array of integers, or "
-    "a copy of one, cannot store fractions.",
+    "a copy of one, cannot store fractions. If you store nothing in one, look for a list or total "
+    "made outside the function.",
 )
 
 SHAPE_ERRORS = (

@@ -136,7 +136,8 @@ OTHER_FOLDS = Mistake(
 FAILS_ON_INTEGERS = Mistake(
     "Works for floats but not for integers",
     "It is correct when the arrays hold floats, but not when they hold the same numbers as "
-    "integers. A copy of an array of integers drops the decimals of whatever you store in it.",
+    "integers. A copy of an array of integers drops the decimals of whatever you store in it. If "
+    "you store nothing in one, look for a list or total made outside the function.",
 )
 NOTEBOOK_SIZE = Mistake(
     "Used the notebook's data instead of the arguments",

@@ -247,7 +247,20 @@ def test_an_answer_that_fits_an_earlier_mistake_gets_no_doubtful_hint(grade_cour
         "sensitivity, specificity = np.diag(matrix) / matrix.sum(axis=1)",
     }
     fitting = question(grade_course("hw1_one_attribute", answers), "q16")
-    assert fitting.score == 2 and fitting.failure.message.startswith("Fix q15 first")
+    assert fitting.score == 2 and "right only with your q15," in fitting.failure.message
+
+
+def test_nor_does_one_that_earns_more_with_our_answer(grade_course):
+    (answer,) = (
+        one for one in release_of("hw4_least_squares").master.autograded if one.name == "q11"
+    )
+    answers = {
+        "q02": "def add_ones(X):\n    return np.column_stack([X, np.ones(len(X))])",
+        "q11": f"{answer.answer}\n"
+        "far_error = (cluster_weights[-1] + cluster_weights[:-1] @ far_point - 1) ** 2",
+    }
+    fitting = question(grade_course("hw4_least_squares", answers), "q11")
+    assert fitting.score == 2 and "right only with your q02," in fitting.failure.message
 
 
 def test_a_stand_in_is_computed_from_the_students_own_shuffle(grade_course):

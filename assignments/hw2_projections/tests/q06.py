@@ -30,10 +30,14 @@ COVARIANCE_FOR_CORRELATION = Mistake(
     "Used covariance instead of correlation",
     "It favors features whose numbers are large. A correlation does not depend on units.",
 ).named("covariance-for-correlation")
-K_IGNORED = Mistake("Ignored `k`", "It holds two labels, even when `k` is not 2.").named("k-ignored")
+K_IGNORED = Mistake(
+    "Gave two labels instead of three",
+    "It holds two labels, but `k` is 3. Check that you use `k`, and where your slice ends.",
+).named("k-ignored")
 NOTEBOOK_TABLE_USED = Mistake(
     "Used `tumours` instead of the argument",
-    "It holds labels of `tumours`. Use the argument `table`.",
+    "It holds labels of `tumours`. Use the argument `table`, and start any list inside the "
+    "function.",
 ).named("notebook-table-used")
 ORDER_OF_THE_TABLE = Mistake(
     "Kept the order of the table",

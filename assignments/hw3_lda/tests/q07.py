@@ -101,9 +101,9 @@ OTHER_ROWS_FITTED = Mistake(
     "rows.",
 ).named("other-rows-fitted")
 WRONG_ROW_CLASSIFIED = Mistake(
-    "Did not classify the row that was left out",
-    "`fit` got the correct rows each time, so look at the next step. Each rule should classify the "
-    "one row that it has not seen.",
+    "The rules are correct, but the predictions are not",
+    "`fit` got the correct rows each time, so look at the next step. Give `classify` both parts of "
+    "each rule, and the one row that the rule has not seen.",
 ).named("wrong-row-classified")
 
 

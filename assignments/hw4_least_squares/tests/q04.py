@@ -32,9 +32,9 @@ TIED_TO_THE_NOTEBOOK = Mistake(
     "for a fixed size, or for a variable of the notebook in place of an argument.",
 ).named("tied-to-the-notebook")
 TWO_FEATURES_ASSUMED = Mistake(
-    "Works only with two features",
+    "Correct with two features, but not here",
     "It is correct on an example with two features, but not on this one. Look for a size or a "
-    "position that is correct only when d is 2.",
+    "position that is correct only when d is 2, or for a list or total made outside the function.",
 ).named("two-features-assumed")
 
 

@@ -15,7 +15,8 @@ from typing import Any
 INTEGERS_MISHANDLED = Mistake(
     "Fails on an array of integers",
     "It is correct for floats, but not for the same numbers as integers. An array of integers, or "
-    "a copy of one, cannot store fractions.",
+    "a copy of one, cannot store fractions. If you store nothing in one, look for a list or total "
+    "made outside the function.",
 ).named("integers-mishandled")
 SHAPE_ERRORS = (
     "ValueError: mismatch in its core dimension",
@@ -32,9 +33,9 @@ TIED_TO_THE_NOTEBOOK = Mistake(
     "for a fixed size, or for a variable of the notebook in place of an argument.",
 ).named("tied-to-the-notebook")
 TWO_FEATURES_ASSUMED = Mistake(
-    "Works only with two features",
+    "Correct with two features, but not here",
     "It is correct on an example with two features, but not on this one. Look for a size or a "
-    "position that is correct only when d is 2.",
+    "position that is correct only when d is 2, or for a list or total made outside the function.",
 ).named("two-features-assumed")
 ARGUMENTS_IGNORED = Mistake(
     "Gave the same result for different data",

@@ -13,9 +13,9 @@ from datascience import Table
 from typing import Any
 
 TWO_FEATURES_ASSUMED = Mistake(
-    "Works only with two features",
+    "Correct with two features, but not here",
     "It is correct on an example with two features, but not on this one. Look for a size or a "
-    "position that is correct only when d is 2.",
+    "position that is correct only when d is 2, or for a list or total made outside the function.",
 ).named("two-features-assumed")
 
 

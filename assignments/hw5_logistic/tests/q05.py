@@ -22,9 +22,9 @@ SHAPE_ERRORS = (
     "LinAlgError: dimension",
 )
 TWO_FEATURES_ASSUMED = Mistake(
-    "Works only with two features",
+    "Correct with two features, but not here",
     "It is correct on an example with two features, but not on this one. Look for a size or a "
-    "position that is correct only when d is 2.",
+    "position that is correct only when d is 2, or for a list or total made outside the function.",
 ).named("two-features-assumed")
 TIED_TO_THE_NOTEBOOK = Mistake(
     "Works only on data of the notebook's size",
@@ -93,7 +93,8 @@ WHOLE_Y = np.array([1, 0, 1, 1])
 INTEGERS_MISHANDLED = Mistake(
     "Fails on an array of integers",
     "It is correct for floats, but not for the same numbers as integers. An array of integers, or "
-    "a copy of one, cannot store fractions.",
+    "a copy of one, cannot store fractions. If you store nothing in one, look for a list or total "
+    "made outside the function.",
 ).named("integers-mishandled")
 
 

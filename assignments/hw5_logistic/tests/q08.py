@@ -15,7 +15,8 @@ from typing import Any
 INTEGERS_MISHANDLED = Mistake(
     "Fails on an array of integers",
     "It is correct for floats, but not for the same numbers as integers. An array of integers, or "
-    "a copy of one, cannot store fractions.",
+    "a copy of one, cannot store fractions. If you store nothing in one, look for a list or total "
+    "made outside the function.",
 ).named("integers-mishandled")
 
 

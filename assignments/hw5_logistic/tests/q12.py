@@ -15,7 +15,8 @@ import numpy as np
 INTEGERS_MISHANDLED = Mistake(
     "Fails on an array of integers",
     "It is correct for floats, but not for the same numbers as integers. An array of integers, or "
-    "a copy of one, cannot store fractions.",
+    "a copy of one, cannot store fractions. If you store nothing in one, look for a list or total "
+    "made outside the function.",
 ).named("integers-mishandled")
 SHAPE_ERRORS = (
     "ValueError: mismatch in its core dimension",
@@ -79,9 +80,9 @@ A = np.array([[1, 2, -1], [1, -1, 0.5], [1, 0.5, 2], [1, -2, -1.5], [1, 1, 1]])
 W = np.array([0.5, -1, 0.75])
 Y = np.array([1, 0, 0, 1, 1])
 TWO_FEATURES_ASSUMED = Mistake(
-    "Works only with two features",
+    "Correct with two features, but not here",
     "It is correct on an example with two features, but not on this one. Look for a size or a "
-    "position that is correct only when d is 2.",
+    "position that is correct only when d is 2, or for a list or total made outside the function.",
 ).named("two-features-assumed")
 
 

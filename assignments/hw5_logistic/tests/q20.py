@@ -20,7 +20,8 @@ THRESHOLD_IGNORED = Mistake(
     "Ignored the threshold", "These are the results for a threshold of 0.5."
 ).named("threshold-ignored")
 LOW_ROWS_FLAGGED = Mistake(
-    "Flagged the low probabilities", "It flags the rows below the threshold. Check the comparison."
+    "Both numbers are 0",
+    "Both are 0, as they would be for the rows below the threshold. Flag the rows above it.",
 ).named("low-rows-flagged")
 TRUE_NEGATIVES_COUNTED = Mistake(
     "Counted every correct prediction",

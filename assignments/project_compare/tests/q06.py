@@ -17,7 +17,8 @@ CLASSES_FOR_SCORES = Mistake(
 FAILS_ON_INTEGERS = Mistake(
     "Works for floats but not for integers",
     "It is correct when the arrays hold floats, but not when they hold the same numbers as "
-    "integers. A copy of an array of integers drops the decimals of whatever you store in it.",
+    "integers. A copy of an array of integers drops the decimals of whatever you store in it. If "
+    "you store nothing in one, look for a list or total made outside the function.",
 ).named("fails-on-integers")
 FOUR_CLASSES = (
     np.array([[2, 5], [7, 2], [3, 9], [8, 7], [4, 3], [1, 2], [9, 3], [6, 6], [5, 8], [4, 7]]),

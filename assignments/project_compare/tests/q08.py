@@ -76,7 +76,7 @@ def require_started(cross_validate):
     except Failure:
         return
     if not results.any():
-        message = "`cross_validate` does not call `classifier` yet. Replace the `...` in its loop."
+        message = "`cross_validate` does not call `classifier` yet. Call it once for each fold."
         raise Failure("attempted", message, plain=message)
 
 

@@ -10,11 +10,11 @@ from checks import Answer, Mistake
 import numpy as np
 
 ERRORS_DO_NOT_ADD_UP = Mistake(
-    "The counts do not add up",
+    "The accuracy and the counts do not agree",
     "In each row, the correct predictions, the misses and the false alarms should add up to the "
     "269 holdout rows. A miss is malignant but predicted benign, and a false alarm is benign but "
     "predicted malignant. Check both conditions. Also check that both are counts, and that "
-    "`Accuracy` is not rounded.",
+    "`Accuracy` comes from the same predictions and is not rounded.",
 ).named("errors-do-not-add-up")
 OTHER_FINALISTS = Mistake(
     "The finalist names do not match",

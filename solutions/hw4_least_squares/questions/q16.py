@@ -13,7 +13,7 @@ from checks import (
     wrong,
 )
 from linear import standard_units
-from mistakes import BELOW_CHANCE, OTHER_ROWS_SCORED, REFITTED_ON_TEST_ROWS
+from mistakes import BELOW_CHANCE, OTHER_ROWS_SCORED
 from reference import PENALTIES, RIGHT, Working, split, with_their
 
 ACCURACIES_SWAPPED = Mistake(
@@ -43,7 +43,11 @@ VALIDATION_ROWS_FITTED = Mistake(
     "It equals the accuracy of weights that were fitted to the training and validation rows "
     "together. Check that you fit to only the 60 training rows.",
 )
-
+HOLDOUT_ROWS_FITTED = Mistake(
+    "Equals the accuracy of a fit to the holdout rows",
+    "It equals the accuracy of weights that were fitted to the rows that test them. Check that you "
+    "fit only to the training rows.",
+)
 ONLY_VALIDATION_ROWS = Mistake(
     "Equals the accuracy of a fit to the validation rows",
     "It equals the accuracy of weights that were fitted to the validation rows. Check that you fit "
@@ -59,6 +63,12 @@ def test_shares_of_the_holdout(plain_holdout, ridge_holdout):
         answer.require(abs(share * 359 - round(share * 359)) < 1e-3, OTHER_ROWS_SCORED)
 
 
+def or_penalty(mistake):
+    """Holdout accuracies take few values, so another penalty often gives the same one."""
+    hint = f"{mistake.hint} If that is right, check that ridge gets `best_penalty`."
+    return Mistake(mistake.title_text, hint, str(mistake))
+
+
 def mistakes_with(penalty, other):
     """`other` is the right accuracy of the other classifier."""
 
@@ -70,14 +80,17 @@ def mistakes_with(penalty, other):
         X, y = map(np.concatenate, zip(*(split()[part] for part in parts), strict=True))
         return RIGHT.accuracy(RIGHT.fit_ridge(X, y, penalty), "holdout")
 
-    return {
-        SAME_AS_THE_OTHER: other,
-        LAST_PENALTY_USED: lambda: RIGHT.ridge_accuracy(PENALTIES[-1], "holdout"),
-        REFITTED_ON_TEST_ROWS: lambda: fitted_to("holdout"),
+    of_other_rows = {
+        HOLDOUT_ROWS_FITTED: lambda: fitted_to("holdout"),
         TRAINING_ACCURACY: lambda: RIGHT.ridge_accuracy(penalty, "train"),
         OWN_STANDARD_UNITS: lambda: in_its_own_units(RIGHT.holdout_X),
         VALIDATION_ROWS_FITTED: lambda: fitted_to("train", "validation"),
         ONLY_VALIDATION_ROWS: lambda: fitted_to("validation"),
+    }
+    return {
+        SAME_AS_THE_OTHER: other,
+        LAST_PENALTY_USED: lambda: RIGHT.ridge_accuracy(PENALTIES[-1], "holdout"),
+        **{or_penalty(slip) if penalty else slip: value for slip, value in of_other_rows.items()},
     }
 
 
@@ -174,7 +187,7 @@ wrong(
     plain_holdout, ridge_holdout = accuracy(plain_weights), accuracy(ridge_weights)
     """,
     name="holdout-fitted-on-itself",
-    shows=REFITTED_ON_TEST_ROWS,
+    shows=HOLDOUT_ROWS_FITTED,
 )
 wrong(
     """

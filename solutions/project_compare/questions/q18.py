@@ -5,11 +5,11 @@ import reference
 from checks import Mistake, hidden, mutant, public, right, same_value, wrong
 
 ERRORS_DO_NOT_ADD_UP = Mistake(
-    "The counts do not add up",
+    "The accuracy and the counts do not agree",
     "In each row, the correct predictions, the misses and the false alarms should add up to the "
     "269 holdout rows. A miss is malignant but predicted benign, and a false alarm is benign but "
     "predicted malignant. Check both conditions. Also check that both are counts, and that "
-    "`Accuracy` is not rounded.",
+    "`Accuracy` comes from the same predictions and is not rounded.",
 )
 OTHER_FINALISTS = Mistake(
     "The finalist names do not match",

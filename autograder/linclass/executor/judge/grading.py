@@ -4,7 +4,7 @@ from linclass.common.otter_adapter import final_score
 from linclass.executor.judge.as_otter import read_as_otter_would
 from linclass.executor.judge.context import Context
 from linclass.executor.judge.findings import findings_of
-from linclass.executor.judge.incidents import listed, point_to
+from linclass.executor.judge.incidents import listed, replace_hints
 from linclass.executor.judge.layout import Layout
 from linclass.executor.judge.reruns import Reruns
 from linclass.executor.judge.run import Run
@@ -49,7 +49,8 @@ class Grading:
         """Students see this run at once, so it has no stand-ins, and gives no doubtful hint."""
         for key in filter(layout.is_attempted, failed):
             if causes := layout.in_order(layout.depends_on(key).intersection(failed)):
-                point_to(causes[0], self.findings[key].result)
+                advice = f"Fix {causes[0]} first, since this answer depends on it."
+                replace_hints(self.findings[key].result, advice)
 
     def _summary(self) -> Record:
         blamed = [key for key, finding in self.findings.items() if finding.obstacles]

@@ -165,12 +165,11 @@ def excuse(result: CaseResult, obstacles: set[Obstacle]) -> None:
         result.message = f"We could not check this, because it may need {listed(obstacles)}."
 
 
-def point_to(cause: str, result: QuestionResult) -> None:
+def replace_hints(result: QuestionResult, message: str) -> None:
     """Nor where it may be that of an earlier answer."""
     for case in result.cases:
         if case.outcome not in ("passed", "not_run"):
-            case.mistake = case.title = ""
-            case.message = f"Fix {cause} first, since this answer depends on it."
+            case.mistake, case.title, case.message = "", "", message
 
 
 def listed(obstacles: set[Obstacle]) -> str:

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 
 from linclass.executor import needs
 from linclass.executor.judge.findings import Finding
-from linclass.executor.judge.incidents import excuse, point_to
+from linclass.executor.judge.incidents import excuse, replace_hints
 from linclass.executor.judge.overwrites import Overwrites, Undos
 from linclass.executor.judge.reruns import Reruns
+
+_FITS = "Part of this answer is right only with your {}, which lost points. Fix that first."
 
 
 class SecondChances:
@@ -155,16 +157,24 @@ class SecondChances:
                 finding.obstacles.add(needs.STAND_IN_TIME if is_slowed else needs.OWN_FUNCTION)
                 for case in finding.result.cases:
                     excuse(case, finding.obstacles)
-            if finding.result.score >= self.findings[key].result.score:
+            kept = self.findings[key]
+            causes = self._mistakes_that_it_fits(key, finding, keys)
+            if finding.result.score >= kept.result.score:
                 used = self._stand_ins_behind(key, keys)
-                if not used and finding.result.cases != self.findings[key].result.cases:
+                if not used and finding.result.cases != kept.result.cases:
                     used = tuple(layout.in_order(layout.above(key, keys)))
                 finding.result.stand_ins = used
                 self.findings[key] = finding
-            elif (kept := self.findings[key]).is_lost:
-                # Without its obstacles, this run may have done better.
+            elif kept.is_lost:  # without its obstacles, this run may have done better
                 kept.obstacles.update(finding.obstacles)
-                used = self._stand_ins_behind(key, keys)
-                wrong = [one for one in used if self.findings[one].is_lost]
-                if causes := [one for one in wrong if one not in kept.result.stand_ins]:
-                    point_to(causes[0], kept.result)
+            if causes:
+                replace_hints(self.findings[key].result, _FITS.format(" and ".join(causes)))
+
+    def _mistakes_that_it_fits(self, key: str, new: Finding, keys: list[str]) -> list[str]:
+        """It loses points once those are put right, so each run's hints describe half of it."""
+        old = self.findings[key].result
+        pairs = zip(old.cases, new.result.cases, strict=True)
+        if not any(a.points and a.outcome == "passed" != b.outcome for a, b in pairs):
+            return []
+        used = () if new.obstacles else self._stand_ins_behind(key, keys)
+        return [one for one in used if self.findings[one].is_lost and one not in old.stand_ins]

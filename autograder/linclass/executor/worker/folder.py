@@ -150,13 +150,13 @@ class Folder:
         if self.is_as_under_otter and self.twin(file):  # the first run had it
             return
         # Libraries look for optional files all the time, so only a handler makes this a doubt.
-        if self._witness.is_caught() and (obstacle := self._causes.missing_file(file)):
-            self._witness.denied(obstacle)
-        elif self._is_for_own_module(file) and (obstacle := self._causes.missing_file(file)):
+        if self._is_for_own_module(file) and (obstacle := self._causes.missing_file(file)):
             self._witness.doubt(obstacle)
+        elif self._witness.is_caught() and (obstacle := self._causes.missing_file(file)):
+            self._witness.denied(obstacle)
 
     def _is_for_own_module(self, file: Any) -> bool:
-        """It may have a handler that we cannot see. A library's own files have whole paths."""
+        """It may do without the file even as it loads. A library's own files have whole paths."""
         if os.path.isabs(file):
             return False
         files = (frame.f_code.co_filename for frame, _ in walk_stack(sys._getframe()))
