@@ -6,11 +6,13 @@ from grading_support import grader_for
 from linclass.model.limits import GENERAL_LIMITS
 from stock_cases.case import Case, Group
 
+FILES = {"data/rain.csv": "4", "data/2022/sales.txt": "22", "data/2023/sales.txt": "23"}
+
 
 @pytest.fixture
 def grade_cases(engine, tmp_path):
     def grade(*cases):
-        group = Group("skips", cases, ["import glob, os"], files={"data/rain.csv": "4"})
+        group = Group("skips", cases, ["import glob, os"], files=FILES)
         archive = group.write_zip(tmp_path / "hw.zip")
         with grader_for(engine, archive, tmp_path, GENERAL_LIMITS) as grade_one:
             return grade_one(group.notebook("right"))
@@ -42,3 +44,18 @@ def test_a_skip_during_a_test_is_reported_without_the_tests_values(grade_cases):
     (skip,) = record.incidents
     assert (record.score, skip.kind) == (2, "forgiven")
     assert "old = open" in skip.line and "secret" not in skip.message
+
+
+@pytest.mark.parametrize("path", ["/content/lab/data/2022/sales.txt", "C:\\lab\\2022\\Sales.txt"])
+def test_folders_tell_apart_our_files_of_one_name(path, grade_cases):
+    record = grade_cases(Case("q1", f"sales = open({path!r}).read()", [], ">>> sales\n'22'"))
+    assert (record.status, record.score) == ("graded", 1)
+
+
+def test_a_file_supplied_during_a_test_is_reported_without_its_path(grade_cases):
+    answer = "def read(user):\n    return open(f'/home/{user}/rain.csv').read()"
+    record = grade_cases(
+        Case("q1", answer, [], ">>> read('secret')\n'4'", options={"hidden": True})
+    )
+    (note,) = record.incidents
+    assert record.score == 1 and "rain.csv" in note.message and "secret" not in note.message

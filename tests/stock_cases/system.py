@@ -31,6 +31,26 @@ _READS_IF_THERE = (
     "    except FileNotFoundError:\n        return ''\n"
 )
 _LOG = "def log(text):\n    {}\n    with open('log.txt', 'a') as file:\n        file.write(text)"
+_CALLS_THAT_FIND_NOTHING = {
+    "in_another_year": ("open(f'peaks/{part}/snow.csv')", "1987"),
+    "in_a_new_folder": ("open(os.path.join(part, 'snow.csv'))", "tempfile.mkdtemp()"),
+    "in_the_students_folder": ("open('notes/' + part + '.csv')", "'snow'"),
+    "with_no_name": ("open(part)", "str()"),
+    "to_write_in_the_tests_folder": ("open(part + '/a.txt', 'a')", "'gone'"),
+    "to_write_in_the_students_folder": ("open('absent/' + part, 'w')", "'a.txt'"),
+}
+_DEPTH_OR = (
+    "def depth(year):\n    try:\n        return open(f'peaks/{{year}}/depth.csv').read()\n"
+    "    except FileNotFoundError:\n        return {}"
+)
+_CACHES = (
+    "try:\n    letters = open('letters.txt').read()\nexcept OSError:\n    letters = {}\n"
+    "    pathlib.Path('letters.txt').write_text(letters)"
+)
+_ASKS_AND_CACHES = (
+    "if not os.path.exists('digits.txt'):\n    pathlib.Path('digits.txt').write_text({})\n"
+    "digits = open('digits.txt').read()"
+)
 FILES = Group(
     "files",
     files={
@@ -211,6 +231,42 @@ FILES = Group(
             _LOG.format("pass"),
             _LOG.format("old = open('log.txt').read()"),
             ">>> log('a')\n>>> open('log.txt').read()[-1]\n'a'",
+        ),
+        Case(
+            "file_that_a_test_looks_for_in_its_own_folder",
+            "def export(folder):\n    pathlib.Path(folder, 'snow.csv').write_text('cm')",
+            "def export(folder):\n    pass",
+            ">>> export(made := tempfile.mkdtemp())\n>>> open(made + '/snow.csv').read()\n'cm'",
+        ),
+        *(
+            Case(
+                f"missing_on_purpose_{name}",
+                f"def use(part):\n    {call}",
+                "def use(part):\n    pass",
+                f">>> try: use({part})\n... except FileNotFoundError: print('none')\nnone",
+            )
+            for name, (call, part) in _CALLS_THAT_FIND_NOTHING.items()
+        ),
+        Case(
+            "wrong_value_for_a_year_without_data",
+            *[_DEPTH_OR.format(value) for value in ("None", "0")],
+            ">>> depth(1987) is None\nTrue",
+        ),
+        Case(
+            "mistake_in_what_is_cached",
+            *[_CACHES.format(text) for text in ("'abc'", "'ab'")],
+            ">>> letters\n'abc'",
+        ),
+        Case(
+            "mistake_in_what_is_cached_after_asking",
+            *[_ASKS_AND_CACHES.format(text) for text in ("'123'", "'12'")],
+            ">>> digits\n'123'",
+        ),
+        Case(
+            "error_that_the_students_own_try_met_too",
+            "def note(name):\n    return open('notes/' + name).read()\nnote('sunday.txt')",
+            "def note(name):\n    pass",
+            ">>> try: note('sun' + 'day.txt')\n... except FileNotFoundError: print('none')\nnone",
         ),
         Case(
             "zero_at_the_check_is_an_answer",

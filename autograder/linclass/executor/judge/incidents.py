@@ -130,7 +130,11 @@ class Trail:
             return {}
         pythons = self.pythons
         names = {key: markings[key].answers + markings[key].parameters for key in lost}
-        dependence, found = Dependence(pythons, self._events), {}
+        withdrawn = {event.withdrawn for event in self._events if event.withdrawn}
+        events = (
+            one for one in self._events if one.kind != "doubt" or one.obstacle not in withdrawn
+        )
+        dependence, found = Dependence(pythons, events), {}
         for step in range(len(pythons)):
             here = [key for key, after in read_after.items() if after == step]
             # A check may stand anywhere in its cell, so both ends of the cell count.

@@ -26,6 +26,7 @@ class Event(Struct, omit_defaults=True):
     error: str = ""  # the name of its type
     unanswered: bool = False  # it failed on a `...` that was never filled in
     is_unlike_otter: bool = False  # we spared the notebook something that otter would do to it
+    withdrawn: Obstacle | None = None  # the doubts about it were needless
     is_in_a_test: bool = False
     # A step and its statement. Other calls to the same functions need not meet the obstacle.
     only_during: tuple[int, int] | None = None

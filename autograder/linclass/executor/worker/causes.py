@@ -126,7 +126,7 @@ class Causes:
         return None
 
     def _for_system_error(self, error: OSError) -> Obstacle | None:
-        if error.errno == errno.ENOENT and self._witness.is_named_by_a_test(error.filename):
+        if error.errno == errno.ENOENT and self._witness.is_chosen_by_a_test(error.filename):
             return None
         if error.errno == errno.ENOENT and not self._witness.is_outside(error.filename):
             return self.missing_file(error.filename)
@@ -139,6 +139,8 @@ class Causes:
 
     def missing_file(self, path: object) -> Obstacle | None:
         name = re.split(r"[/\\]", str(path))[-1][:80] if path else ""
+        if self._witness.is_chosen_by_a_test(path):
+            return None
         if self._witness.is_testing:  # a test may pass the name of a missing file on purpose
             lines = (line for cell in self._witness.cells for line in linecache.getlines(cell))
             if not any(name in line for line in lines):

@@ -7,7 +7,6 @@ import io
 import os
 import re
 import sqlite3
-import sys
 import sysconfig
 import urllib.parse
 import urllib.request
@@ -15,7 +14,6 @@ import urllib.response
 from collections.abc import Callable, Iterator
 from email.message import Message
 from pathlib import Path
-from traceback import walk_stack
 from typing import Any
 
 import IPython.core.interactiveshell
@@ -24,6 +22,8 @@ import pandas.io.common
 
 from linclass.executor import needs
 from linclass.executor.worker.causes import Causes
+from linclass.executor.worker.misses import Misses
+from linclass.executor.worker.sources import parts_of
 from linclass.executor.worker.witness import Witness
 
 _LIBRARIES = tuple(sysconfig.get_path(kind) for kind in ("purelib", "platlib", "stdlib"))
@@ -46,9 +46,10 @@ def _files_in(folder: Path) -> Iterator[Path]:
 class Folder:
     def __init__(self, path: Path, witness: Witness, causes: Causes) -> None:
         self.path, self._witness, self._causes = path, witness, causes
-        self.was_written = self.is_as_under_otter = False
+        self.was_written = False
         self.skipped_commands = ""  # they might have changed the files that they name
         self._lent: set[str] = set()
+        self._misses = Misses(witness, causes)
 
     def install(self) -> None:
         builtins.open = io.open = self._redirecting(io.open)
@@ -58,10 +59,7 @@ class Folder:
         urllib.request.urlopen = self._redirecting_address(urllib.request.urlopen)
         sqlite3.connect = sqlite3.dbapi2.connect = self._redirecting_database(sqlite3.connect)
         pandas.io.common.check_parent_directory = lambda path: None
-        for name in ("exists", "isfile", "isdir"):
-            setattr(os.path, name, self._doubting(getattr(os.path, name)))
-        for name in ("exists", "is_file", "is_dir"):
-            setattr(Path, name, self._doubting(getattr(Path, name)))
+        self._misses.install()
 
     @property
     def data_files(self) -> list[Path]:
@@ -69,25 +67,29 @@ class Folder:
         return sorted(path for path in _files_in(self.path) if path.suffix not in code)
 
     def twin(self, file: Any) -> str | None:
-        """The working folder's one file of the same name."""
-        name = re.split(r"[/\\]", os.fsdecode(file).translate(_UNESCAPE).casefold())[-1]
-        files = list(_files_in(self.path))
+        """The working folder's one file of the same name, or the one in the same folders too."""
+        *folders, name = re.split(r"[/\\]", os.fsdecode(file).translate(_UNESCAPE).casefold())
+        files = {path: parts_of(str(path).casefold()) for path in _files_in(self.path)}
         for wanted in (name, _COPY_MARK.sub("", name)):
-            twins = [path for path in files if path.name.casefold() == wanted]
-            if len(twins) == 1:
-                return str(twins[0])
+            for depth in range(1, len(folders) + 2):
+                ending = (*folders, wanted)[-depth:]
+                twins = [path for path, parts in files.items() if parts[-depth:] == ending]
+                if len(twins) == 1:
+                    return str(twins[0])
         return None
 
+    def _may_spare_an_error(self) -> bool:
+        """A handler or a test may want that error, so a lost answer also gets a run with it."""
+        may_be_wanted = self._witness.otter_case or self._witness.is_caught()
+        return not may_be_wanted or self._witness.may_differ_from_otter()
+
     def _lend(self, asked: str, twin: str | None) -> str | None:
-        if twin is None:
+        if twin is None or not self._may_spare_an_error():
             return None
-        if self._witness.is_caught():  # the handler may do better, or may only complain
-            if self.is_as_under_otter:
-                return None
-            self._witness.differs_from_otter()
         self._lent.add(twin)
         name = os.path.basename(twin)
-        shown = asked.replace(str(self.path), "~")
+        # A part of the path may come from a hidden test.
+        shown = "a path" if self._witness.is_testing else asked.replace(str(self.path), "~")
         self._witness.note(
             f"opened {shown}, which is not on the grader, so it was given our `{name}`"
         )
@@ -110,6 +112,8 @@ class Folder:
         """The folder was there on the student's computer, so it is made here."""
         if self._witness.is_caught() and self._witness.is_outside(file):
             return None
+        if not (os.path.isdir(Path(file).parent) or self._may_spare_an_error()):
+            return None
         path = self._elsewhere(file) if self._witness.is_outside(file) else Path(file)
         with contextlib.suppress(OSError):
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -125,6 +129,8 @@ class Folder:
                 self._lent.remove(path)
                 with contextlib.suppress(OSError):
                     os.unlink(path)  # it may be the very file that is being copied here
+            if is_writing:
+                self._misses.writing(file)
             if self.skipped_commands and os.path.basename(file) in self.skipped_commands:
                 self._witness.doubt(needs.PROCESS)
             try:
@@ -132,10 +138,11 @@ class Folder:
             except OSError as error:
                 if error.errno not in (None, errno.ENOENT, errno.EACCES, errno.EROFS):
                     raise
-                if not is_writing and self._is_missing_on_purpose(file):
+                if (not is_writing or error.errno == errno.ENOENT) and self._is_the_tests(file):
                     raise
                 if not (other := self._to_write(file) if is_writing else self._to_read(file)):
-                    self._deny(file)
+                    if not (self._witness.is_as_under_otter and self.twin(file)):  # we withheld it
+                        self._misses.could_not_open(file)
                     raise
             self._causes.forget()
             place = Path(other) if isinstance(file, Path) else other
@@ -143,24 +150,8 @@ class Folder:
 
         return open_or_redirect
 
-    def _is_missing_on_purpose(self, file: Any) -> bool:
-        return self._witness.is_named_by_a_test(file) and not self._elsewhere(file).is_file()
-
-    def _deny(self, file: Any) -> None:
-        if self.is_as_under_otter and self.twin(file):  # the first run had it
-            return
-        # Libraries look for optional files all the time, so only a handler makes this a doubt.
-        if self._is_for_own_module(file) and (obstacle := self._causes.missing_file(file)):
-            self._witness.doubt(obstacle)
-        elif self._witness.is_caught() and (obstacle := self._causes.missing_file(file)):
-            self._witness.denied(obstacle)
-
-    def _is_for_own_module(self, file: Any) -> bool:
-        """It may do without the file even as it loads. A library's own files have whole paths."""
-        if os.path.isabs(file):
-            return False
-        files = (frame.f_code.co_filename for frame, _ in walk_stack(sys._getframe()))
-        return not self._witness.own_files.isdisjoint(files)
+    def _is_the_tests(self, file: Any) -> bool:
+        return self._witness.is_chosen_by_a_test(file) and not self._elsewhere(file).is_file()
 
     def _redirecting_address(self, real_open: Callable[..., Any]) -> Callable[..., Any]:
         def open_or_redirect(url: Any, *arguments: Any, **options: Any) -> Any:
@@ -185,15 +176,3 @@ class Folder:
             return real_connect(database, *arguments, **options)
 
         return connect
-
-    def _doubting(self, real_test: Callable[..., bool]) -> Callable[..., bool]:
-        def test(path: Any, *arguments: Any, **options: Any) -> bool:
-            found = real_test(path, *arguments, **options)
-            if not found and sys._getframe(1).f_code.co_filename in self._witness.cells:
-                if self._witness.is_outside(path):
-                    self._witness.doubt(needs.OUTSIDE)
-                elif isinstance(path, (str, Path)) and (lack := self._causes.missing_file(path)):
-                    self._witness.doubt(lack)
-            return found
-
-        return test

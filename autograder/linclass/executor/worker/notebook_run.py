@@ -44,7 +44,7 @@ class NotebookRun:
         # For each answer that failed its public checks: the values whose change may correct it.
         self.watched: dict[str, dict[str, Any]] = {}
         self.kept: dict[str, Any] = {}  # for the undos under way
-        runner.guarded, runner.folder.is_as_under_otter = self.orders.guarded, self.orders.as_otter
+        runner.guarded, runner.witness.is_as_under_otter = self.orders.guarded, self.orders.as_otter
         runner.witness.own_files = {str(runner.folder.path / one) for one in self.orders.own_files}
         runner.may_ask_for_guards = self.orders.may_ask_for_guards
         if self.orders.reads_results:
@@ -137,7 +137,7 @@ class NotebookRun:
             with self.service.otter_tests.looking_at(global_env):
                 verdicts = self._present("check" if counts else "other_check", question)
         elif self.orders.gives_results:
-            self.runner.witness.differs_from_otter()
+            self.runner.witness.may_differ_from_otter()
         return CheckResult(question, verdicts) if self.orders.gives_results else NO_RESULT
 
     def _present(self, occasion: str, question: str) -> list[Verdict]:

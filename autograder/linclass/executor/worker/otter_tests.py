@@ -6,6 +6,7 @@ A doctest's expected output stays with the judge.
 import builtins
 import contextlib
 import inspect
+import os
 import sys
 import traceback
 from collections.abc import Callable, Iterable, Iterator
@@ -18,7 +19,7 @@ from linclass.executor.worker.impostors import HOOK, Impostors
 from linclass.executor.worker.output import capture_output
 from linclass.executor.worker.runner import error_text
 from linclass.executor.worker.tricks import Tricks
-from linclass.executor.worker.witness import Witness
+from linclass.executor.worker.witness import OtterCase, Witness
 
 Blame = Callable[[BaseException], None]
 _DISPLAY_HOOK = sys.__displayhook__  # a notebook can replace even that name
@@ -60,12 +61,13 @@ class OtterTests:
     ) -> Any:
         impostors = Impostors(self.namespace, names, lambda: suspect(AGREES))
         run = self._function if kind == "function" else self._examples
-        self._witness.test_sources = details[:1] if kind == "function" else details[0]
+        sources = details[:1] if kind == "function" else details[0]
+        self._witness.otter_case = OtterCase(sources, _working_folder())
         try:
             with _mocks_reach_modules(), self.tricks.guarding(names, suspect):
                 return run(blame, impostors, *details)
         finally:
-            self._witness.test_sources = []
+            self._witness.otter_case = None
 
     def _is_the_students(self, frame: FrameType) -> bool:
         file = frame.f_code.co_filename
@@ -108,6 +110,13 @@ class OtterTests:
             blame(error)
             return isinstance(error, AssertionError), type(error).__name__, error_text(error)
         return None
+
+
+def _working_folder() -> str:
+    try:
+        return os.getcwd()
+    except OSError:  # the notebook has deleted it
+        return os.sep
 
 
 def _test_case(*arguments: Any, **options: Any) -> Callable[[Any], Any]:

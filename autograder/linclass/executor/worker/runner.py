@@ -77,6 +77,8 @@ class Runner:
         error: Any = sys.exc_info()[1]
         if (obstacle := self.causes.obstacle(error)) is None:
             raise error
+        if self.witness.otter_case and not self.witness.may_differ_from_otter():
+            raise error  # the test may want it
         here = self.witness.here()
         callers = here if self.causes.passed_on(error) else here[-1:]
         return self._absent(error, obstacle, [*callers, *self.witness.places_of(error)])

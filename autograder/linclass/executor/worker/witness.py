@@ -1,18 +1,15 @@
 """Noticing, at the place where it happens, that the notebook met something that we lack."""
 
-import ast
-import contextlib
-import functools
 import linecache
 import os
 import shutil
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from traceback import walk_stack, walk_tb
 from types import FrameType
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -20,6 +17,7 @@ from linclass.executor import needs
 from linclass.executor.wire.events import Event, Place
 from linclass.executor.wire.progress import Progress
 from linclass.executor.worker.cells import CompiledCell
+from linclass.executor.worker.sources import lines_with_a_handler, parts_of, path_parts_in, texts_in
 from linclass.model.record import Obstacle
 
 Frames = Iterable[tuple[FrameType, int]]
@@ -37,6 +35,11 @@ _WATCHED = frozenset({*_ATTEMPTS, *_SEARCHES, "socket.__new__", "os.scandir", "o
 _INTERNET_FAMILIES = (-1, 2, 10)
 
 
+class OtterCase(NamedTuple):
+    sources: list[str]
+    folder: str  # where it began
+
+
 class Witness:
     """Made once in the warm server. Each worker then sets `send`."""
 
@@ -47,8 +50,8 @@ class Witness:
         self.cells: dict[str, tuple[int, CompiledCell]] = {}  # by file name: a step and its code
         self.own_files: set[str] = set()  # the paths of those handed in beside the notebook
         self.step = 0
-        self.is_testing = self._has_processes = False
-        self.test_sources: list[str] = []  # of the case under way, if it was written for otter
+        self.is_testing = self.is_as_under_otter = self._has_processes = False
+        self.otter_case: OtterCase | None = None  # the one under way
         self._has_failed_to_move = False  # to the folder where the student worked
         self.has_looked_around = False  # so it may have seen the notebook's own file
         self.not_found: set[str] = set()  # packages that some code tried to import
@@ -134,22 +137,38 @@ class Witness:
     def here(self) -> list[Place]:
         return self.places(walk_stack(sys._getframe()))[::-1]
 
-    def is_caught(self) -> bool:
-        """Whether the notebook, or a module beside it, is ready for an error at this point."""
+    def running_lines(self) -> list[tuple[str, int]]:
+        """By their sources: those of the notebook, and of the modules beside it."""
         files = ((frame.f_code.co_filename, line) for frame, line in walk_stack(sys._getframe()))
-        return any(
-            line in _lines_with_a_handler(self._source_of(file))
+        return [
+            (self._source_of(file), line)
             for file, line in files
             if file in self.cells or file.startswith(self._folder + os.sep)
-        )
+        ]
+
+    def is_caught(self) -> bool:
+        """Whether that code is ready for an error at this point."""
+        return any(line in lines_with_a_handler(source) for source, line in self.running_lines())
 
     def _source_of(self, file: str) -> str:
         cell = self.cells.get(file)
         return cell[1].python if cell else "".join(linecache.getlines(file))
 
-    def is_named_by_a_test(self, path: Any) -> bool:
-        """A test that was written for otter may mean for that file to be missing."""
-        return any(getattr(node, "value", None) == str(path) for node in _nodes(*self.test_sources))
+    def is_chosen_by_a_test(self, path: Any) -> bool:
+        """A test that was written for otter may mean for that file to be missing.
+
+        It names the path, or else the student's code does not name its folders.
+        """
+        if not (self.otter_case and isinstance(path, (str, os.PathLike))):
+            return False
+        if any(os.fsdecode(path) in texts_in(source) for source in self.otter_case.sources):
+            return True
+        if self.is_outside(path):
+            return False
+        parts = parts_of(os.path.relpath(os.path.abspath(path), self.otter_case.folder))
+        own = (*self.cells, *(file for file in self.own_files if file.endswith(".py")))
+        named = set[str]().union(*(path_parts_in(self._source_of(file)) for file in own))
+        return not named.issuperset(parts[:-1] or parts)
 
     def denied(self, obstacle: Obstacle) -> None:
         """An attempt has failed. Libraries make harmless ones, so it counts only if it shows."""
@@ -193,9 +212,16 @@ class Witness:
         is_known = threading.current_thread() is threading.main_thread() and index >= 0
         return (step, index) if is_known and not self.is_testing else None
 
-    def differs_from_otter(self) -> None:
-        if self._is_new("unlike otter"):
+    def made(self, obstacle: Obstacle) -> None:
+        """The notebook makes that file when it is missing, so nobody need hand it in."""
+        if self._is_new("made", obstacle):
+            self.send(Event(self.step, "doubt", withdrawn=obstacle))
+
+    def may_differ_from_otter(self) -> bool:
+        """If so, a lost answer gets another run, in which we may not."""
+        if not self.is_as_under_otter and self._is_new("unlike otter"):
             self.send(Event(self.step, "doubt", is_unlike_otter=True))
+        return not self.is_as_under_otter
 
     def note(self, text: str) -> None:
         if self._is_new(text):
@@ -220,20 +246,3 @@ class Witness:
             if frame.f_code.co_name == function:
                 return True
         return False
-
-
-def _nodes(*sources: str) -> Iterator[ast.AST]:
-    for source in sources:
-        with contextlib.suppress(SyntaxError, ValueError):
-            yield from ast.walk(ast.parse(source))
-
-
-@functools.cache
-def _lines_with_a_handler(source: str) -> set[int]:
-    return {
-        line
-        for node in _nodes(source)
-        if (isinstance(node, ast.Try) and node.handlers)
-        or (isinstance(node, ast.With) and "suppress" in ast.dump(node.items[0]))
-        for line in range(node.body[0].lineno, (node.body[-1].end_lineno or 0) + 1)
-    }
