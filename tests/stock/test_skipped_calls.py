@@ -59,3 +59,45 @@ def test_a_file_supplied_during_a_test_is_reported_without_its_path(grade_cases)
     )
     (note,) = record.incidents
     assert record.score == 1 and "rain.csv" in note.message and "secret" not in note.message
+
+
+def test_a_loss_under_joblib_needs_review_since_its_jobs_run_in_turn(grade_cases):
+    answer = (
+        "from joblib import Parallel, delayed\n"
+        "def ids():\n    return Parallel(2)(delayed(os.getpid)() for _ in 'ab')"
+    )
+    record = grade_cases(Case("q1", answer, [], ">>> os.getpid() in ids()\nFalse"))
+    assert record.status == "needs_review" and "a second process" in record.reason
+
+
+@pytest.mark.parametrize(
+    ("answer", "test", "words"),
+    [
+        ("os.chmod(RAIN, 0o600)", ">>> os.stat(RAIN).st_mode % 512\n384", "mode or times"),
+        (
+            "def age():\n    return os.path.getmtime(RAIN)",
+            ">>> os.utime(RAIN, (5, 5))\n>>> age()\n5.0",
+            "mode or times",
+        ),
+        (
+            "os.system(f'cp -p {RAIN} b')",
+            ">>> os.path.getmtime('b') == os.path.getmtime(RAIN)\nTrue",
+            "mode or times",
+        ),
+        (
+            "os.makedirs('/no/plots')\nopen('/no/plots/a', 'w').close()",
+            ">>> glob.glob('/no/plots/*')\n['/no/plots/a']",
+            "own computer",
+        ),
+    ],
+)
+def test_a_loss_to_a_change_that_we_do_not_make_needs_review(answer, test, words, grade_cases):
+    record = grade_cases(Case("q1", ["RAIN = 'data/rain.csv'", answer], [], test))
+    assert record.status == "needs_review" and words in record.reason
+
+
+@pytest.mark.parametrize("copy", ["copy", "copy2"])
+def test_a_mistake_beside_a_copy_is_still_a_grade(copy, grade_cases):
+    answer = f"import shutil\ndef backup():\n    return shutil.{copy}('data/rain.csv', 'a')"
+    record = grade_cases(Case("q1", answer, [], ">>> backup()\n'b'"))
+    assert (record.status, record.score) == ("graded", 0)

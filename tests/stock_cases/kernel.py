@@ -218,6 +218,17 @@ MAGICS = Group(
             ">>> after\n1",
         ),
         Case(
+            "task_from_an_earlier_cell",
+            *[
+                [
+                    f"import asyncio\ntask = asyncio.create_task(asyncio.sleep(0, {n}))",
+                    "got = await task",
+                ]
+                for n in (5, 6)
+            ],
+            ">>> got\n5",
+        ),
+        Case(
             "top_level_await",
             "import asyncio\nawaited = await asyncio.sleep(0, 5)",
             "import asyncio\nawaited = await asyncio.sleep(0, 6)",
@@ -322,6 +333,52 @@ DISPLAY = Group(
             "import ipywidgets\nslider = ipywidgets.IntSlider(3)\ndisplay(slider)",
             "import ipywidgets\nslider = ipywidgets.IntSlider(4)",
             function("slider", "assert slider.value == 3"),
+        ),
+    ],
+)
+
+_NO_WARNING = function(
+    "mean",
+    "import warnings",
+    "with warnings.catch_warnings(record=True) as caught:",
+    "    mean([])",
+    "assert not caught",
+)
+DRAWN = Group(
+    "drawn_and_warned",
+    given=["import warnings\nimport matplotlib.pyplot as plt, numpy as np\ntwo = [1, 2]"],
+    cases=[
+        Case(
+            "layout_at_the_end_of_a_cell",
+            "_, tight = plt.subplots(layout='constrained')",
+            "_, tight = plt.subplots()",
+            ">>> bool(tight.get_position().x1 > 0.95)\nTrue",
+        ),
+        Case(
+            "colors_after_show",
+            "dots = plt.scatter(two, two, c=two)\nplt.show()\nn = len(dots.get_facecolors())",
+            "dots = plt.scatter(two, two)\nplt.show()\nn = len(dots.get_facecolors())",
+            ">>> n\n2",
+        ),
+        Case(
+            "offset_after_display",
+            *[
+                f"big, scaled = plt.subplots()\nplt.close()\nscaled.plot([0, {top}])\ndisplay(big)"
+                for top in ("30", "3e7")
+            ],
+            ">>> scaled.yaxis.get_offset_text().get_text()\n''",
+        ),
+        Case(
+            "warning_that_is_wanted",
+            "def old():\n    warnings.warn('old', DeprecationWarning)",
+            "def old():\n    print('old')",
+            ">>> with warnings.catch_warnings(record=True) as caught: old()\n>>> len(caught)\n1",
+        ),
+        Case(
+            "warning_that_is_not",
+            "def mean(values):\n    return np.mean(values) if values else 0",
+            "def mean(values):\n    return np.mean(values)",
+            _NO_WARNING,
         ),
     ],
 )

@@ -269,6 +269,24 @@ FILES = Group(
             ">>> try: note('sun' + 'day.txt')\n... except FileNotFoundError: print('none')\nnone",
         ),
         Case(
+            "file_that_a_test_touches",
+            "def remove(path):\n    os.remove(path)",
+            "def remove(path):\n    pass",
+            ">>> (old := pathlib.Path('old')).touch()\n>>> remove(old)\n>>> old.exists()\nFalse",
+        ),
+        Case(
+            "given_file_in_an_archive",
+            "with zipfile.ZipFile('given.zip', 'w') as out:\n    out.write('peaks/snow.csv')",
+            "zipfile.ZipFile('given.zip', 'w').close()",
+            ">>> zipfile.ZipFile('given.zip').namelist()\n['peaks/snow.csv']",
+        ),
+        Case(
+            "package_that_is_missing_on_purpose",
+            "from importlib.util import find_spec\nhas = lambda name: bool(find_spec(name))",
+            "def has(name):\n    return bool(__import__(name))",
+            ">>> has('no_such_gecko')\nFalse",
+        ),
+        Case(
             "zero_at_the_check_is_an_answer",
             ["def count():\n    return 1", "grader.check('zero_at_the_check_is_an_answer')"],
             [

@@ -55,7 +55,8 @@ def _suspect(question: str, cases: list[_Failure]) -> Suspect | None:
     example, count = _usual(failed)
     case = next(case for _, case in failed if (case.detail or case.message) == example)
     is_shared = 2 * count > len(failed)
-    cause = (is_shared and advice(case)) or _shared_trouble([t.entry.record for t, _ in failed])
+    tried = [total.entry.record for total, one in cases if one.outcome != "unanswered"]
+    cause = (is_shared and advice(case)) or _shared_trouble(tried)
     if len(failed) == 1 and case.cause != "file":  # one student's failure says nothing
         return None
     if is_shared and not cause and case.outcome == "crashed":

@@ -11,7 +11,7 @@ from pathlib import Path
 from linclass.model.limits import MAX_FOLDER_ENTRIES, MB, Limits
 
 # Given files are dated thus, so that only what a worker writes counts against its limit.
-_GIVEN_TIME = 0
+_GIVEN_TIME = 1_600_000_000  # a zip can hold no date before 1980
 
 
 def is_overfull(folder: Path, limits: Limits) -> bool:

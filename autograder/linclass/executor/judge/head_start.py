@@ -152,7 +152,8 @@ class HeadStarts:
 
 
 def _prefix_keys(program: Program, orders: Orders) -> Iterator[str]:
-    key = digest(msgspec.msgpack.encode((program.files, orders.reads_results)))
+    manner = orders.reads_results, orders.draws_figures
+    key = digest(msgspec.msgpack.encode((program.files, manner)))
     for step in takewhile(_may_be_shared, program.steps[:_MAX_CELLS]):
         key = digest(msgspec.msgpack.encode((key, step)))
         yield key

@@ -17,6 +17,7 @@ from linclass.executor import needs
 from linclass.executor.confine.workspace import Workspace
 from linclass.executor.judge.cases import result_of
 from linclass.executor.judge.diagnosis import cause_of_error, cause_of_output
+from linclass.executor.judge.figures import keeps_figures
 from linclass.executor.judge.otter_sources import Prepared, examples_of
 from linclass.executor.judge.remote import Remote
 from linclass.executor.wire.progress import Progress
@@ -25,9 +26,6 @@ from linclass.model.record import CaseResult, Cause
 
 _CHECKER = doctest.OutputChecker()
 _READS_A_FIGURE = frozenset({"gca", "gcf", "get_fignums"})
-_SETS_THE_BACKEND = re.compile(
-    r"%matplotlib\b.*|(?:import|from) datascience|(?:matplotlib|mpl)\.use\(|switch_backend"
-)
 _MAX_DETAIL, _MAX_SHOWN = 500, 200
 _MAY_LISTEN = re.compile(r"\b(sys|gc|signal|builtins|mock|setattr|warnings\.show\w+)\b|__\w+__")
 _HIDDEN_FAILED = "A hidden test failed."
@@ -93,7 +91,7 @@ class OtterCases:
             result = self._run_doctest(case, prepared, remote)
         if result.outcome == "passed":
             return result_of(case, "passed", case.success_message)
-        if not _READS_A_FIGURE.isdisjoint(prepared.names) and _keeps_figures(self.steps):
+        if not _READS_A_FIGURE.isdisjoint(prepared.names) and keeps_figures(self.steps):
             remote.doubts.add(needs.OPEN_FIGURE)
         if self._fork and remote.doubts:  # a fork may read less of the system than its worker
             self.in_doubt.add(key)
@@ -137,12 +135,6 @@ class OtterCases:
                     return _failed_example(case, example, printed, raised)
             raise remote.session.lose("crashed")
         return result_of(case, "passed")
-
-
-def _keeps_figures(steps: tuple[Step, ...]) -> bool:
-    """Whether a kernel would leave its figures open after each cell, which we never do."""
-    choices = [found for step in steps for found in _SETS_THE_BACKEND.findall(step.source)]
-    return bool(choices) and "inline" not in choices[-1]
 
 
 def _ask(remote: Remote, kind: str, prepared: Prepared, *details: object) -> object:

@@ -58,6 +58,8 @@ class Scheme:
         self.test_namespaces = [
             *{id(item.__globals__): item.__globals__ for item in functions}.values()
         ]
+        cases = [case for item in self.markings.values() for case in item.prepared]
+        self.names_in_otter_tests = {name for case in cases for name in case.names}
         self.has_otter_tests = autograder.has_otter_tests
         self.has_only_otter_tests = not ours
         if ours:

@@ -72,6 +72,7 @@ class Orders(Struct):
     seed: int | None
     seed_variable: str | None
     reads_results: bool  # a cell may use the value that an earlier one ended in
+    draws_figures: bool  # as a kernel does when it shows them
     defines_operators: bool  # it may have a class that decides a comparison
     is_only_cells: bool  # no module of the student's and no test runs in the worker
     own_files: list[str]
@@ -79,4 +80,4 @@ class Orders(Struct):
     skipped: set[int] = set()  # steps that our answers replace
     undos: list[Undo] = []
     gives_results: bool = False  # `grader.check` returns its verdicts, as under otter
-    as_otter: bool = False  # every check runs its tests, and a handler hears of a missing file
+    as_otter: bool = False  # every check runs its tests, and no test or handler is spared an error

@@ -102,6 +102,8 @@ class Causes:
         match error:
             case ModuleNotFoundError(name=name) if name in self._withheld:
                 return None
+            case ModuleNotFoundError(name=name) if self._witness.is_named_by_a_test(name):
+                return None
             case ImportError(name=name):
                 found = _for_import(error, name or "")
                 return (found == needs.SYSTEM and self._optional_package(error)) or found

@@ -15,6 +15,7 @@ from types import CodeType
 from IPython.core.interactiveshell import InteractiveShell
 
 from linclass.common.syntax import bound_names, free_names
+from linclass.executor import needs
 from linclass.executor.worker.drawing import mark_closing_drawings, may_draw
 from linclass.executor.worker.guards import add_guards
 from linclass.executor.worker.newer_syntax import NewerSyntax, in_older_syntax
@@ -26,6 +27,11 @@ LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 # These only measure or silence their body. The blank line keeps the line numbers.
 _TRANSPARENT_MAGIC = re.compile(r"\A\s*%%(time|capture)[ \t]*(?=\r?\n)")
 _ASKS_WHERE_IT_RUNS = re.compile(r"""google\.colab["']|sys\.platform|platform\.system|os\.name\b""")
+# Code that runs here without an error, and yet not as it did for the student.
+_DOUBTFUL = {
+    _ASKS_WHERE_IT_RUNS: needs.PLATFORM,
+    re.compile(r"Parallel\("): needs.PROCESS,  # joblib's jobs run in turn
+}
 _LINE_END = re.compile(r"\r\n?|\n")
 _NEXT_STATEMENT = re.compile(r"\n(?=[^\s#)\]}])(?!(?:else|elif|except|finally)\b)")
 _COMMENTS = re.compile(r"(?:[ \t]*(?:#.*)?\n)*")
@@ -106,9 +112,13 @@ class CompiledCell:
         self._guarded_lines = guarded_lines
         from_text = self._split_as_text() if may_skip_the_tree else []
         self.statements = from_text or self._split(source.lstrip().startswith("%%capture"))
-        # The lines that ask what kind of computer this is.
-        asking = enumerate(self.lines if _ASKS_WHERE_IT_RUNS.search(python) else (), 1)
-        self.platform_lines = [n for n, line in asking if _ASKS_WHERE_IT_RUNS.search(line)]
+        self.doubts = [
+            (number, obstacle)
+            for pattern, obstacle in _DOUBTFUL.items()
+            if pattern.search(python)
+            for number, line in enumerate(self.lines, 1)
+            if pattern.search(line)
+        ]
 
     @functools.cached_property
     def tree(self) -> ast.Module:

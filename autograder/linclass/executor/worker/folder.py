@@ -165,10 +165,13 @@ class Folder:
         return open_or_redirect
 
     def _redirecting_database(self, real_connect: Callable[..., Any]) -> Any:
+        def is_missed(database: Any) -> bool:
+            return not (os.path.lexists(database) or self._is_the_tests(database))
+
         def connect(database: Any, *arguments: Any, **options: Any) -> Any:
             self.was_written = True
             is_path = not os.fsdecode(database).startswith((":memory:", "file:")) and database
-            if is_path and (self._witness.is_outside(database) or not os.path.lexists(database)):
+            if is_path and (self._witness.is_outside(database) or is_missed(database)):
                 twin = self._to_read(database)
                 if twin is None:  # it is new, or else it was never handed in
                     self._witness.doubt(needs.file(os.path.basename(database)))

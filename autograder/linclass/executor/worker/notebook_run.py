@@ -17,6 +17,7 @@ from linclass.executor.wire.orders import Moment, Orders, Verdict
 from linclass.executor.worker import drawing
 from linclass.executor.worker.causes import Exhausted
 from linclass.executor.worker.cells import compile_together
+from linclass.executor.worker.figures import SCREEN
 from linclass.executor.worker.history import may_read_history
 from linclass.executor.worker.otter_package import NO_RESULT, CheckResult
 from linclass.executor.worker.runner import NeedsGuard, Runner
@@ -47,6 +48,7 @@ class NotebookRun:
         runner.guarded, runner.witness.is_as_under_otter = self.orders.guarded, self.orders.as_otter
         runner.witness.own_files = {str(runner.folder.path / one) for one in self.orders.own_files}
         runner.may_ask_for_guards = self.orders.may_ask_for_guards
+        SCREEN.draws = self.orders.draws_figures
         if self.orders.reads_results:
             vars(runner.builtins)[drawing.HOOK] = lambda function: function
         service.otter_tests.begin(self.orders)

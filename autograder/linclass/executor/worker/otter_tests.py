@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterable, Iterator
 from types import FrameType, ModuleType, SimpleNamespace
 from typing import Any
 
+from linclass.executor import needs
 from linclass.executor.wire.events import AGREES
 from linclass.executor.wire.orders import Orders
 from linclass.executor.worker.impostors import HOOK, Impostors
@@ -20,8 +21,10 @@ from linclass.executor.worker.output import capture_output
 from linclass.executor.worker.runner import error_text
 from linclass.executor.worker.tricks import Tricks
 from linclass.executor.worker.witness import OtterCase, Witness
+from linclass.model.record import Obstacle
 
 Blame = Callable[[BaseException], None]
+_READ_FILE_SETTINGS = {"st_mode", "st_mtime", "st_mtime_ns", "getmtime", "X_OK", "W_OK"}
 _DISPLAY_HOOK = sys.__displayhook__  # a notebook can replace even that name
 
 
@@ -58,16 +61,21 @@ class OtterTests:
         names: list[str],
         blame: Blame,
         suspect: Callable[[str], None],
+        doubt: Callable[[Obstacle], None],
     ) -> Any:
         impostors = Impostors(self.namespace, names, lambda: suspect(AGREES))
         run = self._function if kind == "function" else self._examples
         sources = details[:1] if kind == "function" else details[0]
-        self._witness.otter_case = OtterCase(sources, _working_folder())
+        case = self._witness.otter_case = OtterCase(sources, _working_folder(), set())
         try:
             with _mocks_reach_modules(), self.tricks.guarding(names, suspect):
                 return run(blame, impostors, *details)
         finally:
             self._witness.otter_case = None
+            if not _READ_FILE_SETTINGS.isdisjoint(names):
+                case.doubts.add(needs.FILE_SETTINGS)
+            for obstacle in case.doubts:
+                doubt(obstacle)
 
     def _is_the_students(self, frame: FrameType) -> bool:
         file = frame.f_code.co_filename

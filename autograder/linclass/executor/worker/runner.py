@@ -10,8 +10,6 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
-import matplotlib.pyplot as plt
-
 from linclass.checks.blanks import used_a_blank
 from linclass.common.syntax import assigned_in_text, own_nodes, without_broken_statements
 from linclass.executor import needs
@@ -20,12 +18,15 @@ from linclass.executor.wire.events import Event, Place
 from linclass.executor.worker.absent import Absent
 from linclass.executor.worker.causes import Causes, Exhausted
 from linclass.executor.worker.cells import FUTURE_FLAGS, LAZY_ANNOTATIONS, Statement, compile_cell
+from linclass.executor.worker.figures import SCREEN
 from linclass.executor.worker.folder import Folder
 from linclass.executor.worker.newer_syntax import NewerSyntax
 from linclass.executor.worker.shell import GradingShell
 from linclass.executor.worker.witness import Witness
 from linclass.model.limits import Limits
 from linclass.model.record import IncidentKind, Obstacle
+
+_NEED_A_LOOP = ("await ", "create_task(", "ensure_future(", "get_running_loop(")
 
 
 class NeedsGuard(BaseException):
@@ -123,8 +124,9 @@ class Runner:
         witness.cells[cell.filename] = step, cell
         if cell.python != source:
             self.translated[step] = cell.python
-        for line in cell.platform_lines:
-            witness.doubt(needs.PLATFORM, [(step, line)])
+        for line, doubt in cell.doubts:
+            witness.doubt(doubt, [(step, line)])
+        in_loop = any(word in source for word in _NEED_A_LOOP)
         for index, statement in enumerate(cell.statements):
             progress.write(step, index)
             if index in offenders:
@@ -135,7 +137,7 @@ class Runner:
             self.causes.forget()
             self.namespace["__builtins__"] = self.builtins  # %run and %reset replace them
             try:
-                self._execute(statement, in_loop="await " in source)
+                self._execute(statement, in_loop=in_loop)
             except BaseException as error:
                 if obstacle := self.causes.obstacle(error):
                     self._skip_statement(step, statement, error, obstacle)
@@ -147,8 +149,7 @@ class Runner:
                     break
             if repair:
                 repair(statement.names)
-        if plt.get_fignums():
-            plt.close("all")
+        SCREEN.show_all()
 
     @functools.cached_property
     def _loop(self) -> asyncio.AbstractEventLoop:
@@ -165,7 +166,7 @@ class Runner:
             outcome = eval(code, self.namespace)
             return await outcome if code.co_flags & inspect.CO_COROUTINE else outcome
 
-        # As in a kernel, a cell that awaits may also start tasks.
+        # As in a kernel, a cell may await and start tasks.
         if code.co_flags & inspect.CO_COROUTINE or (
             in_loop and "asyncio.run(" not in statement.line
         ):

@@ -168,7 +168,12 @@ class Service:
     def _on_otter_test(self, token: str, names: list[str], kind: str, *details: Any) -> None:
         self.runner.causes.forget()
         outcome = self.otter_tests.run(
-            kind, details, names, self._blame, lambda trick: self.send("suspect", trick)
+            kind,
+            details,
+            names,
+            self._blame,
+            lambda trick: self.send("suspect", trick),
+            lambda obstacle: self._blocked(obstacle, []),
         )
         self.send("reply", (token, outcome))
 

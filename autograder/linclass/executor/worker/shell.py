@@ -15,6 +15,7 @@ from IPython.utils.text import LSString, SList
 from traitlets.config import Config
 
 from linclass.common.deferral import deferring
+from linclass.executor.worker.figures import SCREEN
 
 _IDLE_MAGICS = ("matplotlib", "pip", "conda", "mamba", "uv", "autoreload")
 
@@ -123,6 +124,7 @@ def make_shell(profile_folder: str) -> GradingShell:
 
     def format_own_classes(value: Any, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """Showing a value changes nothing, unless the notebook wrote how or keeps the output."""
+        SCREEN.show(value)
         is_kept = isinstance(shell.display_pub, CapturingDisplayPublisher)
         if is_kept or type(value).__module__ == "__main__":
             return real_format(value, **options)

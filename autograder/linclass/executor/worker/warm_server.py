@@ -7,7 +7,6 @@ import re
 import signal
 import socket
 import sys
-import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -31,6 +30,7 @@ from linclass.executor.wire.progress import Progress
 from linclass.executor.worker import drawing, endless, guards, libraries, otter_package, substitutes
 from linclass.executor.worker.causes import Causes, Exhausted
 from linclass.executor.worker.cells import CompiledCell, compile_cell, compile_given
+from linclass.executor.worker.figures import SCREEN
 from linclass.executor.worker.folder import Folder
 from linclass.executor.worker.head_start import run_shared_cells, serve_students
 from linclass.executor.worker.history import may_read_history
@@ -136,10 +136,9 @@ class WarmServer:
         plt.close(plt.figure())
         plt.uninstall_repl_displayhook()  # it would redraw figures that we have closed by then
         plt.rcParams["backend"] = "inline"  # only its name: nothing is ever shown
-        plt.show = lambda *arguments, **options: plt.close("all")
+        plt.show = lambda *arguments, **options: SCREEN.show_all()
         pd.options.display.max_columns = _PANDAS_COLUMNS
         never_reload_libraries()
-        warnings.simplefilter("ignore")
         sys.setrecursionlimit(_RECURSION_LIMIT)
         sys.argv[:] = ["ipykernel_launcher.py"]
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # or it would pass for the notebook's error

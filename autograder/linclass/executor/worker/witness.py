@@ -3,6 +3,7 @@
 import linecache
 import os
 import shutil
+import stat
 import subprocess
 import sys
 import threading
@@ -31,13 +32,17 @@ _ATTEMPTS = {
 }
 # A search finds other files than it did for the student, and raises nothing.
 _SEARCHES = ("glob.glob", "os.listdir", "os.walk", "pathlib.Path.glob", "pathlib.Path.rglob")
-_WATCHED = frozenset({*_ATTEMPTS, *_SEARCHES, "socket.__new__", "os.scandir", "os.chdir"})
+_IGNORED = ("os.chmod", "os.utime")  # by the confinement, which reports success
+_WATCHED = frozenset(
+    {*_ATTEMPTS, *_SEARCHES, "socket.__new__", "os.scandir", "os.chdir", *_IGNORED}
+)
 _INTERNET_FAMILIES = (-1, 2, 10)
 
 
 class OtterCase(NamedTuple):
     sources: list[str]
     folder: str  # where it began
+    doubts: set[Obstacle]  # why a failure may not be the student's
 
 
 class Witness:
@@ -93,6 +98,8 @@ class Witness:
         if event == "socket.__new__":
             if arguments[1] in _INTERNET_FAMILIES:
                 self.denied(needs.NETWORK)
+        elif event in _IGNORED:
+            self._saw_a_change(*arguments)
         elif event == "os.chdir":
             self._has_failed_to_move |= not os.path.isdir(arguments[0])
         elif self._has_processes and event in _STARTS:
@@ -103,18 +110,32 @@ class Witness:
             self.denied(_ATTEMPTS[event])
         elif event == "os.scandir" and (self.has_looked_around or not self._has_processes):
             return
-        elif not self._is_loading() and self.here():
-            self.has_looked_around = True
+        elif not self._is_loading() and (self.here() or self.otter_case):
+            self.has_looked_around |= bool(self.here())
             # Under otter too, the folder holds just what it does here.
             is_as_in_otter = self._has_processes and not self.is_outside(arguments[0])
             if event in _SEARCHES and (self._has_failed_to_move or not is_as_in_otter):
-                self.doubt(needs.OUTSIDE)
+                self._doubt_the_caller(needs.OUTSIDE)
+
+    def _saw_a_change(self, path: Any, *settings: Any) -> None:
+        *wanted, folder = settings
+        # `Path.touch` makes a file only after this error.
+        mode = os.stat(path, dir_fd=None if folder == -1 else folder).st_mode
+        is_a_change = wanted not in ([stat.S_IMODE(mode)], [None, None])
+        if is_a_change and not self._is_within("copystat"):  # most want only a copy's contents
+            self._doubt_the_caller(needs.FILE_SETTINGS)
+
+    def _doubt_the_caller(self, obstacle: Obstacle) -> None:
+        if self.otter_case:
+            self.otter_case.doubts.add(obstacle)
+        self.doubt(obstacle)
 
     def find_spec(self, name: str, *arguments: Any) -> None:
         """As the last of Python's finders, this hears of each package that a library wants."""
         if "." not in name and name not in sys.stdlib_module_names:
             self.not_found.add(name.casefold())
-            if not self._is_within("_find_and_load"):  # the notebook only asks whether it is there
+            # Otherwise the notebook only asks whether it is there.
+            if not (self._is_within("_find_and_load") or self.is_named_by_a_test(name)):
                 self.doubt(needs.package(name))
 
     def which(self, program: str, *arguments: Any, **options: Any) -> None:
@@ -154,6 +175,10 @@ class Witness:
         cell = self.cells.get(file)
         return cell[1].python if cell else "".join(linecache.getlines(file))
 
+    def is_named_by_a_test(self, text: str | None) -> bool:
+        sources = self.otter_case.sources if self.otter_case else ()
+        return any(text in texts_in(source) for source in sources)
+
     def is_chosen_by_a_test(self, path: Any) -> bool:
         """A test that was written for otter may mean for that file to be missing.
 
@@ -161,7 +186,7 @@ class Witness:
         """
         if not (self.otter_case and isinstance(path, (str, os.PathLike))):
             return False
-        if any(os.fsdecode(path) in texts_in(source) for source in self.otter_case.sources):
+        if self.is_named_by_a_test(os.fsdecode(path)):
             return True
         if self.is_outside(path):
             return False
@@ -241,7 +266,7 @@ class Witness:
 
     def _is_within(self, function: str) -> bool:
         for frame, _ in walk_stack(sys._getframe()):
-            if frame.f_code.co_filename in self.cells:
+            if frame.f_code.co_filename in self.cells or frame.f_code.co_filename == TEST_FILE:
                 break
             if frame.f_code.co_name == function:
                 return True
