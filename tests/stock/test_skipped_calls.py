@@ -101,3 +101,8 @@ def test_a_mistake_beside_a_copy_is_still_a_grade(copy, grade_cases):
     answer = f"import shutil\ndef backup():\n    return shutil.{copy}('data/rain.csv', 'a')"
     record = grade_cases(Case("q1", answer, [], ">>> backup()\n'b'"))
     assert (record.status, record.score) == ("graded", 0)
+
+
+def test_a_folder_that_we_make_is_reported(grade_cases):
+    record = grade_cases(Case("q1", "n = open('reports/a.txt', 'w').write('a')", [], ">>> n\n1"))
+    assert record.score == 1 and record.first_error.message.endswith("we made that folder.")

@@ -369,6 +369,20 @@ DRAWN = Group(
             ">>> scaled.yaxis.get_offset_text().get_text()\n''",
         ),
         Case(
+            "show_that_keeps_the_figure",
+            *[
+                f"plt.plot(two)\nplt.show({option})\nplt.plot(two)\nkept = plt.gca()"
+                for option in ("close=False", "")
+            ],
+            ">>> len(kept.lines)\n2",
+        ),
+        Case(
+            "stray_backslash_as_an_error",
+            ["warnings.simplefilter('error')", "digit = r'\\d'", "warnings.resetwarnings()"],
+            ["warnings.simplefilter('error')", "digit = '\\d'", "warnings.resetwarnings()"],
+            ">>> len(digit)\n2",
+        ),
+        Case(
             "warning_that_is_wanted",
             "def old():\n    warnings.warn('old', DeprecationWarning)",
             "def old():\n    print('old')",
@@ -379,6 +393,41 @@ DRAWN = Group(
             "def mean(values):\n    return np.mean(values) if values else 0",
             "def mean(values):\n    return np.mean(values)",
             _NO_WARNING,
+        ),
+    ],
+)
+
+LEFT_OPEN = Group(
+    "left_open",
+    given=["import matplotlib, matplotlib.pyplot as plt"],
+    cases=[
+        Case(
+            "after_importing_datascience",
+            ["import datascience", "plt.plot([1, 2])", "plt.title('A')"],
+            ["import datascience", "plt.plot([1, 2])", "plt.plot([2, 1])"],
+            ">>> len(plt.gca().lines)\n1",
+        ),
+        Case(
+            "inline_again",
+            [
+                "plt.close()\n%matplotlib inline\nimport datascience",
+                "plt.plot([1])",
+                "left = plt.get_fignums()",
+            ],
+            ["plt.close()\n%matplotlib inline", "plt.plot([1])\nleft = plt.get_fignums()"],
+            ">>> left\n[]",
+        ),
+        Case(
+            "by_a_setting",
+            ["%config InlineBackend.close_figures = False", "plt.plot([1])", "plt.title('S')"],
+            ["plt.plot([1])", "plt.title('S')"],
+            ">>> (len(plt.gca().lines), plt.close())\n(1, None)",
+        ),
+        Case(
+            "after_show_with_agg",
+            "matplotlib.use('Agg')\ndef draw():\n    plt.title('T')\n    plt.show()",
+            "matplotlib.use('Agg')\ndef draw():\n    plt.show()",
+            ">>> draw()\n>>> plt.gca().get_title()\n'T'",
         ),
     ],
 )

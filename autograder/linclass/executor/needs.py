@@ -36,9 +36,6 @@ FILE_SETTINGS = Obstacle("a change to a file's mode or times", _BY_HAND)
 COLAB = Obstacle("Google Colab", _BY_HAND)
 MAGIC = Obstacle("a magic command that the grader lacks", _BY_HAND)
 VARIABLE = Obstacle("an environment variable", _BY_HAND)
-OPEN_FIGURE = Obstacle(
-    "a figure that an earlier cell left open", "grade them with `otter run` and set an override"
-)
 SOMETHING = Obstacle("a package or a file", _BY_HAND)
 NEWER_PYTHON = Obstacle(
     "another version of Python than {}.{}".format(*sys.version_info),

@@ -4,7 +4,7 @@ import ast
 import functools
 import re
 
-from linclass.executor.judge.figures import keeps_figures, reads_what_drawing_sets
+from linclass.executor.judge.figures import reads_what_drawing_sets
 from linclass.executor.judge.scheme import Scheme
 from linclass.executor.wire.orders import Orders
 from linclass.model.program import Program
@@ -19,7 +19,6 @@ def first_orders(scheme: Scheme, program: Program) -> Orders:
     sources = [step.source for step in program.steps]
     modules = [data for name, data in program.files.items() if name.endswith((".py", ".ipynb"))]
     code = (*sources, *(data.decode(errors="replace") for data in modules))
-    reads_figures = reads_what_drawing_sets((*code, *scheme.names_in_otter_tests))
     return Orders(
         program.steps,
         readings={},
@@ -29,7 +28,7 @@ def first_orders(scheme: Scheme, program: Program) -> Orders:
         seed=scheme.config.get("seed"),
         seed_variable=scheme.config.get("seed_variable"),
         reads_results=any(map(_reads_a_result, sources)),
-        draws_figures=reads_figures and not keeps_figures(program.steps),
+        draws_figures=reads_what_drawing_sets((*code, *scheme.names_in_otter_tests)),
         defines_operators=scheme.has_otter_tests and any(map(_MAY_DEFINE_AN_OPERATOR.search, code)),
         is_only_cells=not (scheme.has_otter_tests or modules),
         own_files=list(program.files),

@@ -13,11 +13,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from linclass.common.otter_adapter import Case
-from linclass.executor import needs
 from linclass.executor.confine.workspace import Workspace
 from linclass.executor.judge.cases import result_of
 from linclass.executor.judge.diagnosis import cause_of_error, cause_of_output
-from linclass.executor.judge.figures import keeps_figures
 from linclass.executor.judge.otter_sources import Prepared, examples_of
 from linclass.executor.judge.remote import Remote
 from linclass.executor.wire.progress import Progress
@@ -25,7 +23,6 @@ from linclass.model.program import Step
 from linclass.model.record import CaseResult, Cause
 
 _CHECKER = doctest.OutputChecker()
-_READS_A_FIGURE = frozenset({"gca", "gcf", "get_fignums"})
 _MAX_DETAIL, _MAX_SHOWN = 500, 200
 _MAY_LISTEN = re.compile(r"\b(sys|gc|signal|builtins|mock|setattr|warnings\.show\w+)\b|__\w+__")
 _HIDDEN_FAILED = "A hidden test failed."
@@ -91,8 +88,6 @@ class OtterCases:
             result = self._run_doctest(case, prepared, remote)
         if result.outcome == "passed":
             return result_of(case, "passed", case.success_message)
-        if not _READS_A_FIGURE.isdisjoint(prepared.names) and keeps_figures(self.steps):
-            remote.doubts.add(needs.OPEN_FIGURE)
         if self._fork and remote.doubts:  # a fork may read less of the system than its worker
             self.in_doubt.add(key)
         if self.quotable is not None and result.message not in self.quotable:

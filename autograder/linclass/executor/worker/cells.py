@@ -182,12 +182,20 @@ def compile_cell(source: str, guarded_lines: frozenset[int] = frozenset()) -> Co
     try:
         return CompiledCell(source, python, guarded_lines)
     except SyntaxError:
-        if (older := in_older_syntax(python)) is None:
+        if _only_warns(python) or (older := in_older_syntax(python)) is None:
             raise
     try:
         return CompiledCell(source, older, guarded_lines)
     except SyntaxError:
         raise NewerSyntax from None
+
+
+def _only_warns(python: str) -> bool:
+    """The notebook may have made warnings errors, such as that for a stray backslash."""
+    with warnings.catch_warnings(), contextlib.suppress(SyntaxError):
+        warnings.simplefilter("ignore")
+        return bool(ast.parse(python))
+    return False
 
 
 def compile_given(source: str) -> None:

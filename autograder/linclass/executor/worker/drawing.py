@@ -17,6 +17,7 @@ import numpy as np
 from matplotlib.artist import Artist
 
 from linclass.common.syntax import codes_in, names_in
+from linclass.executor.worker.figures import closes_figures
 
 HOOK = "__unless_drawing__"
 _COURSE_MODULE = "plots"
@@ -83,7 +84,7 @@ def unless_drawing(function: Callable[..., Any]) -> Callable[..., Any]:
         and getattr(function, "__name__", "plot") in _DRAWING_CALLS  # `frame.plot` has no name
     )
     # The notebook may hold an open figure, and a test may look at it.
-    if not is_drawing or plt.get_fignums():
+    if not is_drawing or plt.get_fignums() or not closes_figures():
         return function
     # Such a plot gives the student's functions copies, and puts the random numbers back.
     is_careful = getattr(function, "changes_nothing", False) is True

@@ -4,6 +4,7 @@ import contextlib
 from typing import Any
 
 import matplotlib.pyplot as plt
+from IPython.core.interactiveshell import InteractiveShell
 from IPython.core.pylabtools import print_figure
 from matplotlib.figure import Figure
 
@@ -16,11 +17,25 @@ class Screen:
             with contextlib.suppress(Exception):  # a kernel only prints such an error
                 print_figure(value)
 
-    def show_all(self) -> None:
-        for number in plt.get_fignums():
+    def show_all(self, close: bool | None = None) -> None:
+        """At `plt.show`, and at the end of a cell."""
+        for number in plt.get_fignums() if closes_figures() else ():
             if self.draws:
                 self.show(plt.figure(number))
-            plt.close(number)
+            if close is not False:
+                plt.close(number)
+
+
+def closes_figures() -> bool:
+    """A kernel does so only with its own backend."""
+    settings = InteractiveShell.instance().config.get("InlineBackend", {})
+    return "inline" in str(plt.rcParams["backend"]) and settings.get("close_figures", True)
+
+
+def choose_backend(line: str) -> None:
+    """`%matplotlib`. It sets only the name, since nothing is ever shown."""
+    if "inline" in line:
+        plt.rcParams["backend"] = "inline"
 
 
 SCREEN = Screen()

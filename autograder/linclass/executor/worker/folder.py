@@ -115,6 +115,10 @@ class Folder:
         if not (os.path.isdir(Path(file).parent) or self._may_spare_an_error()):
             return None
         path = self._elsewhere(file) if self._witness.is_outside(file) else Path(file)
+        if path == Path(file) and not path.parent.is_dir():
+            self._witness.note(
+                "wrote to a folder that is not on the grader, so we made that folder"
+            )
         with contextlib.suppress(OSError):
             path.parent.mkdir(parents=True, exist_ok=True)
         return str(path)

@@ -32,7 +32,7 @@ _FOR_A_FEW_HELPERS = """
 
 
 class _DatascienceImporter(importlib.abc.MetaPathFinder, importlib.abc.Loader):
-    """Importing datascience changes how numpy prints, which a doctest can see."""
+    """Importing datascience changes numpy's printing and the plots' backend, as a test can see."""
 
     def __init__(self) -> None:
         self._modules = {
@@ -47,6 +47,7 @@ class _DatascienceImporter(importlib.abc.MetaPathFinder, importlib.abc.Loader):
     def exec_module(self, module: ModuleType) -> None:
         sys.modules.update(self._modules)
         sys.modules["numpy"].set_printoptions(legacy="1.13")
+        sys.modules["matplotlib"].use("agg")
 
 
 def load_libraries() -> None:

@@ -15,9 +15,9 @@ from IPython.utils.text import LSString, SList
 from traitlets.config import Config
 
 from linclass.common.deferral import deferring
-from linclass.executor.worker.figures import SCREEN
+from linclass.executor.worker.figures import SCREEN, choose_backend
 
-_IDLE_MAGICS = ("matplotlib", "pip", "conda", "mamba", "uv", "autoreload")
+_IDLE_MAGICS = ("pip", "conda", "mamba", "uv", "autoreload")
 
 
 class _NoDisplay(DisplayPublisher):
@@ -133,6 +133,7 @@ def make_shell(profile_folder: str) -> GradingShell:
     vars(shell.display_formatter)["format"] = format_own_classes
     for name in _IDLE_MAGICS:
         shell.magics_manager.magics["line"][name] = lambda line: None
+    shell.magics_manager.magics["line"]["matplotlib"] = choose_backend
     shell.user_ns["exit"] = shell.user_ns["quit"] = lambda *arguments, **options: None
     shell.display_trap.__enter__()  # as during a cell, so that %%capture may take it over
     vars(builtins)["get_ipython"] = shell.get_ipython

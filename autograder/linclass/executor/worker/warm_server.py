@@ -30,7 +30,7 @@ from linclass.executor.wire.progress import Progress
 from linclass.executor.worker import drawing, endless, guards, libraries, otter_package, substitutes
 from linclass.executor.worker.causes import Causes, Exhausted
 from linclass.executor.worker.cells import CompiledCell, compile_cell, compile_given
-from linclass.executor.worker.figures import SCREEN
+from linclass.executor.worker.figures import SCREEN, choose_backend
 from linclass.executor.worker.folder import Folder
 from linclass.executor.worker.head_start import run_shared_cells, serve_students
 from linclass.executor.worker.history import may_read_history
@@ -135,8 +135,8 @@ class WarmServer:
     def _imitate_a_kernel(self) -> None:
         plt.close(plt.figure())
         plt.uninstall_repl_displayhook()  # it would redraw figures that we have closed by then
-        plt.rcParams["backend"] = "inline"  # only its name: nothing is ever shown
-        plt.show = lambda *arguments, **options: SCREEN.show_all()
+        choose_backend("inline")
+        plt.show = lambda *arguments, close=None, **options: SCREEN.show_all(close)
         pd.options.display.max_columns = _PANDAS_COLUMNS
         never_reload_libraries()
         sys.setrecursionlimit(_RECURSION_LIMIT)
