@@ -17,6 +17,7 @@ from linclass.executor.cores import available_cores
 Command = Sequence[object]
 
 BIN = Path(sys.executable).parent
+_NEEDS_REVIEW = 3  # an exit code, which a random mix of mistakes can rightly earn
 CORES = available_cores()
 # Without bytecode, or with another environment's kernel, otter would look slower than it is.
 ENVIRONMENT = {
@@ -28,7 +29,9 @@ ENVIRONMENT = {
 def run(command: Command, cwd: Path | None = None) -> str:
     words = [str(word) for word in command]
     finished = subprocess.run(words, cwd=cwd, env=ENVIRONMENT, capture_output=True, text=True)
-    if finished.returncode:
+    if finished.returncode == _NEEDS_REVIEW:
+        print(f"  note: {finished.stdout.splitlines()[0]}")
+    elif finished.returncode:
         raise SystemExit(f"{' '.join(words)} failed:\n{finished.stdout}{finished.stderr}")
     return finished.stdout
 
@@ -54,6 +57,6 @@ def seconds_and_megabytes(command: Command) -> tuple[float, float]:
             family = [process, *process.children(recursive=True)]
             peak = max(peak, sum(member.memory_full_info().pss for member in family))
         time.sleep(0.5)
-    if process.returncode:
+    if process.returncode not in (0, _NEEDS_REVIEW):
         raise SystemExit(f"{' '.join(words)} failed")
     return time.perf_counter() - start, peak / 2**20
