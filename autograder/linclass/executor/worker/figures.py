@@ -19,7 +19,8 @@ class Screen:
 
     def show_all(self, close: bool | None = None) -> None:
         """At `plt.show`, and at the end of a cell."""
-        for number in plt.get_fignums() if closes_figures() else ():
+        numbers = plt.get_fignums()
+        for number in numbers if numbers and closes_figures() else ():
             if self.draws:
                 self.show(plt.figure(number))
             if close is not False:

@@ -110,15 +110,16 @@ class Folder:
 
     def _to_write(self, file: Any) -> str | None:
         """The folder was there on the student's computer, so it is made here."""
-        if self._witness.is_caught() and self._witness.is_outside(file):
+        is_outside, has_folder = self._witness.is_outside(file), os.path.isdir(Path(file).parent)
+        if is_outside and self._witness.is_caught():
             return None
-        if not (os.path.isdir(Path(file).parent) or self._may_spare_an_error()):
+        if not (has_folder or self._may_spare_an_error()):
             return None
-        path = self._elsewhere(file) if self._witness.is_outside(file) else Path(file)
-        if path == Path(file) and not path.parent.is_dir():
+        if not (has_folder or is_outside):
             self._witness.note(
                 "wrote to a folder that is not on the grader, so we made that folder"
             )
+        path = self._elsewhere(file) if is_outside else Path(file)
         with contextlib.suppress(OSError):
             path.parent.mkdir(parents=True, exist_ok=True)
         return str(path)

@@ -110,8 +110,8 @@ class Witness:
             self.denied(_ATTEMPTS[event])
         elif event == "os.scandir" and (self.has_looked_around or not self._has_processes):
             return
-        elif not self._is_loading() and (self.here() or self.otter_case):
-            self.has_looked_around |= bool(self.here())
+        elif not self._is_loading() and ((here := self.here()) or self.otter_case):
+            self.has_looked_around |= bool(here)
             # Under otter too, the folder holds just what it does here.
             is_as_in_otter = self._has_processes and not self.is_outside(arguments[0])
             if event in _SEARCHES and (self._has_failed_to_move or not is_as_in_otter):
